@@ -42,7 +42,8 @@ def parse(argv: list[str]) -> tuple[argparse.Namespace, list[str]]:
 
 def run(options: argparse.Namespace, rest: list[str]) -> int:
     # Imported here, because these need the environment's packages.
-    from tools import assemble, lint, server
+    from tools import lint, server
+    from tools.site import assemble
 
     if options.command == "test":
         return subprocess.call([sys.executable, "-m", "pytest", *rest], cwd=ROOT)
@@ -50,7 +51,7 @@ def run(options: argparse.Namespace, rest: list[str]) -> int:
         return lint.main()
     if options.command == "bench":
         for name in rest[:1] or BENCHMARKS:
-            importlib.import_module(f"tools.bench_{name}").main(rest[1:])
+            importlib.import_module(f"tools.bench.{name}").main(rest[1:])
         return 0
     print(f"Built {options.out} ({assemble.build_site(options.out)})")
     if options.command == "serve":

@@ -4,11 +4,11 @@ import pytest
 
 from e2e.faults import FaultySite
 from e2e.player import Player
-from tools.assemble import build_site
+from tools.bare_page import add_bare_page
 from tools.browser import chromium
-from tools.engine_page import add_bare_page
-from tools.npm import fetch
-from tools.pins import AXE
+from tools.site.assemble import build_site
+from tools.site.npm import fetch
+from tools.site.pins import AXE
 
 TIMEOUT_MS = 60_000
 

@@ -1,11 +1,11 @@
-"""web/engine/ on an empty page: starting, failing, dying and starting again."""
+"""web/python/ on an empty page: starting, failing, dying and starting again."""
 
 import json
 
 import pytest
 
+from tools.bare_page import BARE_PAGE
 from tools.browser import launch_options, until
-from tools.engine_page import BARE_PAGE
 
 PING = "python.ask({ op: 'ping' })"
 START_IN_BACKGROUND = "() => { start().then((result) => { window.result = result; }); }"
@@ -31,7 +31,7 @@ SPOIL_SNAPSHOT = """async (afterChecksum) => {
 def open_bridge(page, site):
     page.goto(site.url + BARE_PAGE)
     page.evaluate("""async () => {
-      const { startPython } = await import("./engine/python.js");
+      const { startPython } = await import("./python/python.js");
       window.outcome = (promise) => promise.then(() => "done", (error) => `${error.name}: ${error.message}`);
       window.start = () => {
         Object.assign(window, { progress: [], deaths: [] });

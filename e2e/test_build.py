@@ -9,13 +9,14 @@ import zipfile
 
 import pytest
 
-from tools import ROOT, BuildError, cache, npm
-from tools.assemble import build_site
-from tools.bytecode import library_imports
-from tools.cache import digest_files, files_under
-from tools.engine_page import BARE_PAGE
-from tools.head import import_graph
-from tools.pins import PYODIDE
+from tools import ROOT, BuildError
+from tools.bare_page import BARE_PAGE
+from tools.site import cache, npm
+from tools.site.assemble import build_site
+from tools.site.bytecode import library_imports
+from tools.site.cache import digest_files, files_under
+from tools.site.index_page import import_graph
+from tools.site.pins import PYODIDE
 
 
 def contents(folder):

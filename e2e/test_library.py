@@ -10,8 +10,8 @@ from edderkopp.api import Engine
 from edderkopp.jobs import JOBS
 from edderkopp.rules.variants import VARIANTS
 from tools import ROOT
-from tools.bytecode import NOT_IN_THE_BROWSER
-from tools.engine_page import BrowserEngine
+from tools.bare_page import BrowserEngine
+from tools.site.bytecode import NOT_IN_THE_BROWSER
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
 SLICES = 3

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from e2e.player import Player
-from tools.assemble import seal
 from tools.browser import until
+from tools.site.assemble import seal
 
 UPDATE = '[data-action="update"]'
 CHANGED = {"index.html", "main.js", "commands.js"}
@@ -144,7 +144,7 @@ def test_a_release_takes_over_at_the_next_start_while_an_open_tab_keeps_its_own_
     for page, is_new in ((old.page, False), (new.page, True)):
         assert ("window.next" in page.evaluate("fetch('commands.js').then((response) => response.text())")) == is_new
     assert (
-        old.page.evaluate("import('./engine/python.js').then(({ startPython }) => startPython().ask({ op: 'ping' }))")
+        old.page.evaluate("import('./python/python.js').then(({ startPython }) => startPython().ask({ op: 'ping' }))")
         == {}
     )
 

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
 
 from tools import BuildError
-from tools.cache import digest
-from tools.runtime import gzipped
+from tools.site.cache import digest
+from tools.site.runtime import gzipped
 
 PREFIX = "/edderkopp/"
 COMPRESSED_TYPES = {

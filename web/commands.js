@@ -1,25 +1,25 @@
 // All that the page does beyond moving cards, by name. It is loaded once the engine is up, or when asked for.
 
-import { askCanWin, rescue, showSolution } from "./assist/advice.js";
-import { watchEndings } from "./assist/endings.js";
-import { createHints } from "./assist/hints.js";
-import { stopPlayback } from "./assist/playback.js";
-import { watchWinnable } from "./assist/winnable.js";
+import { openDaily } from "./features/daily.js";
+import { watchEndings } from "./features/ending/ending.js";
+import { exportBackup, exportGame, importFile, share } from "./features/files.js";
+import { openHelp, openKeys } from "./features/help/help.js";
+import { createHints } from "./features/hint.js";
+import { openMenu } from "./features/menu.js";
+import { openNewGame } from "./features/new-game/panel.js";
+import { watchWinnable } from "./features/new-game/winnable.js";
+import { stopPlayback } from "./features/playback.js";
+import { openSettings } from "./features/settings.js";
+import { askCanWin, rescue, showSolution } from "./features/solver.js";
+import { openStatistics } from "./features/statistics.js";
+import { watchTips } from "./features/tips.js";
 import { isServedFromStore, keepOffline } from "./offline.js";
-import { openDaily } from "./panels/daily.js";
-import { find } from "./panels/dom.js";
-import { openHelp, openKeys } from "./panels/help.js";
-import { openMenu } from "./panels/menu.js";
-import { openNewGame } from "./panels/new-game.js";
-import { sayWhenQuiet } from "./panels/notice.js";
-import { openSettings } from "./panels/settings.js";
-import { openStatistics } from "./panels/statistics.js";
-import { watchTips } from "./panels/tips.js";
 import { on } from "./session/events.js";
 import { openLink, restart } from "./session/games.js";
 import { session, settled } from "./session/session.js";
-import { exportBackup, exportGame, importFile, share } from "./session/transfer.js";
 import { t } from "./texts/texts.js";
+import { find } from "./ui/dom.js";
+import { sayWhenQuiet } from "./ui/notice.js";
 
 /** @typedef {ReturnType<typeof createCommands>} Commands */
 

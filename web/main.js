@@ -1,9 +1,6 @@
 // The page's start. It loads only what cards on screen and a first move need; the rest follows in commands.js.
 
 import { isServedFromStore } from "./offline.js";
-import { showCounters, showState } from "./panels/counters.js";
-import { find } from "./panels/dom.js";
-import { dismiss, say } from "./panels/notice.js";
 import { busyWith, setBusy } from "./session/busy.js";
 import { emit, on } from "./session/events.js";
 import { markOnce } from "./session/marks.js";
@@ -12,6 +9,9 @@ import { onSettings, settings } from "./settings.js";
 import { createTable } from "./table/table.js";
 import { t, translatePage } from "./texts/texts.js";
 import { problemText } from "./texts/wording.js";
+import { showCounters, showState } from "./ui/counters.js";
+import { find } from "./ui/dom.js";
+import { dismiss, say } from "./ui/notice.js";
 
 // With nothing to download, Python may as well start on another core while the table is painted.
 if (isServedFromStore()) session.ask({ op: "ping" });

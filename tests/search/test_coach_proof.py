@@ -5,7 +5,7 @@ import pytest
 from edderkopp import Game
 from edderkopp.rules.moves import legal_moves, play, shifts
 from edderkopp.search.coach import dead_end, sight
-from edderkopp.search.coach.piles import Table
+from edderkopp.search.coach.piles import Context
 from tests.tables import game, run
 
 KINGS = "KH | KH | KD | KD | KC | KC"
@@ -76,8 +76,8 @@ def test_the_last_resort_tries_every_shift_that_changes_anything(variant):
     for number in range(1, 31):
         position = played_at_random(variant, number, number)
         seen, heights = sight(position), [column.height for column in position.columns]
-        table = Table(seen, every_split=True)
-        tried = {(source, target, size) for source, _, target, _, size in table.options(table.start)}
+        context = Context(seen, every_split=True)
+        tried = {(source, target, size) for source, _, target, _, size in context.options(context.start)}
         assert tried == {
             (source, target, size)
             for source, target, size in shifts(position)

@@ -10,7 +10,7 @@ from edderkopp.rules.cards import SUITS
 from edderkopp.rules.position import Cards, Position
 from edderkopp.search.coach import advice, explore, features, network, piles, planning
 from edderkopp.search.coach.network import Weights
-from edderkopp.search.coach.seeing import SUIT_STEP
+from edderkopp.search.coach.visible import SUIT_STEP
 from tools.system import require
 
 SOURCE = Path(__file__).with_name("twin")

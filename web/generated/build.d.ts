@@ -1,4 +1,4 @@
-// The build writes the modules that this folder declares (tools/assemble.py).
+// The build writes the modules that this folder declares (tools/site/assemble.py).
 
 /** A hash of every file in the build. */
 export const BUILD: string;

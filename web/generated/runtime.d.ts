@@ -17,6 +17,6 @@ type Role =
   | "interpreter"
   | "main";
 
-/** The files that Python needs (tools/runtime.py). */
+/** The files that Python needs (tools/site/runtime.py). */
 declare const runtime: Record<Role, RuntimeFile>;
 export default runtime;

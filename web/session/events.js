@@ -13,7 +13,7 @@
  * @property {null} stuck  The position is proved a dead end.
  * @property {null} overtaken  A move was dropped, because another tab had played on.
  * @property {import("./store.js").Trouble} trouble
- * @property {import("./engine.js").EngineState} engine
+ * @property {import("../python/keep-alive.js").EngineState} engine
  * @property {number} progress
  */
 

@@ -1,8 +1,8 @@
 // The ways in which another game comes to the table. None asks first, and each can be taken back.
 
-import { say } from "../panels/notice.js";
 import { t } from "../texts/texts.js";
 import { dealName, problemText } from "../texts/wording.js";
+import { say } from "../ui/notice.js";
 import { busyWith } from "./busy.js";
 import { replaceGame, session, settled } from "./session.js";
 

@@ -1,14 +1,14 @@
 // The game on the table. Everything that changes it takes its turn here: moves, other games, and other tabs.
 
 import { isServedFromStore } from "../offline.js";
+import { createEngine } from "../python/keep-alive.js";
 import { busyWith } from "./busy.js";
 import { clockSeconds, runClock, setClock } from "./clock.js";
-import { createEngine } from "./engine.js";
 import { emit } from "./events.js";
 import { firstOpening, isView } from "./first-view.js";
 import { freshNotes, resultOf } from "./kept.js";
 import { markOnce } from "./marks.js";
-import { foresee, resolveTap } from "./predict.js";
+import { foresee, resolveTap } from "./prediction.js";
 import { shelved } from "./shelf.js";
 import { loadTable, saveTable, setAside, watchStore } from "./store.js";
 

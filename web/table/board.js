@@ -24,8 +24,8 @@ export class Board {
   grip = null;
   /** @type {Hint | null} */
   hint = null;
-  /** The empty columns are marked as the reason that a deal was refused. */
-  gapsMarked = false;
+  /** The empty columns are lit as the reason that a deal was refused. */
+  gapsLit = false;
 
   /**
    * @param {View} view

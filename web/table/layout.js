@@ -43,11 +43,11 @@ export function cardSize(width, room = Number.POSITIVE_INFINITY) {
 
 /**
  * Fit a game into the boxes that the style sheet has set aside.
- * @param {{ area: Box, shelf: Box, stock: Box }} boxes
+ * @param {{ area: Box, tray: Box, stock: Box }} boxes
  * @param {{ columns: number, foundations: number, leftHanded: boolean }} game
  * @returns {Frame}
  */
-export function fitFrame({ area, shelf, stock }, { columns, foundations, leftHanded }) {
+export function fitFrame({ area, tray, stock }, { columns, foundations, leftHanded }) {
   const share = area.width / columns;
   const width = Math.max(8, Math.floor(Math.min(share < 45 ? share - 2 : share * 0.91, area.height / 6)));
   const size = cardSize(width, area.height);
@@ -55,7 +55,7 @@ export function fitFrame({ area, shelf, stock }, { columns, foundations, leftHan
   const left = area.x + (area.width - pitch * columns) / 2;
   const lanes = Array.from({ length: columns }, (_, index) => ({ ...area, x: left + index * pitch, width: pitch }));
   const homes = lanes.map(({ x, y }) => ({ x: x + (pitch - width) / 2, y, width, height: size.height }));
-  return { size, area, lanes, homes, slots: fitSlots(shelf, foundations, size, leftHanded), stock, leftHanded };
+  return { size, area, lanes, homes, slots: fitSlots(tray, foundations, size, leftHanded), stock, leftHanded };
 }
 
 /** A card as large as fits `box`, at its top left. @type {(box: Box, size: CardSize) => Box} */
@@ -66,13 +66,13 @@ function fitCard(box, size) {
   return { x: box.x, y: box.y + (box.height - height) / 2, width, height };
 }
 
-/** @type {(shelf: Box, count: number, size: CardSize, leftHanded: boolean) => Box[]} */
-function fitSlots(shelf, count, size, leftHanded) {
-  const card = fitCard({ ...shelf, width: Math.min(size.width, shelf.width / count / 1.1) }, size);
-  const pitch = Math.min(card.width * 1.22, (shelf.width - card.width) / (count - 1));
-  const spare = shelf.width - card.width - pitch * (count - 1);
-  const hasRowToItself = shelf.width > size.width * 7;
-  const left = shelf.x + (hasRowToItself ? spare / 2 : leftHanded ? spare : 0);
+/** @type {(tray: Box, count: number, size: CardSize, leftHanded: boolean) => Box[]} */
+function fitSlots(tray, count, size, leftHanded) {
+  const card = fitCard({ ...tray, width: Math.min(size.width, tray.width / count / 1.1) }, size);
+  const pitch = Math.min(card.width * 1.22, (tray.width - card.width) / (count - 1));
+  const spare = tray.width - card.width - pitch * (count - 1);
+  const hasRowToItself = tray.width > size.width * 7;
+  const left = tray.x + (hasRowToItself ? spare / 2 : leftHanded ? spare : 0);
   return Array.from({ length: count }, (_, index) => ({ ...card, x: left + index * pitch }));
 }
 

@@ -1,19 +1,19 @@
 // The table: it shows views and reports what the player asks for. It knows no rule of the game.
 
 import { onSettings, settings } from "../settings.js";
-import { announce, describeMove, describeOpening } from "./announce.js";
+import { announce, describeMove, describeOpening } from "./access/announce.js";
+import { Overlay } from "./access/overlay.js";
 import { Board } from "./board.js";
-import { celebrate } from "./celebration.js";
 import { changesBetween } from "./changes.js";
-import { dealOut, rearrange, setOut } from "./choreography.js";
-import { Hand } from "./hand.js";
-import { listenToKeys } from "./keyboard.js";
+import { elements } from "./elements.js";
+import { Hand } from "./input/hand.js";
+import { listenToKeys } from "./input/keyboard.js";
+import { Pointer } from "./input/pointer.js";
 import { fitFrame } from "./layout.js";
-import { Overlay } from "./overlay.js";
-import { parts } from "./parts.js";
-import { Pointer } from "./pointer.js";
+import { celebrate } from "./motion/celebration.js";
+import { dealOut, rearrange, setOut } from "./motion/choreography.js";
+import { Stage } from "./paint/stage.js";
 import { cue } from "./sound.js";
-import { Stage } from "./stage.js";
 
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").Intent} Intent */
@@ -61,12 +61,12 @@ export function createTable(host) {
 
 /** @param {View} view */
 function measure(view) {
-  const [area, shelf, stock] = [parts.columns, parts.foundations, parts.stock].map((element) => {
+  const [area, tray, stock] = [elements.columns, elements.foundations, elements.stock].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x, y, width, height };
   });
   const game = { columns: view.columns.length, foundations: view.foundations, leftHanded: settings.hand === "left" };
-  return fitFrame({ area, shelf, stock }, game);
+  return fitFrame({ area, tray, stock }, game);
 }
 
 class Table {
@@ -87,7 +87,7 @@ class Table {
    * @param {View} view
    */
   constructor(host, view) {
-    parts.stock.hidden = false;
+    elements.stock.hidden = false;
     this.#host = host;
     this.#confirmed = view;
     const board = new Board(view, measure(view));
@@ -116,7 +116,7 @@ class Table {
     const board = this.#board;
     const before = board.view;
     board.hint = null;
-    board.gapsMarked = false;
+    board.gapsLit = false;
     queueMicrotask(this.#catchUpOnKeys);
     if (fresh || view.variant !== before.variant) {
       this.#start(view, fresh === "deal");
@@ -147,7 +147,7 @@ class Table {
     const cards = "card" in intent ? board.find(intent.card)?.group.map(({ id }) => id) : [];
     const shaken = intent.op === "deal" ? board.view.stock?.[0] : cards;
     for (const id of shaken ?? []) this.#stage.sprites.get(id)?.shake(performance.now());
-    board.gapsMarked = code === "column_empty";
+    board.gapsLit = code === "column_empty";
     this.#stage.wake();
     cue("refuse");
   }
@@ -189,7 +189,7 @@ class Table {
   #watchSurroundings() {
     const refit = () => this.#refit();
     const sizes = new ResizeObserver(refit);
-    for (const element of [parts.table, parts.columns]) sizes.observe(element);
+    for (const element of [elements.table, elements.columns]) sizes.observe(element);
     const attributeFilter = ["data-theme", "data-hand", "lang"];
     new MutationObserver(refit).observe(document.documentElement, { attributeFilter });
     onSettings(refit);

@@ -1,7 +1,7 @@
 // Sentences put together from several texts: a game's name, a time, and what went wrong.
 
 import VARIANTS from "../generated/variants.js";
-import { cardName } from "../table/names.js";
+import { cardName } from "./cards.js";
 import { language, t } from "./texts.js";
 
 /** @param {string} id */

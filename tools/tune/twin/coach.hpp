@@ -11,14 +11,14 @@ struct Decision {
 };
 
 class Coach {
-  Table table;
+  Context context;
   int nodes, last_resort_nodes;
-  Explorer explorer{table};
+  Explorer explorer{context};
   bool dealing = false;
 
  public:
   Coach(const Weights& weights, int nodes, int last_resort_nodes)
-      : table(weights), nodes(nodes), last_resort_nodes(last_resort_nodes) {}
+      : context(weights), nodes(nodes), last_resort_nodes(last_resort_nodes) {}
 
   // Plays the game to its end, and returns the moves.
   std::vector<Move> play(Game& game) {
@@ -36,13 +36,13 @@ class Coach {
   std::optional<Decision> decide(const Sight& seen) {
     if (seen.won()) return std::nullopt;
     constexpr int PROGRESS = CARDS_TURNED | RUNS_COLLECTED;
-    table.set(seen, dealing = false, false);
+    context.set(seen, dealing = false, false);
     std::optional<Path> path = explorer.explore(seen.stock ? CARDS_TURNED : PROGRESS, nodes, nodes / PATIENCE_SHARE);
     if (!path && seen.stock) {
-      table.set(seen, dealing = true, false);
+      context.set(seen, dealing = true, false);
       path = explorer.explore(ANYWHERE, nodes, nodes / PATIENCE_SHARE);
     } else if (!path) {
-      table.set(seen, false, true);
+      context.set(seen, false, true);
       path = explorer.explore(PROGRESS, last_resort_nodes, 0);
     }
     return completed(seen, path);
@@ -63,7 +63,7 @@ class Coach {
 
   std::optional<Decision> completed(Sight seen, std::optional<Path> path) {
     if (!path) return std::nullopt;
-    Piles piles = table.start;
+    Piles piles = context.start;
     size_t to_last_run = 0;
     for (size_t index = 0; index < path->size(); index++) {
       int collected = seen.collected;
@@ -74,7 +74,7 @@ class Coach {
       path->push_back(best_fill(piles));
       piles = moved(piles, path->back()), seen.shift(path->back().move);
     }
-    Decision decision{{}, table.whole_description(piles), table.stage};
+    Decision decision{{}, context.whole_description(piles), context.stage};
     for (const Option& option : *path) {
       decision.moves.push_back(option.move);
       if (option.turns()) return decision;
@@ -88,11 +88,11 @@ class Coach {
     int empty = 0, best_value = INT32_MIN;
     while (piles[empty]->rank) empty++;
     Option best{};
-    for (int source = 0; source < table.columns; source++) {
+    for (int source = 0; source < context.columns; source++) {
       const Pile& pile = *piles[source];
       for (int size = 1; size <= std::min<int>(pile.run, pile.hidden + pile.faces.size() - 1); size++) {
-        Option fill = table.option(piles, {source, empty, size});
-        if (int value = table.value(moved(piles, fill)); value > best_value) best = fill, best_value = value;
+        Option fill = context.option(piles, {source, empty, size});
+        if (int value = context.value(moved(piles, fill)); value > best_value) best = fill, best_value = value;
       }
     }
     return best;

@@ -21,28 +21,28 @@ class Explorer {
   };
   static constexpr int START = -1;
 
-  Table& table;
+  Context& context;
   FlatMap met;
   std::vector<Found> found;
   std::vector<Expanded> expanded;
   std::vector<Option> options;
 
  public:
-  explicit Explorer(Table& table) : table(table) {}
+  explicit Explorer(Context& context) : context(context) {}
 
   std::optional<Path> explore(int goal, int nodes, int patience) {
-    Piles piles = table.start;
-    uint64_t key = table.key_of(piles);
+    Piles piles = context.start;
+    uint64_t key = context.key_of(piles);
     int best_value = WORST, limit = nodes, depth = 0;
     std::optional<int> best;
-    if (goal == ANYWHERE) best = START, best_value = table.value(piles), limit = std::min(nodes, patience);
+    if (goal == ANYWHERE) best = START, best_value = context.value(piles), limit = std::min(nodes, patience);
     std::priority_queue<int64_t> frontier;
     met.clear(), found.clear(), expanded = {{piles, START}};
     met[key] = 0;
     while (true) {
       alignas(64) Inputs inputs, new_inputs;
-      int linear = table.sum(piles, inputs) - MOVE_COST * ++depth;
-      table.options(piles, options);
+      int linear = context.sum(piles, inputs) - MOVE_COST * ++depth;
+      context.options(piles, options);
       for (const Option& option : options) {
         const Pile &from = *piles[option.move.source], &onto = *piles[option.move.target];
         const Pile &rest = *option.rest, &joined = *option.joined;
@@ -53,7 +53,7 @@ class Explorer {
         int value = linear - from.linear - onto.linear + rest.linear + joined.linear + rectified(new_inputs);
         int serial = found.size();
         found.push_back({option, new_key, int(expanded.size()) - 1, depth});
-        if (int(new_key & RUNS_COLLECTED) == table.runs_to_win) return path_to(serial);
+        if (int(new_key & RUNS_COLLECTED) == context.runs_to_win) return path_to(serial);
         if (value > best_value && new_key & goal)
           best = serial, best_value = value, limit = std::min(nodes, serial + patience);
         if (value > rest.best || value > joined.best)
@@ -77,13 +77,13 @@ class Explorer {
   Path path_to(int end) {
     std::vector<uint64_t> keys;
     for (int serial = end; serial != START; serial = parent_of(serial)) keys.push_back(found[serial].key);
-    Piles piles = table.start;
+    Piles piles = context.start;
     Path path;
     auto steps_left = [&](const Option& option) {
-      return std::ranges::find(keys, table.key_of(moved(piles, option))) - keys.begin();
+      return std::ranges::find(keys, context.key_of(moved(piles, option))) - keys.begin();
     };
-    while (!keys.empty() && table.key_of(piles) != keys[0]) {
-      table.options(piles, options);
+    while (!keys.empty() && context.key_of(piles) != keys[0]) {
+      context.options(piles, options);
       path.push_back(std::ranges::min(options, {}, steps_left));
       piles = moved(piles, path.back());
     }

@@ -1,4 +1,4 @@
-// The rules, and what a player sees of a game. Twin of edderkopp.rules and coach/seeing.py.
+// The rules, and what a player sees of a game. Twin of edderkopp.rules and coach/visible.py.
 #pragma once
 
 #include <algorithm>

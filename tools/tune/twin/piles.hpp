@@ -71,7 +71,7 @@ inline Piles moved(Piles piles, const Option& option) {
   return piles;
 }
 
-class Table {
+class Context {
   const Weights& weights;
   Variant variant;
   Census census;
@@ -87,7 +87,7 @@ class Table {
   Inputs bias;
   int columns, runs_to_win, stage;
 
-  explicit Table(const Weights& weights) : weights(weights) {}
+  explicit Context(const Weights& weights) : weights(weights) {}
 
   void set(const Sight& seen, bool dealing, bool every_split) {
     variant = seen.variant, census = Census(seen), columns = variant.columns;

@@ -3,6 +3,6 @@
 from .advice import advise, recall, self_play
 from .hints import REASONS, Hint
 from .proof import dead_end
-from .seeing import Sight, sight
+from .visible import Sight, sight
 
 __all__ = ["REASONS", "Hint", "Sight", "advise", "dead_end", "recall", "self_play", "sight"]

@@ -14,7 +14,7 @@ from ...rules.moves import Move, Shift, play
 from ...rules.position import Position
 from .hints import Hint, explain
 from .planning import NODES, decide, last_resort
-from .seeing import Sight, sight
+from .visible import Sight, sight
 
 IDEAS = 3
 MEMORY = 256

@@ -12,7 +12,7 @@ from heapq import heappop, heappush
 
 from ...rules.moves import Shift
 from .network import rectified
-from .piles import RUNS_COLLECTED, WORST, Option, Piles, Table, key_of, moved
+from .piles import RUNS_COLLECTED, WORST, Context, Option, Piles, key_of, moved
 
 MOVE_COST = 4
 """What each move takes from a position's value, so that the shorter of two like plans wins."""
@@ -26,15 +26,17 @@ _SERIAL_BITS = 20
 _SERIAL_MASK = (1 << _SERIAL_BITS) - 1
 
 
-def explore(table: Table, goal: int, nodes: int, patience: int, banned: Collection[Shift] = ()) -> list[Option] | None:
+def explore(
+    context: Context, goal: int, nodes: int, patience: int, banned: Collection[Shift] = ()
+) -> list[Option] | None:
     """The path to the best position whose key has one of the `goal` bits, or None if none is met.
 
     It values about `nodes` positions, but no more than `patience` since the best one. A win ends it at once.
-    `banned` are first moves that it must not make. A table serves for one search.
+    `banned` are first moves that it must not make. A context serves for one search.
     """
-    piles, options_of, runs_to_win = table.start, table.options, table.runs_to_win
+    piles, options_of, runs_to_win = context.start, context.options, context.runs_to_win
     key, linear = key_of(piles), sum(pile.linear for pile in piles)
-    inputs = table.bias + sum(pile.inputs for pile in piles)
+    inputs = context.bias + sum(pile.inputs for pile in piles)
     options = [option for option in options_of(piles) if shift_of(option) not in banned]
     best, best_value = (key, linear + rectified(inputs)) if goal == ANYWHERE else (None, WORST)
     parents: dict[int, int | None] = {key: None}
@@ -56,7 +58,7 @@ def explore(table: Table, goal: int, nodes: int, patience: int, banned: Collecti
             new_inputs = inputs - pile.inputs - onto.inputs + rest.inputs + joined.inputs
             value = new_linear + rectified(new_inputs)
             if new_key & RUNS_COLLECTED == runs_to_win:
-                return _path(table, parents, new_key, banned)
+                return _path(context, parents, new_key, banned)
             if value > best_value and new_key & goal:
                 best, best_value, limit = new_key, value, min(nodes, len(found) + patience)
             if value > rest.best:
@@ -73,7 +75,7 @@ def explore(table: Table, goal: int, nodes: int, patience: int, banned: Collecti
                 heappush(frontier, -value << _SERIAL_BITS | len(found))
             found.append((piles, option, new_key, new_linear, new_inputs, depth))
         if not frontier or len(found) >= limit:
-            return None if best is None else _path(table, parents, best, banned)
+            return None if best is None else _path(context, parents, best, banned)
         piles, option, key, linear, inputs, depth = found[heappop(frontier) & _SERIAL_MASK]
         piles = moved(piles, option)
         options = options_of(piles)
@@ -84,17 +86,17 @@ def shift_of(option: Option) -> Shift:
     return Shift(source, target, size)
 
 
-def _path(table: Table, parents: dict[int, int | None], end: int, banned: Collection[Shift]) -> list[Option]:
+def _path(context: Context, parents: dict[int, int | None], end: int, banned: Collection[Shift]) -> list[Option]:
     """The shifts that lead to `end`. A best-first path wanders, so each step skips as far along it as it can."""
     steps_left: dict[int, int] = {}
     key: int | None = end
     while key is not None:
         steps_left[key] = len(steps_left)
         key = parents[key]
-    piles = table.start
+    piles = context.start
     path: list[Option] = []
     while key_of(piles) != end:
-        options = [option for option in table.options(piles) if path or shift_of(option) not in banned]
+        options = [option for option in context.options(piles) if path or shift_of(option) not in banned]
         path.append(min(options, key=lambda option: steps_left.get(key_of(moved(piles, option)), len(steps_left))))
         piles = moved(piles, path[-1])
     return path

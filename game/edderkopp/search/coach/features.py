@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import prod
 
 from ...rules.cards import ACE, KING, SUITS
-from .seeing import RANK_BITS, SUIT_STEP, Sight, run_start
+from .visible import RANK_BITS, SUIT_STEP, Sight, run_start
 
 # What a run lies on: nothing, a hidden card, the next rank in another suit, or any other card.
 ON_FLOOR, ON_HIDDEN, ON_LINK, ON_BREAK = range(4)

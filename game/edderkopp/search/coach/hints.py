@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...rules.moves import DEAL, Move, Shift
-from .seeing import Sight, run_start
+from .visible import Sight, run_start
 
 REASONS = ("turn", "collect", "empty", "join", "prepare", "fill", "deal")
 """The points that a hint may have; docs/coach.md gives their meanings."""

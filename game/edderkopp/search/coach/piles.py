@@ -7,7 +7,7 @@ from random import Random
 from ...rules.cards import FULL_RUN, KING
 from .features import COLLECTED, Census, describe
 from .network import NO_INPUTS, network, rectified
-from .seeing import RANK_BITS, SUIT_STEP, WHOLE_RUNS, Sight, run_start
+from .visible import RANK_BITS, SUIT_STEP, WHOLE_RUNS, Sight, run_start
 
 # A position's key is the sum of its piles' keys, so the order of the columns does not count. The high bits are
 # random; the low ones add up to the runs collected and the cards turned since the search began.
@@ -72,7 +72,7 @@ Option = tuple[int, Pile, int, Pile, int]
 """A shift: its source, what is left there, its target, what lies there afterwards, and its size."""
 
 
-class Table:
+class Context:
     """The piles of one search. With `every_split` it offers every legal shift; without, only the promising ones."""
 
     def __init__(self, seen: Sight, *, dealing: bool = False, every_split: bool = False) -> None:

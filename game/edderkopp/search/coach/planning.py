@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from ...rules.moves import DEAL, Move, Shift
 from .explore import ANYWHERE, explore, shift_of
-from .piles import CARDS_TURNED, RUNS_COLLECTED, Option, Table, moved
-from .seeing import Sight
+from .piles import CARDS_TURNED, RUNS_COLLECTED, Context, Option, moved
+from .visible import Sight
 
 NODES = 30_000
 """The positions that one search may value."""
@@ -22,30 +22,30 @@ def decide(seen: Sight, nodes: int, banned: Collection[Move] = ()) -> list[Move]
     """Turn a card if that can be done. Otherwise prepare and deal or, with no stock, collect a run."""
     shifts = [move for move in banned if isinstance(move, Shift)]
     goal = CARDS_TURNED if seen.stock else _PROGRESS
-    if path := explore(Table(seen), goal, nodes, nodes // PATIENCE_SHARE, shifts):
+    if path := explore(Context(seen), goal, nodes, nodes // PATIENCE_SHARE, shifts):
         return _until_news(seen, path)
     return _prepare_deal(seen, nodes, shifts) if seen.stock else []
 
 
 def last_resort(seen: Sight) -> list[Move]:
     """With no stock and no plan, any way to make progress, by any legal shifts."""
-    return _until_news(seen, explore(Table(seen, every_split=True), _PROGRESS, LAST_RESORT_NODES, 0) or [])
+    return _until_news(seen, explore(Context(seen, every_split=True), _PROGRESS, LAST_RESORT_NODES, 0) or [])
 
 
 def _prepare_deal(seen: Sight, nodes: int, banned: Collection[Shift]) -> list[Move]:
-    table = Table(seen, dealing=True)
-    path = explore(table, ANYWHERE, nodes, nodes // PATIENCE_SHARE, banned) or []
-    piles, end = table.start, seen
+    context = Context(seen, dealing=True)
+    path = explore(context, ANYWHERE, nodes, nodes // PATIENCE_SHARE, banned) or []
+    piles, end = context.start, seen
     for option in path:
         piles, end = moved(piles, option), end.after(shift_of(option))
     while end.must_fill and not any(map(_turns, path)):
         empty = next(index for index, pile in enumerate(piles) if not pile.rank)
         fills = [
-            table.option(piles, source, empty, size)
+            context.option(piles, source, empty, size)
             for source, pile in enumerate(piles)
             for size in range(1, min(pile.run, pile.hidden + len(pile.faces) - 1) + 1)
         ]
-        path.append(max(fills, key=lambda fill: table.value(moved(piles, fill))))
+        path.append(max(fills, key=lambda fill: context.value(moved(piles, fill))))
         piles, end = moved(piles, path[-1]), end.after(shift_of(path[-1]))
     return _until_news(seen, path) if any(map(_turns, path)) else [*map(shift_of, path), DEAL]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ...rules.cards import KING
 from ...rules.variants import Variant
-from .seeing import RANK_BITS, WHOLE_RUNS, Sight, Stack, run_start
+from .visible import RANK_BITS, WHOLE_RUNS, Sight, Stack, run_start
 
 Columns = tuple[Stack, ...]
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from ...rules.cards import KING
 from ...rules.variants import Variant
 from .piles import FACE, FACE_DOWN, RANK
-from .table import Table
+from .tableau import Tableau
 
 
 def applies(variant: Variant) -> bool:
     return variant.builds_in_suit and variant.only_kings_on_empty and variant.foundations == variant.suit_count
 
 
-def deadlocked(table: Table) -> bool:
+def deadlocked(tableau: Tableau) -> bool:
     """Whether some card that has to be uncovered never can be.
 
     A card leaves the one under it only for its parent, so that must be uncovered first; a king leaves only for an
@@ -25,7 +25,7 @@ def deadlocked(table: Table) -> bool:
     """The faces whose cover has to go: they lie face down, or under a card that does not continue them."""
     bottoms: list[int] = []
     suits_in_play = set()
-    for pile in table:
+    for pile in tableau:
         while pile.card:
             suits_in_play.add(pile.card & FACE & ~RANK)
             under = pile.below.card
@@ -37,7 +37,7 @@ def deadlocked(table: Table) -> bool:
                     needed.add(under & FACE)
             pile = pile.below
 
-    space = len(bottoms) < len(table)
+    space = len(bottoms) < len(tableau)
 
     def can_leave(card: int) -> bool:
         if card & FACE_DOWN and card & FACE in cover:

@@ -11,7 +11,7 @@ from ...rules.position import Position
 from . import deadlock
 from .cost import Weights
 from .piles import FACE, RANK, Lift, Piles
-from .table import SLICE, Table, Trail, dealt, key_shifts, may_deal, moves_along, stock_rows, table_key
+from .tableau import SLICE, Tableau, Trail, dealt, key_shifts, may_deal, moves_along, stock_rows, tableau_key
 
 ROOM = 60_000_000
 """About how many bytes the search may hold on a 64-bit machine before it gives up."""
@@ -33,8 +33,8 @@ class Exhaustive:
         self._rows = stock_rows(position)
         self._piles = Piles(weights.price, any_group=variant.moves_any_group)
         self._seen: set[int] = set()
-        self._frontier: list[tuple[int, int, Table, int, Trail]] = []
-        """A heap of cost, key, table, deals done and trail."""
+        self._frontier: list[tuple[int, int, Tableau, int, Trail]] = []
+        """A heap of cost, key, tableau, deals done and trail."""
         self._enter([self._piles.column(column) for column in position.columns], 0, None)
 
     def run(self, nodes: int) -> Iterator[int]:
@@ -54,22 +54,22 @@ class Exhaustive:
     def _bytes_held(self) -> int:
         return 110 * len(self._seen) + 330 * len(self._frontier) + 600 * self._piles.count
 
-    def _expand(self, cost: int, key: int, table: Table, stage: int, trail: Trail) -> None:
+    def _expand(self, cost: int, key: int, tableau: Tableau, stage: int, trail: Trail) -> None:
         piles, seen, weights, row = self._piles, self._seen, self._weights, self._rows[stage]
         empty = piles.empty
-        if not row and table.count(empty) == len(table):
+        if not row and tableau.count(empty) == len(tableau):
             self.line = moves_along(trail)
             return
-        shifts = key_shifts(len(table), row)
-        for source, target, (cards, left, landings) in self._shifts(table, ordered=bool(row)):
+        shifts = key_shifts(len(tableau), row)
+        for source, target, (cards, left, landings) in self._shifts(tableau, ordered=bool(row)):
             # As in `stages`, and in line here too: this runs for every move, and most lead to a position seen before.
-            pile, onto = table[source], table[target]
+            pile, onto = tableau[source], tableau[target]
             landed = landings.get(onto) or piles.land(onto, cards)
             child = key + (left.key - pile.key << shifts[source]) + (landed.key - onto.key << shifts[target])
             if child in seen:
                 continue
             seen.add(child)
-            after = table.copy()
+            after = tableau.copy()
             after[source], after[target] = left, landed
             # A card that goes on its parent makes no new deadlock, but a king that uses up a space may.
             if self._checks_deadlock and onto is empty and deadlock.deadlocked(after):
@@ -77,30 +77,30 @@ class Exhaustive:
             change = weights.move + left.cost + landed.cost - pile.cost - onto.cost
             change += weights.column * ((onto is empty) - (left is empty) - (landed is empty))
             heappush(self._frontier, (cost + change, child, after, stage, (trail, source, target, len(cards))))
-        if row and may_deal(self._variant, table):
-            self._enter(dealt(piles, table, row), stage + 1, (trail, 0, 0, 0))
+        if row and may_deal(self._variant, tableau):
+            self._enter(dealt(piles, tableau, row), stage + 1, (trail, 0, 0, 0))
 
-    def _enter(self, table: Table, stage: int, trail: Trail) -> None:
+    def _enter(self, tableau: Tableau, stage: int, trail: Trail) -> None:
         """Queue the first position, or one just dealt on."""
         # The same columns with more stock left are another position.
-        key = table_key(table, self._rows[stage]) + stage
+        key = tableau_key(tableau, self._rows[stage]) + stage
         if key in self._seen:
             return
         self._seen.add(key)
-        if not (self._checks_deadlock and deadlock.deadlocked(table)):
-            cost = sum(pile.cost + self._weights.column for pile in table if pile.card)
+        if not (self._checks_deadlock and deadlock.deadlocked(tableau)):
+            cost = sum(pile.cost + self._weights.column for pile in tableau if pile.card)
             cost += sum(map(len, self._rows[stage:])) * self._weights.hidden
-            heappush(self._frontier, (cost, key, table, stage, trail))
+            heappush(self._frontier, (cost, key, tableau, stage, trail))
 
-    def _shifts(self, table: Table, *, ordered: bool) -> Iterator[tuple[int, int, Lift]]:
+    def _shifts(self, tableau: Tableau, *, ordered: bool) -> Iterator[tuple[int, int, Lift]]:
         """The source, target and lift of every legal shift. Unless `ordered`, one empty column stands for all."""
         variant, lifts = self._variant, self._piles.lifts
         match = FACE if variant.builds_in_suit else RANK
         takers: list[tuple[int, ...]] = [()] * (match + 1)
-        for index, pile in enumerate(table):
+        for index, pile in enumerate(tableau):
             takers[pile.card & match] += (index,)
         spaces = takers[0] if ordered else takers[0][:1]
-        for source, pile in enumerate(table):
+        for source, pile in enumerate(tableau):
             for lift in pile.lifts or lifts(pile):
                 head = lift.cards[0]
                 for target in takers[(head & match) + 1]:

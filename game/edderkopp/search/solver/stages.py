@@ -14,7 +14,7 @@ from ...rules.position import Position
 from ...rules.variants import Variant
 from .cost import Weights
 from .piles import Codes, Pile, Piles
-from .table import SLICE, Table, Trail, dealt, key_shifts, may_deal, moves_along, stock_rows, table_key
+from .tableau import SLICE, Tableau, Trail, dealt, key_shifts, may_deal, moves_along, stock_rows, tableau_key
 
 
 class Effort(NamedTuple):
@@ -28,7 +28,7 @@ class Effort(NamedTuple):
 class _Spot(NamedTuple):
     """A position, and the way there in `length` moves."""
 
-    table: Table
+    tableau: Tableau
     trail: Trail
     length: int
 
@@ -68,7 +68,7 @@ class Attempt:
 
         Nearly all of the solver's time goes here, so the moves are made in line.
         """
-        piles, weights, width = self._piles, self._weights, len(starts[0].table)
+        piles, weights, width = self._piles, self._weights, len(starts[0].tableau)
         empty, move_cost, same_shape = piles.empty, weights.move, weights.same_shape
         shifts = key_shifts(width, row)
         outlooks = [cache(partial(self._outlook, column_cost, card)) for card in (*row, *(0,) * (width - len(row)))]
@@ -76,24 +76,24 @@ class Attempt:
         seen = {entry[1] for entry in frontier}
         shape_visits: dict[int, int] = {}
         start_visits = [0] * len(starts)
-        best: dict[int, tuple[int, Table, Trail, int]] = {}
+        best: dict[int, tuple[int, Tableau, Trail, int]] = {}
 
         budget = self._effort.nodes if row else self._effort.endgame_nodes
         expanded = 0
         while frontier and expanded < budget:
-            _, key, cost, shape, table, trail, length, start = heappop(frontier)
+            _, key, cost, shape, tableau, trail, length, start = heappop(frontier)
             expanded += 1
             if expanded % SLICE == 0:
                 yield SLICE
             takers: list[tuple[int, ...]] = [()] * (KING + 2)
             tops = 0
-            for index, pile in enumerate(table):
+            for index, pile in enumerate(tableau):
                 takers[pile.rank] += (index,)
                 tops |= 1 << pile.card
             if row:
-                outlook = sum(map(call, outlooks, table)) + length * weights.move_at_deal
+                outlook = sum(map(call, outlooks, tableau)) + length * weights.move_at_deal
                 if shape not in best or outlook < best[shape][0]:
-                    best[shape] = (outlook, table, trail, length)
+                    best[shape] = (outlook, tableau, trail, length)
             elif len(takers[0]) == width:
                 self.line = moves_along(trail)
                 break
@@ -102,23 +102,23 @@ class Attempt:
             staleness = weights.same_start * start_visits[start].bit_length()
             space = takers[0][:1]
 
-            for source, pile in enumerate(table):
+            for source, pile in enumerate(tableau):
                 run = pile.run
                 if not run:
                     continue
                 whole = takers[pile.rank + run] + space if pile.height > run else takers[pile.rank + run]
                 options = [(target, run) for target in whole] if whole else []
                 if tops >> pile.card + 1 & (1 << run - 1) - 1:
-                    options += _splits(table, pile)
+                    options += _splits(tableau, pile)
                 for target, size in options:
                     cards, left, landings = (pile.lifts or piles.lifts(pile))[size - 1]
-                    onto = table[target]
+                    onto = tableau[target]
                     landed = landings.get(onto) or piles.land(onto, cards)
                     child = key + (left.key - pile.key << shifts[source]) + (landed.key - onto.key << shifts[target])
                     if child in seen:
                         continue
                     seen.add(child)
-                    after = table.copy()
+                    after = tableau.copy()
                     after[source], after[target] = left, landed
                     new_cost = cost + move_cost + left.cost + landed.cost - pile.cost - onto.cost
                     new_cost += column_cost * ((onto is empty) - (left is empty) - (landed is empty))
@@ -133,13 +133,13 @@ class Attempt:
 
     def _frontier(
         self, starts: list[_Spot], row: Codes, column_cost: int
-    ) -> list[tuple[int, int, int, int, Table, Trail, int, int]]:
+    ) -> list[tuple[int, int, int, int, Tableau, Trail, int, int]]:
         """A heap of priority, key, cost, shape, the spot's three fields and the start that it comes from."""
         entries = {}
-        for index, (table, trail, length) in enumerate(starts):
-            key = table_key(table, row)
-            cost = sum(pile.cost + column_cost for pile in table if pile.card) + length * self._weights.move
-            entries[key] = (cost, key, cost, sum(pile.shape for pile in table), table, trail, length, index)
+        for index, (tableau, trail, length) in enumerate(starts):
+            key = tableau_key(tableau, row)
+            cost = sum(pile.cost + column_cost for pile in tableau if pile.card) + length * self._weights.move
+            entries[key] = (cost, key, cost, sum(pile.shape for pile in tableau), tableau, trail, length, index)
         frontier = list(entries.values())
         heapify(frontier)
         return frontier
@@ -153,11 +153,11 @@ class Attempt:
 
     def _deal(self, spot: _Spot, row: Codes) -> _Spot:
         """Deal, after filling each empty column the cheapest way if the rules ask for that."""
-        piles, (table, trail, length) = self._piles, spot
-        table = table.copy()
-        cards_due = (*row, *(0,) * (len(table) - len(row)))
-        while not may_deal(self._position.variant, table):
-            target = table.index(piles.empty)
+        piles, (tableau, trail, length) = self._piles, spot
+        tableau = tableau.copy()
+        cards_due = (*row, *(0,) * (len(tableau) - len(row)))
+        while not may_deal(self._position.variant, tableau):
+            target = tableau.index(piles.empty)
             _, source, size = min(
                 (
                     self._outlook(0, cards_due[source], left)
@@ -166,20 +166,20 @@ class Attempt:
                     source,
                     len(cards),
                 )
-                for source, pile in enumerate(table)
+                for source, pile in enumerate(tableau)
                 for cards, left, _ in piles.lifts(pile)
                 if len(cards) < pile.height
             )
-            cards, table[source], _ = piles.lifts(table[source])[size - 1]
-            table[target] = piles.land(piles.empty, cards)
+            cards, tableau[source], _ = piles.lifts(tableau[source])[size - 1]
+            tableau[target] = piles.land(piles.empty, cards)
             trail, length = (trail, source, target, size), length + 1
-        return _Spot(dealt(piles, table, row), (trail, 0, 0, 0), length + 1)
+        return _Spot(dealt(piles, tableau, row), (trail, 0, 0, 0), length + 1)
 
 
-def _splits(table: Table, pile: Pile) -> list[tuple[int, int]]:
+def _splits(tableau: Tableau, pile: Pile) -> list[tuple[int, int]]:
     """The target and size of each move that breaks the run on `pile` to make a longer one."""
     return [
         (target, size)
-        for target, onto in enumerate(table)
+        for target, onto in enumerate(tableau)
         if 0 < (size := onto.card - pile.card) < pile.run < onto.run + size
     ]

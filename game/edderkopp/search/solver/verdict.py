@@ -15,7 +15,7 @@ from .cost import Weights
 from .exhaustive import Exhaustive
 from .shorten import shortening
 from .stages import Attempt, Effort
-from .table import SLICE
+from .tableau import SLICE
 
 _NODES = (200, 360, 650, 1200, 2100, 3800, 7000)
 """How many positions each attempt may expand before a deal. The last goes for all further attempts."""

@@ -1,0 +1,1 @@
+"""The benchmarks behind `build.py bench`, and what they measure with."""

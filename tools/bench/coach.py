@@ -1,0 +1,164 @@
+"""The coach on numbered deals: its wins beside a greedy player's, or the time that its hints take."""
+
+import argparse
+import math
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from itertools import pairwise
+from pathlib import Path
+
+from edderkopp.play.game import Game
+from edderkopp.play.record import to_record
+from edderkopp.rules.dealing import deal
+from edderkopp.rules.moves import DEAL, Move, deal_refusal, play, shifts
+from edderkopp.rules.notation import format_items
+from edderkopp.rules.position import Position
+from edderkopp.rules.variants import VARIANTS
+from edderkopp.search.coach import Sight, advise, dead_end, recall, self_play, sight
+from edderkopp.search.coach.network import shipped_weights
+from edderkopp.search.coach.visible import SUIT_STEP
+from tools.bench.solver import deal_range
+from tools.tune.driver import Twin
+
+PROOF_NODES = 100_000
+
+TimedHint = Callable[[Game], float]
+
+
+def tidiness(seen: Sight) -> int:
+    """The usual advice as one number: turn cards, empty columns, build in suit, or at least in rank."""
+    score = 200 * len(seen.collected)
+    for hidden, faces in seen.columns:
+        if not faces:
+            score += 30 if hidden else 15
+        for below, above in pairwise(faces):
+            score += 10 if below - above == 1 else 4 if (below - above) % SUIT_STEP == 1 else 0
+    return score
+
+
+def greedy_move(position: Position) -> Move | None:
+    """The shift that gains most at once, if any gains."""
+    seen = sight(position)
+    values = {shift: tidiness(seen.after(shift)) for shift in shifts(position)}
+    if values and max(values.values()) > tidiness(seen):
+        return max(values, key=values.__getitem__)
+    return None
+
+
+def greedy_game(position: Position) -> Position:
+    while not position.won:
+        if move := greedy_move(position):
+            position = play(position, move)
+        elif position.stock:
+            position = play(filled(position), DEAL)
+        else:
+            break
+    return position
+
+
+def filled(position: Position) -> Position:
+    while deal_refusal(position):
+        columns, seen = position.columns, sight(position)
+        fills = (s for s in shifts(position) if not columns[s.target].height and s.size < columns[s.source].height)
+        position = play(position, max((tidiness(seen.after(fill)), fill) for fill in fills)[1])
+    return position
+
+
+def rate(wins: int, games: int) -> str:
+    """A share of wins with its 95 % Wilson interval."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (games + z * z)
+    margin = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
+    return f"{100 * wins / games:5.1f} % ({100 * abs(middle - margin):.1f}–{100 * (middle + margin):.1f})"
+
+
+def replayed(variant: str, number: int, moves: str) -> Position:
+    game = Game.deal(variant, number)
+    for move in moves.split():
+        game.play(move)
+    return game.position
+
+
+def report_wins(variant: str, numbers: range, twin: Twin | None, checks: int, *, prove: bool = False) -> None:
+    """With a twin, the Python coach plays the first `checks` deals too, and must make the same moves."""
+    openings = [deal(VARIANTS[variant], number) for number in numbers]
+    lines = [format_items(self_play([opening])) for opening in (openings[:checks] if twin else openings)]
+    if twin:
+        own, lines = lines, [moves for _, moves in twin.play(shipped_weights(variant), openings)]
+        if own != lines[:checks]:
+            raise SystemExit(f"{variant}: the twin and the coach disagree")
+    ends = [replayed(variant, number, line) for number, line in zip(numbers, lines, strict=True)]
+    wins = sum(end.won for end in ends)
+    greedy = sum(greedy_game(opening).won for opening in openings)
+    print(
+        f"{variant:<12}{len(ends):>6} deals  coach {rate(wins, len(ends))}  greedy {rate(greedy, len(ends))}",
+        flush=True,
+    )
+    if prove:
+        verdicts = [dead_end(sight(end), PROOF_NODES) for end in ends if not end.won]
+        dead, undecided, alive = map(verdicts.count, (True, None, False))
+        print(f"  losses: {dead} proved dead ends, {undecided} undecided, {alive} not dead ends")
+
+
+def native_hint(game: Game) -> float:
+    start = time.process_time()
+    advise(recall(game.positions))
+    return time.process_time() - start
+
+
+def browser_hint(stack: ExitStack) -> TimedHint:
+    from tools.bare_page import browser_engine  # The native runs need no Playwright.
+
+    engine = stack.enter_context(browser_engine())
+
+    def timed(game: Game) -> float:
+        reply, seconds = engine.ask({"op": "begin", "job": 1, "kind": "hint", "record": to_record(game)})
+        if "answer" not in reply:
+            raise SystemExit(f"no hint: {reply}")
+        return seconds
+
+    return timed
+
+
+def hint_times(game: Game, moves: str, timed: TimedHint) -> Iterator[tuple[bool, float]]:
+    """For each hint of a game, whether it answers news and so needs a new plan, and its seconds."""
+    for move in [*moves.split(), None]:
+        yield len(recall(game.positions)) == 1, timed(game)
+        if move:
+            game.play(move)
+
+
+def report_times(variant: str, numbers: range, twin: Twin, timed: TimedHint) -> None:
+    """The twin supplies the moves, so that no hint is in a cache before it is timed."""
+    games = [Game.deal(variant, number) for number in numbers]
+    lines = twin.play(shipped_weights(variant), [game.position for game in games])
+    times = [row for game, (_, moves) in zip(games, lines, strict=True) for row in hint_times(game, moves, timed)]
+    for name, chosen in (("all hints", times), ("new plans", [row for row in times if row[0]])):
+        ms = sorted(1000 * seconds for _, seconds in chosen)
+        print(
+            f"{variant:<12}{name}{len(ms):>6}  median {ms[len(ms) // 2]:4.0f} ms"
+            f"  p95 {ms[len(ms) * 95 // 100]:4.0f} ms  most {ms[-1]:4.0f} ms",
+            flush=True,
+        )
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="build.py bench coach", description=__doc__)
+    parser.add_argument("variants", nargs="*", default=list(VARIANTS), help="default: all")
+    parser.add_argument("--deals", type=deal_range, default="1-300", metavar="N-M", help="default: 1-300")
+    parser.add_argument("--check", type=int, default=3, metavar="N", help="deals that Python plays too (default: 3)")
+    parser.add_argument("--prove", action="store_true", help="try to prove each loss a dead end")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--python", action="store_true", help="play every deal in Python, without the twin in C++")
+    mode.add_argument("--time", choices=("native", "browser"), help="time every hint instead of counting wins")
+    options = parser.parse_args(argv)
+    with ExitStack() as stack:
+        twin = None if options.python else Twin(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        timed = browser_hint(stack) if options.time == "browser" else native_hint
+        for variant in options.variants:
+            if twin and options.time:
+                report_times(variant, options.deals, twin, timed)
+            else:
+                report_wins(variant, options.deals, twin, options.check, prove=options.prove)

@@ -1,0 +1,111 @@
+"""One measured visit to a page, in a newly started Chromium with a profile on disk."""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page, Playwright
+
+from tools.bench.http2 import Front
+from tools.bench.throttle import slowed
+from tools.browser import launch_options, until
+
+SETTLE_SECONDS = 1.0
+# Cards count as on screen one frame after the page says so. Then the impatient player deals, or takes the deal back.
+PLAYER = """
+window.measured = new Promise((resolve) => {
+  const times = {};
+  new PerformanceObserver((marks) => {
+    for (const { name, startTime } of marks.getEntries()) {
+      times[name] = startTime;
+      if (name === "cards") requestAnimationFrame(() => setTimeout(() => {
+        times.painted = performance.now();
+        (document.querySelector('[data-stock="5"]') ?? document.querySelector("[data-action=undo]"))?.click();
+        if (document.title === "Static") resolve(times);
+      }));
+      if (name === "confirmed") requestAnimationFrame(() => setTimeout(resolve, 0, times));
+    }
+  }).observe({ type: "mark" });
+  setTimeout(resolve, 60_000, null);
+});
+"""
+BYTES_BEFORE = """(time) => performance.getEntries()
+  .filter((entry) => entry.transferSize && entry.responseEnd <= time)
+  .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+
+
+@dataclass(frozen=True)
+class Visit:
+    """Times are in milliseconds from the start of navigation."""
+
+    cards: float
+    cards_bytes: int
+    engine: float | None
+    move: float | None
+    total_bytes: int
+    memory_bytes: int | None
+
+
+@dataclass(frozen=True)
+class Tab:
+    page: Page
+    front: Front
+    processes: Any
+    """A DevTools session with the browser itself."""
+
+    def process_ids(self, kind: str | None = None) -> list[int]:
+        found = self.processes.send("SystemInfo.getProcessInfo")["processInfo"]
+        return [process["id"] for process in found if kind in (None, process["type"])]
+
+
+@contextmanager
+def fresh_start(playwright: Playwright, profile: Path, front: Front) -> Iterator[Tab]:
+    """A phone's screen, since that is where start-up hurts."""
+    context = playwright.chromium.launch_persistent_context(
+        profile,
+        **launch_options(playwright.chromium, front.trust_flag),
+        viewport={"width": 390, "height": 844},
+        device_scale_factor=2,
+    )
+    try:
+        assert context.browser
+        time.sleep(SETTLE_SECONDS)  # The browser's own start-up is not ours to count.
+        yield Tab(context.pages[0], front, context.browser.new_browser_cdp_session())
+    finally:
+        context.close()
+
+
+def visit(tab: Tab, slowdown: float = 1) -> Visit:
+    page, site = tab.page, tab.front.site
+    served = len(site.served)
+    page.add_init_script(PLAYER)
+    # Playwright makes the browser the leader of a process group.
+    with slowed(tab.process_ids("browser")[0], slowdown):
+        page.goto(tab.front.url, wait_until="commit")
+        times = page.evaluate("measured")
+    if not times:
+        raise TimeoutError(f"{site.folder.name} did not start")
+    if page.locator("link[rel=manifest]").count():
+        until(page, "document.body.dataset.offline === 'ready' && !('busy' in document.body.dataset)")
+    page.wait_for_timeout(500)
+    return Visit(
+        cards=times["painted"],
+        cards_bytes=page.evaluate(BYTES_BEFORE, times["cards"]),
+        engine=times.get("engine"),
+        move=times.get("confirmed"),
+        total_bytes=sum(response.size for response in site.served[served:]),
+        memory_bytes=memory(tab),
+    )
+
+
+def memory(tab: Tab) -> int | None:
+    """The proportional set size of all the browser's processes, which only Linux tells."""
+    try:
+        reports = [Path(f"/proc/{process}/smaps_rollup").read_text() for process in tab.process_ids()]
+    except OSError:
+        return None
+    return 1024 * sum(int(size) for report in reports for size in re.findall(r"^Pss: +(\d+)", report, re.MULTILINE))

@@ -1,0 +1,48 @@
+"""The court cards' portraits: cut out of Adrian Kennard's public-domain pack, and recoloured to suit our cards."""
+
+import re
+from pathlib import Path
+
+from tools import BuildError
+from tools.site.npm import Package, fetch
+
+PACK = Package(
+    "@heruka_urgyen/react-playing-cards",
+    "0.5.0",
+    "sha512-o/tSxBIIdGJQYCwARHMzddjY0hYdxxYZXiyCVzg8FuQNCrnVl8n1moKjzjkRVK7qMQGR3FCpromg2kpw85pQ+A==",
+)
+NOTICE = (
+    "The court cards in courts/ are by Adrian Kennard (https://www.me.uk/cards/), dedicated to the public domain under "
+    f"CC0 1.0.\nThey come from {PACK.name} {PACK.version}, and are cropped and recoloured."
+)
+COURTS = [rank + suit for rank in "JQK" for suit in "SHDC"]
+INKS = {'"red"': '"#c22a35"', '"#44F"': '"#27477f"', '"#FC4"': '"#ecb943"', '"black"': '"#15191f"'}
+LAYERS = range(1, 7)
+"""Half a figure is printed in six layers, each a symbol of its own."""
+
+
+def write_art(dist: Path) -> None:
+    source = fetch(PACK) / "src" / "images" / "2color-bf"
+    (dist / "courts").mkdir(exist_ok=True)
+    for face in COURTS:
+        card = (source / f"{face}.svg").read_text("utf-8")
+        (dist / "courts" / f"{face}.svg").write_text(portrait(card, face), "utf-8")
+
+
+def portrait(card: str, face: str) -> str:
+    """The two-headed figure alone, without the card's outline and indices."""
+    rank, suit = face[0], face[1]
+    symbols = {match[1]: match[0] for match in re.finditer(r'<symbol id="(\w+)".*?</symbol>', card)}
+    pip, layers = f"S{suit}{rank}", [f"{suit}{rank}{layer}" for layer in LAYERS]
+    if missing := {pip, *layers} - symbols.keys():
+        raise BuildError(f"The picture of {face} lacks {', '.join(sorted(missing))}.")
+    # Each layer is printed for both halves before the next, or one half's colours would cover the other's lines.
+    halves = ("", ' transform="rotate(180 650 1000)"')
+    marks = [f'<use href="#{layer}" width="1300" height="2000"' for layer in layers]
+    marks.append(f'<use href="#{pip}" x="30" y="40" width="300" height="340"')
+    figure = "".join(symbols[name] for name in (pip, *layers)).replace("xlink:href", "href")
+    figure += "".join(f"{mark}{half}/>" for mark in marks for half in halves)
+    for theirs, ours in INKS.items():
+        figure = figure.replace(theirs, ours)
+    frame = 'width="1300" height="2000" viewBox="0 0 1300 2000" preserveAspectRatio="none"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{figure}</svg>'

@@ -1,0 +1,46 @@
+"""Writes notices.txt: who made the third-party files that the site ships, and under which licences."""
+
+import json
+from pathlib import Path
+
+from tools.site import art
+from tools.site.npm import fetch
+from tools.site.pins import FONT, LICENCES, PYODIDE, PYSCRIPT
+
+CREDITS = f"""\
+Edderkopp's site includes these works by others. The licences follow below.
+
+PyScript {PYSCRIPT.version} with polyscript (runtime/pyscript-*, and its Python package in runtime/*/library.bin)
+  Copyright Anaconda, Inc. and the PyScript Development Team. Apache-2.0. https://github.com/pyscript/pyscript
+  It bundles small libraries, copyright Andrea Giammarchi:
+  MIT: coincident, reflected-ffi, html-escaper, next-resolver, weak-id, @webreflection/fetch, idb-map and utils
+  ISC: basic-devtools, codedent, plain-tag, sticky-module, to-json-callback, type-checked-collections
+
+Pyodide {PYODIDE.version} (runtime/pyodide-*, and its Python packages in runtime/*/library.bin)
+  Copyright the Pyodide contributors and Mozilla. MPL-2.0.
+  Its source: https://github.com/pyodide/pyodide/tree/{PYODIDE.version}
+  Compiled into it:
+  CPython 3.13, copyright (c) 2001 Python Software Foundation; all rights reserved. Python-2.0.1.
+    Our change: library.bin holds only a part of the standard library, as bytecode without docstrings.
+    What CPython itself incorporates: https://docs.python.org/3.13/license.html
+  Emscripten, copyright the Emscripten authors; musl, copyright Rich Felker and others; libffi, copyright Anthony
+    Green, Red Hat, Inc. and others; Expat, copyright Thai Open Source Software Center Ltd, Clark Cooper and the
+    Expat maintainers; HACL*, copyright INRIA, CMU, Microsoft Corporation and the HACL* contributors. MIT.
+  mpdecimal, copyright Stefan Krah. BSD-2-Clause.
+  zlib, copyright Jean-loup Gailly and Mark Adler. Zlib.
+  bzip2, copyright Julian Seward. bzip2-1.0.6.
+
+Barlow Condensed (fonts/), from {FONT.name} {FONT.version}
+  Copyright the Barlow Project Authors. OFL-1.1.
+
+{art.NOTICE}
+"""
+SHARED_LICENCES = ("Apache-2.0", "MPL-2.0", "Python-2.0.1", "MIT", "ISC", "BSD-2-Clause", "Zlib", "bzip2-1.0.6")
+
+
+def write_notices(dist: Path) -> None:
+    folder = fetch(LICENCES) / "licenses"
+    texts = {name: json.loads((folder / f"{name}.json").read_bytes())["licenseText"] for name in SHARED_LICENCES}
+    texts["OFL-1.1"] = (fetch(FONT) / "LICENSE").read_text("utf-8")
+    sections = [f"{'=' * 20} {name} {'=' * 20}\n\n{text.strip()}\n" for name, text in texts.items()]
+    (dist / "notices.txt").write_bytes("\n\n".join([CREDITS, *sections]).encode())

@@ -1,0 +1,59 @@
+"""Writes the site's runtime/ folder: PyScript, Pyodide, the library, the wheel and web/python/worker/.
+
+Each path holds its file's version or hash, so an address never changes its meaning.
+"""
+
+import gzip
+from functools import lru_cache, partial
+from pathlib import Path
+
+from tools import ROOT
+from tools.site.bytecode import Bytecode
+from tools.site.cache import cached, digest
+from tools.site.npm import fetch
+from tools.site.pins import PYODIDE, PYSCRIPT
+
+WORKER = ROOT / "web" / "python" / "worker"
+INTERPRETER, MAIN = WORKER / "interpreter.js", WORKER / "main.py"
+
+
+def write_runtime(dist: Path, bytecode: Bytecode) -> dict[str, dict[str, str | int]]:
+    """Return each file's address, size and gzipped size, by the role that web/python/ knows it by."""
+    pyscript, pyodide = fetch(PYSCRIPT) / "dist", fetch(PYODIDE)
+    pyscript_folder = f"pyscript-{PYSCRIPT.version}"
+    files = {
+        "pyscript": _in(pyscript_folder, pyscript / "core.js"),
+        "pyscriptCore": _in(pyscript_folder, next(pyscript.glob("core-*.js"))),
+        "pyscriptErrors": _in(pyscript_folder, next(pyscript.glob("error-*.js"))),
+        "pyodide": _in(PYODIDE.stem, pyodide / "pyodide.mjs"),
+        "pyodideCore": _in(PYODIDE.stem, pyodide / "pyodide.asm.js"),
+        "wasm": _in(PYODIDE.stem, pyodide / "pyodide.asm.wasm"),
+        "interpreter": (INTERPRETER, f"{PYODIDE.stem}/interpreter-{digest(INTERPRETER.read_bytes())}.js"),
+        "library": _hashed(bytecode.library),
+        "wheel": _hashed(bytecode.wheel),
+        "main": _hashed(MAIN),
+    }
+    described: dict[str, dict[str, str | int]] = {}
+    for role, (source, place) in files.items():
+        path, contents = f"runtime/{place}", source.read_bytes()
+        (dist / path).parent.mkdir(parents=True, exist_ok=True)
+        (dist / path).write_bytes(contents)
+        described[role] = {"path": path, "size": len(contents), "gzipped": len(gzipped(contents))}
+    return described
+
+
+def _in(folder: str, source: Path) -> tuple[Path, str]:
+    return source, f"{folder}/{source.name}"
+
+
+def _hashed(source: Path) -> tuple[Path, str]:
+    return _in(digest(source.read_bytes()), source)
+
+
+@lru_cache(maxsize=512)
+def gzipped(contents: bytes) -> bytes:
+    """As a web server would send it. Large files take long enough to be worth keeping between builds."""
+    compress = partial(gzip.compress, contents, 6, mtime=0)
+    if len(contents) < 500_000:
+        return compress()
+    return (cached(f"gzip-{digest(contents)}", lambda out: (out / "gz").write_bytes(compress())) / "gz").read_bytes()

@@ -1,0 +1,115 @@
+// The rules and advice for each game, with pictures from the card painter, and the list of keys.
+
+import { session } from "../../session/session.js";
+import { KEYS } from "../../table/input/keyboard.js";
+import { drawColumns } from "../../table/paint/picture.js";
+import { cardName } from "../../texts/cards.js";
+import helpEn from "../../texts/help.en.js";
+import helpNb from "../../texts/help.nb.js";
+import { language, t } from "../../texts/texts.js";
+import { percent, variantName, variantOf } from "../../texts/wording.js";
+import { choices, openPanel } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { FAMILIES } from "../new-game/panel.js";
+import { CHANCES, EXAMPLES } from "./facts.js";
+
+const CARD_WIDTH = 42;
+
+/** @param {string} key */
+function text(key) {
+  /** @type {Record<string, string>} */
+  const texts = language() === "nb" ? helpNb : helpEn;
+  return texts[key];
+}
+
+export function openHelp() {
+  let { family } = variantOf(session.table?.game.variant ?? "");
+  /** A game's own text on a topic, or else the one that the games share. @param {string} topic */
+  const about = (topic) => text(`${family}.${topic}`) ?? text(topic);
+  /** @param {string} topic */
+  const section = (topic) => [
+    el("h3", {}, text(`${topic}.title`)),
+    ...about(topic)
+      .split("\n")
+      .map((line) => el("p", {}, line)),
+  ];
+
+  const { redraw } = openPanel("help", () => [
+    choices({
+      name: "family",
+      legend: t("new.game"),
+      look: "segments",
+      values: FAMILIES,
+      chosen: family,
+      label: (value) => [el("span", {}, t(`game.${value}`))],
+      choose(value) {
+        family = value;
+        redraw();
+      },
+    }),
+    ...section("goal"),
+    ...section("layout"),
+    el("h3", {}, text("moves.title")),
+    ...(EXAMPLES[family] ?? EXAMPLES.usual).map(example),
+    ...section("stock"),
+    ...section("score"),
+    el("h3", {}, text("advice.title")),
+    el(
+      "ol",
+      {},
+      ...about("advice")
+        .split("\n")
+        .map((line) => el("li", {}, line)),
+    ),
+    ...section("chances"),
+    chances(family),
+    ...section("shuffle"),
+    ...section("privacy"),
+    el("p", {}, el("a", { href: "notices.txt", target: "_blank" }, text("notices"))),
+  ]);
+}
+
+export function openKeys() {
+  const rows = KEYS.map(({ keys, text: key }) =>
+    el("div", {}, el("dt", {}, ...keys.map((name) => el("kbd", {}, name))), el("dd", {}, t(key))),
+  );
+  openPanel("keys", () => [el("dl", { class: "keys" }, ...rows)]);
+}
+
+/** @param {import("./facts.js").Example} shown */
+function example({ topic, before, after }) {
+  const arrow = after && el("span", { class: "arrow", "aria-hidden": "true" }, "→");
+  const pictures = el("div", { class: "pictures" }, picture(before), arrow, after && picture(after));
+  return el("figure", { class: "example" }, pictures, el("figcaption", {}, text(`move.${topic}`)));
+}
+
+/** @param {string} cards  Columns between bars; ## is a face-down card. */
+function picture(cards) {
+  const columns = cards.split("|").map((column) => (column.match(/\S+/g) ?? []).map((face) => face.replace("##", "")));
+  const named = columns.map((faces) => faces.map((face) => (face ? cardName(face) : text("face_down"))).join(", "));
+  const canvas = el("canvas", { role: "img", "aria-label": named.map((name) => name || text("empty")).join("; ") });
+  drawColumns(canvas, columns, CARD_WIDTH);
+  return canvas;
+}
+
+/** @param {string} family */
+function chances(family) {
+  const columns = /** @type {const} */ (["people", "coach", "solver"]);
+  const rows = Object.entries(CHANCES).filter(([variant]) => variantOf(variant).family === family);
+  const used = columns.filter((column) => rows.some(([, shares]) => column in shares));
+  const head = el(
+    "tr",
+    {},
+    el("th", {}, t("new.game")),
+    ...used.map((column) => el("th", {}, text(`chances.${column}`))),
+  );
+  const body = rows.map(([variant, shares]) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, variantName(variant).split(" · ").at(-1)),
+      ...used.map((column) => el("td", {}, percent((shares[column] ?? 0) / 100))),
+    ),
+  );
+  return el("table", {}, el("thead", {}, head), el("tbody", {}, ...body));
+}

@@ -1,0 +1,33 @@
+// A newcomer's few pointers: one line at a time, each when it becomes useful, and each only once.
+
+import { on } from "../session/events.js";
+import { session } from "../session/session.js";
+import { changeSettings, settings } from "../settings.js";
+import { t } from "../texts/texts.js";
+import { stand } from "../ui/notice.js";
+
+/** @type {[name: string, isDue: (view: import("../types.js").View) => boolean][]} */
+const TIPS = [
+  ["move", () => true],
+  ["goal", (view) => view.moves > 0],
+  ["stock", (view) => view.canDeal && (view.moves > 5 || !view.columns.flat().some(({ tap }) => tap !== undefined))],
+  ["hint", (view) => view.moves > 11],
+  ["fan", (view) => view.columns.some((column) => column.length > 20)],
+];
+
+/** @type {{ name: string, moves: number } | undefined} */
+let showing;
+
+export function watchTips() {
+  on("view", ({ view }) => consider(view));
+  if (session.table) consider(session.table.view);
+}
+
+/** @param {import("../types.js").View} view */
+function consider(view) {
+  if (showing?.moves === view.moves && !view.won) return;
+  if (showing) changeSettings({ tipsSeen: [...settings.tipsSeen, showing.name] });
+  const name = view.won ? undefined : TIPS.find(([tip, isDue]) => !settings.tipsSeen.includes(tip) && isDue(view))?.[0];
+  showing = name ? { name, moves: view.moves } : undefined;
+  stand("tip", name ? () => ({ text: t(`tip.${name}`), offers: [] }) : null);
+}

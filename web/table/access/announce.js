@@ -1,0 +1,42 @@
+// What a screen reader hears about the game.
+
+import { cardName, groupName } from "../../texts/cards.js";
+import { t } from "../../texts/texts.js";
+import { changesBetween } from "../changes.js";
+import { elements } from "../elements.js";
+
+/** @typedef {import("../../types.js").View} View */
+
+/** A new element each time, so that the same words twice are heard twice. @param {string} text */
+export function announce(text) {
+  if (text) elements.announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+/** @param {View} view */
+export function describeOpening(view) {
+  const tops = view.columns.flatMap((cards) => cards.at(-1)?.face || []);
+  return t("table.opening", { cards: tops.map(cardName).join(", ") });
+}
+
+/** @type {(before: View, after: View) => string} */
+export function describeMove(before, after) {
+  const { moved, turned, emptied, dealt, deals, runs } = changesBetween(before, after);
+  const sentences = [
+    after.undos > before.undos && t("table.undone"),
+    runs < 0 && t("table.uncollected"),
+    deals < 0 && t("table.undealt"),
+    ...moved.map(({ cards, from, to }) => t("table.moved", { cards: groupName(cards), from: from + 1, to: to + 1 })),
+    dealt.length > 0 && t("table.dealt", { cards: dealt.map(({ face }) => cardName(face)).join(", ") }),
+    deals !== 0 && t("table.dealsLeft", { n: after.stock?.length ?? 0 }),
+    ...after.runs.slice(before.runs.length).map(({ suit }, index) =>
+      t("table.collected", {
+        suit: t(`table.suit.${suit}`),
+        n: before.runs.length + index + 1,
+        total: after.foundations,
+      }),
+    ),
+    ...turned.map(({ card, column }) => t("table.turned", { card: cardName(card.face), column: column + 1 })),
+    ...emptied.map((column) => t("table.emptied", { column: column + 1 })),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

@@ -1,0 +1,81 @@
+// Picking cards up and putting them down in two steps: what the keyboard, a screen reader and "tap to select" share.
+
+import { groupName } from "../../texts/cards.js";
+import { t } from "../../texts/texts.js";
+import { announce } from "../access/announce.js";
+
+/** @typedef {import("../../types.js").Intent} Intent */
+
+export class Hand {
+  #board;
+  #send;
+  #refresh;
+
+  /**
+   * @param {import("../board.js").Board} board
+   * @param {(intent: Intent) => void} send
+   * @param {() => void} refresh  Shows the board as it now is.
+   */
+  constructor(board, send, refresh) {
+    this.#board = board;
+    this.#send = send;
+    this.#refresh = refresh;
+  }
+
+  /** Let go of everything, and ask the engine. @param {Intent} intent */
+  act(intent) {
+    const board = this.#board;
+    const wasHolding = board.grip !== null || board.selected !== null || board.fanned !== null;
+    const { view } = board;
+    board.grip = board.selected = board.fanned = null;
+    this.#send(intent);
+    // The page usually shows the move at once, and then the cards need not set off for home first.
+    if (wasHolding && board.view === view) this.#refresh();
+  }
+
+  /**
+   * Pick up the card at a spot or, with cards in hand, put them down there.
+   * @param {import("../access/overlay.js").Spot} spot
+   */
+  choose({ column, card }) {
+    const held = this.#board.find(this.#board.selected);
+    if (held && held.column !== column) this.act({ op: "move", card: held.card.id, to: column });
+    else if (card !== null && card !== held?.card.id) this.pick(card);
+    else this.putBack();
+  }
+
+  /** @param {number} id */
+  pick(id) {
+    const board = this.#board;
+    const found = board.find(id);
+    if (!found) return;
+    const { face, to } = found.card;
+    if (!face || !(to || board.view.predicted)) {
+      // The engine's refusal tells the player why it cannot move.
+      this.act({ op: "tap", card: id });
+      return;
+    }
+    board.selected = id;
+    board.grip = board.fanned = null;
+    this.#refresh();
+    const columns = to?.map((column) => column + 1).join(", ") ?? "";
+    announce(t(columns ? "table.picked" : "table.pickedNoFit", { cards: groupName(found.group), columns }));
+  }
+
+  putBack() {
+    const board = this.#board;
+    if (board.selected !== null) announce(t("table.putBack"));
+    board.grip = board.selected = board.fanned = null;
+    this.#refresh();
+  }
+
+  /** Fan a column out, if it is squeezed, and close any other. @param {number | null} column */
+  fan(column) {
+    const board = this.#board;
+    const fanned = column !== null && board.isSqueezed(column) ? column : null;
+    if (fanned === board.fanned) return;
+    board.fanned = fanned;
+    board.grip = null;
+    this.#refresh();
+  }
+}

@@ -1,0 +1,166 @@
+// Fingers, pens and mice: taps, drags, holding a column to fan it out, and the stock.
+
+import { settings } from "../../settings.js";
+import { elements } from "../elements.js";
+import { contains, grow } from "../geometry.js";
+
+/**
+ * @typedef {object} Press
+ * @property {number} pointer
+ * @property {import("../geometry.js").Point} origin
+ * @property {number} time
+ * @property {number} strayed  The farthest that it has been from the origin.
+ * @property {import("../access/overlay.js").Spot | "stock"} on
+ * @property {boolean} fanned  It was held until its column fanned out.
+ */
+
+/** A press that strays less than this is a tap, however long it lasts. */
+const WOBBLE = 16;
+/** A quick press may stray further, so long as the card stays mostly over its own column. */
+const QUICK_WOBBLE = 28;
+const QUICK_MS = 320;
+const HOLD_MS = 420;
+/** A click this soon after a press is the browser's echo of it. */
+const ECHO_MS = 400;
+
+export class Pointer {
+  /** @type {Press | null} */
+  #press = null;
+  #holdTimer = 0;
+  #releasedAt = Number.NEGATIVE_INFINITY;
+  #table;
+
+  /** @param {import("../table.js").Controls} table */
+  constructor(table) {
+    this.#table = table;
+    for (const element of [elements.columns, elements.stock]) {
+      element.addEventListener("pointerdown", (event) => this.#down(event, element));
+      element.addEventListener("pointermove", (event) => this.#move(event));
+      element.addEventListener("pointerup", (event) => this.#up(event));
+      element.addEventListener("pointercancel", (event) => event.pointerId === this.#press?.pointer && this.cancel());
+      element.addEventListener("click", (event) => this.#click(event, element));
+      element.addEventListener("contextmenu", (event) => event.preventDefault());
+      // The focus is the keyboard's; and iOS zooms on a double tap unless the touch itself is claimed.
+      element.addEventListener("mousedown", (event) => event.preventDefault());
+      element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    }
+    addEventListener("blur", () => this.cancel());
+  }
+
+  /** End the press without a move; any cards in the air go home. */
+  cancel() {
+    clearTimeout(this.#holdTimer);
+    this.#press = null;
+    if (!this.#table.board.grip) return;
+    this.#table.board.grip = null;
+    this.#table.refresh();
+  }
+
+  /** @type {(event: PointerEvent, element: HTMLElement) => void} */
+  #down(event, element) {
+    const { board, hand } = this.#table;
+    if (event.button !== 0) return;
+    if (this.#press) {
+      // A second finger must not disturb a drag. Two thumbs tapping in turn overlap, and both taps count; but a thumb
+      // that was only resting on the table meant nothing.
+      if (!event.isPrimary && this.#press.strayed >= WOBBLE) return;
+      if (!event.isPrimary && event.timeStamp - this.#press.time < QUICK_MS) this.#finish(this.#press, event);
+      else this.cancel();
+    }
+    const origin = this.#pointOf(event);
+    const hit = board.at(origin);
+    const on = element === elements.stock ? "stock" : hit && { column: hit.column, card: hit.card?.id ?? null };
+    if (!on) {
+      hand.putBack();
+      return;
+    }
+    const press = { pointer: event.pointerId, origin, time: event.timeStamp, strayed: 0, on, fanned: false };
+    this.#press = /** @type {Press} */ (press);
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    if (on === "stock" || !hit?.card) return;
+    if (hit.card.to) this.#grip(hit.card.id, { x: 0, y: 0 }, false);
+    if (board.fanned === null && board.isSqueezed(hit.column)) {
+      this.#holdTimer = window.setTimeout(() => {
+        press.fanned = true;
+        hand.fan(hit.column);
+      }, HOLD_MS);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (event.pointerId !== press?.pointer) return;
+    const { board, hand } = this.#table;
+    const { x, y } = this.#pointOf(event);
+    press.strayed = Math.max(press.strayed, Math.hypot(x - press.origin.x, y - press.origin.y));
+    const card = press.on === "stock" ? undefined : board.find(press.on.card)?.card;
+    const carried = press.strayed >= WOBBLE;
+    if (!card || !(carried || board.grip)) return;
+    if (carried) clearTimeout(this.#holdTimer);
+    if (!card.face) return;
+    if (carried && board.fanned !== null) {
+      // The fan closes to show the other columns. A card that was taken from it stays under the finger.
+      const boxOf = () => board.boxes.flat()[board.view.columns.flat().indexOf(card)];
+      const inFan = boxOf();
+      hand.fan(null);
+      if (!press.fanned) {
+        press.origin = { x: press.origin.x + boxOf().x - inFan.x, y: press.origin.y + boxOf().y - inFan.y };
+      }
+    }
+    this.#grip(card.id, { x: x - press.origin.x, y: y - press.origin.y }, carried);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    this.#releasedAt = event.timeStamp;
+    if (event.pointerId !== this.#press?.pointer) return;
+    const press = this.#press;
+    this.#move(event);
+    const onStock = contains(grow(this.#table.board.frame.stock, QUICK_WOBBLE), this.#pointOf(event));
+    if (press.on === "stock" && !onStock) this.cancel();
+    else this.#finish(press, event);
+  }
+
+  /** @type {(press: Press, event: PointerEvent) => void} */
+  #finish({ on, strayed, time, fanned }, event) {
+    const { board, hand, tapStock } = this.#table;
+    clearTimeout(this.#holdTimer);
+    this.#press = null;
+    const quick = event.timeStamp - time < QUICK_MS;
+    const isTap = strayed < (quick ? Math.max(WOBBLE, Math.min(QUICK_WOBBLE, board.frame.size.width * 0.65)) : WOBBLE);
+    if (on === "stock") tapStock();
+    else if (fanned && isTap) return;
+    else if (isTap && (settings.tapToSelect || board.selected !== null)) hand.choose(on);
+    else if (on.card === null) return;
+    else if (isTap || board.find(on.card)?.card.face === "") hand.act({ op: "tap", card: on.card });
+    else {
+      const to = board.dropColumn();
+      if (to === null) hand.putBack();
+      else hand.act({ op: "move", card: on.card, to });
+    }
+  }
+
+  /**
+   * A click with no press before it comes from a screen reader or a key.
+   * @type {(event: MouseEvent, element: HTMLElement) => void}
+   */
+  #click(event, element) {
+    if (event.timeStamp - this.#releasedAt < ECHO_MS) return;
+    const { overlay, hand, tapStock } = this.#table;
+    const spot = overlay.spotOf(event.target);
+    if (element === elements.stock) tapStock();
+    else if (spot) hand.choose(spot);
+  }
+
+  /** @type {(card: number, offset: import("../geometry.js").Point, carried: boolean) => void} */
+  #grip(card, offset, carried) {
+    this.#table.board.grip = { card, offset, carried };
+    this.#table.follow();
+  }
+
+  /** The table fills the viewport, so the two share their coordinates. @param {PointerEvent} event */
+  #pointOf(event) {
+    return { x: event.clientX, y: event.clientY };
+  }
+}

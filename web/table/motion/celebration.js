@@ -1,0 +1,49 @@
+// The win: the cards leave the foundations, wheel about the table as the eight legs of a spider, and come home.
+
+import { centre, clamp } from "../geometry.js";
+import { between } from "./sprite.js";
+
+const LEGS = 8;
+const DANCE_MS = 3600;
+const GAP_MS = 7;
+
+/** From 0 to 1, gently at both ends. @param {number} value */
+function smooth(value) {
+  const share = clamp(0, value, 1);
+  return share * share * (3 - 2 * share);
+}
+
+/**
+ * @param {import("./choreography.js").Sprites} sprites
+ * @param {import("../board.js").Board} board
+ * @param {number} now
+ */
+export function celebrate(sprites, { view, frame }, now) {
+  const ids = view.runs.flatMap((run) => run.ids);
+  const perLeg = ids.length / LEGS;
+  const middle = centre(frame.area);
+  const width = Math.min(frame.size.width, 84);
+  const height = (width * frame.size.height) / frame.size.width;
+  const start = Math.max(now, ...[...sprites.values()].map((sprite) => sprite.arrival));
+  ids.forEach((id, index) => {
+    const sprite = sprites.get(id);
+    if (!sprite) return;
+    const home = sprite.destination;
+    const outwards = 1 - (index % perLeg) / perLeg;
+    const bearing = (Math.floor(index / perLeg) / LEGS) * 2 * Math.PI + outwards * 1.1;
+    const reach = 0.14 + 0.4 * outwards;
+    /** @param {number} progress */
+    const dance = (progress) => {
+      const angle = bearing + progress * 2.2;
+      const wheeling = {
+        x: middle.x + Math.cos(angle) * reach * frame.area.width - width / 2,
+        y: middle.y + Math.sin(angle) * reach * frame.area.height - height / 2,
+        width,
+        angle: angle - (bearing > Math.PI ? 2.5 : 0.5) * Math.PI,
+        z: home.z,
+      };
+      return between(home, wheeling, smooth(progress / 0.2) * smooth((1 - progress) / 0.2));
+    };
+    sprite.dance(dance, start + index * GAP_MS, DANCE_MS);
+  });
+}

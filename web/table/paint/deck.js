@@ -1,0 +1,116 @@
+// Card images, each drawn once and kept until the size, the settings or the theme change.
+
+import { settings } from "../../settings.js";
+import { drawFace, fontLoaded, isCourt } from "./faces.js";
+import { drawPaper, penOf, shadowReach } from "./paper.js";
+
+/**
+ * @typedef {object} Look
+ * @property {string} face
+ * @property {boolean} dim
+ * @property {number} [indexOnly]  The card is covered: only its rank and suit are printed, at this share of their size.
+ */
+
+/** The style that the settings and the theme ask for. */
+export function currentStyle() {
+  const dark = document.documentElement.dataset.theme === "dark";
+  return { back: settings.back, fourColour: settings.fourColour, dark };
+}
+
+export class Deck {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #images = new Map();
+  /** @type {Map<string, HTMLImageElement>} */
+  #portraits = new Map();
+  #style = currentStyle();
+  #onChange;
+  size = { width: 0, height: 0, strip: 0, large: false };
+  /** Device pixels to a CSS pixel. */
+  density = 1;
+  /** The margin about each image, in device pixels, that holds the card's shadow. */
+  margin = 0;
+
+  /** @param {() => void} onChange  Called when cards already painted should be painted again. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    fontLoaded.then(() => this.discard());
+  }
+
+  /** @type {(size: import("../layout.js").CardSize, density: number) => void} */
+  prepare(size, density) {
+    const style = currentStyle();
+    if (JSON.stringify([size, density, style]) === JSON.stringify([this.size, this.density, this.#style])) return;
+    this.size = size;
+    this.density = density;
+    this.#style = style;
+    this.margin = Math.ceil(shadowReach(size.width) * density);
+    this.discard();
+  }
+
+  /** The device pixels of the image of a card this wide. @param {number} width */
+  extent(width) {
+    const height = (width * this.size.height) / this.size.width;
+    const [across, down] = [width, height].map((length) => Math.round(length * this.density) + 2 * this.margin);
+    return { width: across, height: down };
+  }
+
+  /**
+   * Copy a card's image, pixel for pixel, with its margin's corner at (x, y).
+   * @param {CanvasRenderingContext2D} pen  It measures in device pixels.
+   * @param {Look} look
+   * @param {{ x: number, y: number, width: number, rows?: number }} place  `rows` cuts the card short.
+   */
+  stamp(pen, { face, dim, indexOnly }, { x, y, width, rows = Number.POSITIVE_INFINITY }) {
+    const { size } = this;
+    /** @type {(image: HTMLCanvasElement, most: number) => void} */
+    const copy = (image, most) => {
+      const height = Math.min(image.height, most);
+      pen.drawImage(image, 0, 0, image.width, height, x, y, image.width, height);
+    };
+    const paper = face ? (dim ? "dim" : "plain") : "back";
+    const blank = this.#image(paper, width, (brush) => drawPaper(brush, paper, size, this.#style));
+    copy(blank, rows);
+    if (!face) return;
+    // At full size, the top of the whole print serves a covered card too.
+    const small = indexOnly === 1 ? undefined : indexOnly;
+    const print = this.#image(`${face} ${small}`, width, (brush) => {
+      const portrait = small ? undefined : this.#portrait(face);
+      drawFace(brush, face, size, { fourColour: this.#style.fourColour, indexOnly: small, portrait });
+    });
+    copy(print, indexOnly ? Math.min(rows, this.margin + Math.round(size.strip * 1.04 * this.density)) : rows);
+  }
+
+  /** Drop the images of one face, or all of them, so that they are drawn anew. */
+  discard(face = "") {
+    for (const key of this.#images.keys()) if (key.startsWith(face)) this.#images.delete(key);
+    this.#onChange();
+  }
+
+  /** @type {(name: string, width: number, draw: (pen: CanvasRenderingContext2D) => void) => HTMLCanvasElement} */
+  #image(name, width, draw) {
+    const key = `${name} ${width}`;
+    let image = this.#images.get(key);
+    if (!image) {
+      image = Object.assign(document.createElement("canvas"), this.extent(width));
+      const scale = (this.density * width) / this.size.width;
+      const pen = penOf(image);
+      pen.setTransform(scale, 0, 0, scale, this.margin, this.margin);
+      draw(pen);
+      this.#images.set(key, image);
+    }
+    return image;
+  }
+
+  /** A court card's picture, if it has arrived. Small cards have none, so a phone fetches none. @param {string} face */
+  #portrait(face) {
+    if (!this.size.large || !isCourt(face)) return undefined;
+    let portrait = this.#portraits.get(face);
+    if (!portrait) {
+      portrait = new Image();
+      portrait.addEventListener("load", () => this.discard(face), { once: true });
+      portrait.src = new URL(`../../courts/${face}.svg`, import.meta.url).href;
+      this.#portraits.set(face, portrait);
+    }
+    return portrait.complete && portrait.naturalWidth ? portrait : undefined;
+  }
+}
