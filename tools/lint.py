@@ -4,15 +4,17 @@ import shutil
 import subprocess
 import sys
 
-from tools import ROOT, BuildError, run_step
+from tools import ROOT, BuildError, message_types, run_step
 
 MODULES = ROOT / "node_modules"
+MESSAGE_TYPES = ROOT / "web" / "generated" / "messages.d.ts"
 PYTHON_CHECKS = ("ruff check", "ruff format --check", "mypy")
 NODE_CHECKS = ("biome check", "tsc -p tsconfig.json", "tsc -p tsconfig.workers.json")
 
 
 def main() -> int:
     _install_node_tools()
+    MESSAGE_TYPES.write_text(message_types.typescript(), "utf-8")
     failed = []
     for check in (*PYTHON_CHECKS, *NODE_CHECKS):
         print(f"== {check}", flush=True)

@@ -7,6 +7,11 @@ const CHECK_EVERY_MS = 60 * 60_000;
 /** In CSS pixels. A smaller screen has no room for the court cards' pictures. */
 const LARGE_SCREEN = 600;
 
+let ready = false;
+
+/** Whether the game now works with no network. */
+export const isReadyOffline = () => ready;
+
 /**
  * Call this once the engine is ready: the runtime is then in the HTTP cache, and is not downloaded a second time.
  * @param {object} listeners
@@ -16,7 +21,6 @@ const LARGE_SCREEN = 600;
 export function keepOffline({ onReady, onUpdate }) {
   const workers = serviceWorkers();
   if (!workers) return;
-  let ready = false;
   let newest = BUILD;
   let checked = 0;
   let retry = 0;

@@ -22,19 +22,39 @@ export const CHOICES = /** @type {const} */ ({
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 /** @type {Settings} */
 export const settings = withDefaults(stored());
 
+darkSystem.addEventListener("change", () => apply(settings));
+addEventListener("storage", ({ key }) => key === KEY && apply(stored()));
+
+export const isDark = () => (settings.theme === "auto" ? darkSystem.matches : settings.theme === "dark");
+
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  Object.assign(settings, withDefaults({ ...settings, ...changes }));
   try {
     // Keys and values that a newer release stored stay as they are.
     localStorage.setItem(KEY, JSON.stringify({ format: FORMAT, ...stored(), ...changes }));
   } catch {
     // Storage is blocked or full. The change holds for this visit, and saving the game tells the player.
   }
+  apply({ ...settings, ...changes });
+}
+
+/** A choice that was made here stands, even of the default; a backup fills in the rest. @param {object} theirs */
+export function fillInSettings(theirs) {
+  const [chosen, usual] = [stored(), /** @type {Record<string, unknown>} */ (withDefaults({}))];
+  const unusual = Object.entries(withDefaults({ ...theirs })).filter(
+    ([name, value]) => `${value}` !== `${usual[name]}`,
+  );
+  changeSettings(Object.fromEntries(unusual.filter(([name]) => !(name in chosen))));
+}
+
+/** @param {Record<string, unknown>} given */
+function apply(given) {
+  Object.assign(settings, withDefaults(given));
   for (const listener of listeners) listener();
 }
 
@@ -63,7 +83,7 @@ function stored() {
  * @param {Record<string, unknown>} given
  * @returns {Settings}
  */
-export function withDefaults(given) {
+function withDefaults(given) {
   const choices = Object.entries(CHOICES).map(([name, values]) => [
     name,
     values.find((value) => value === given[name]) ?? values[0],

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from playwright.sync_api import Locator, Page
 
+from edderkopp.page.view import view
 from edderkopp.play.game import Game
 from edderkopp.play.record import to_record
-from edderkopp.view import view
 from tools.browser import chromium, until
 from tools.finger import Finger, centre
 from tools.server import Site

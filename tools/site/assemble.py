@@ -24,7 +24,7 @@ RELEASE_MARKER = '/* build:release */ { build: "", files: {} }'
 FIRST_VISIT = """
 import json, sys
 sys.path.insert(0, sys.argv[1])
-from edderkopp.api import first_visit_data
+from edderkopp.page.first_visit import first_visit_data
 print(json.dumps(first_visit_data()))
 """
 

@@ -1,111 +1,99 @@
-// The deal of the day, whose number is the local date, and a calendar of the days won.
+// The deal of the day, and a calendar of the days won.
 
-import { busyWith } from "../session/busy.js";
-import { openDeal } from "../session/games.js";
-import { runJob } from "../session/jobs.js";
+import { runJob, SOLVER_SECONDS } from "../session/jobs.js";
+import { ask, changeGame, session } from "../session/session.js";
 import { language, t } from "../texts/texts.js";
-import { closing, openPanel, variantPicker } from "../ui/dialog.js";
+import { isoDay, variantOf } from "../texts/wording.js";
+import { note, variantPicker } from "../ui/controls.js";
+import { closing, openPanel } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { chosenVariant } from "./new-game/winnable.js";
-import { SOLVER_SECONDS } from "./solver.js";
-import { loadStatistics } from "./statistics.js";
 
 /** What the solver has said of each day's deal. @type {Map<string, string>} */
 const verdicts = new Map();
 
-/** @param {string} [variant] */
-export function openDaily(variant = chosenVariant()) {
-  const today = new Date();
-  const number = numberOf(today);
+/** @type {import("./commands.js").Feature} */
+export default () => ({ daily: () => dailyOf(variantOf(session.view?.variant).id), dailyOf });
+
+/** @param {string} variant */
+function dailyOf(variant) {
+  let today = new Date();
   const month = new Date(today.getFullYear(), today.getMonth(), 1);
   const verdict = el("p", { class: "note", "data-name": "verdict", "aria-live": "polite" });
-  /** @type {number[]} */
-  let daysWon = [];
-  let solving = new AbortController();
+  /** @type {import("../generated/messages.js").Calendar | undefined} */
+  let calendar;
+  let loading = new AbortController();
 
-  /** @param {string} chosen */
-  async function choose(chosen) {
-    variant = chosen;
-    judge();
-    const { derived } = await busyWith(loadStatistics(chosen));
-    if (variant === chosen) daysWon = derived.daysWon;
+  async function load(chosen = variant) {
+    loading.abort();
+    loading = new AbortController();
+    [variant, today] = [chosen, new Date()];
+    const { signal } = loading;
+    const { answer } = await ask("calendar", { variant, today: isoDay(today) });
+    if (signal.aborted || !answer) return;
+    calendar = answer;
     redraw();
+    const record = { variant, number: answer.number };
+    if (verdicts.has(`${variant}${record.number}`)) return;
+    const onAnswer = (/** @type {{ verdict: string }} */ found) => found.verdict !== "unknown";
+    const found = await runJob("solve", { record }, { signal, seconds: SOLVER_SECONDS, onAnswer });
+    if (!signal.aborted) verdicts.set(`${variant}${record.number}`, found.answer?.verdict ?? "unknown");
+    sayVerdict();
   }
 
-  async function judge() {
-    solving.abort();
-    solving = new AbortController();
-    const key = `${variant}/${number}`;
-    if (!verdicts.has(key)) {
-      verdict.textContent = t("daily.checking");
-      const onAnswer = (/** @type {{ verdict: string }} */ found) => found.verdict !== "unknown";
-      const options = { signal: solving.signal, seconds: SOLVER_SECONDS, onAnswer };
-      const { answer } = await runJob("solve", { record: { variant, number } }, options);
-      if (options.signal.aborted) return;
-      if (answer) verdicts.set(key, answer.verdict);
-    }
-    verdict.textContent = t(`daily.${verdicts.get(key) ?? "unknown"}`);
+  function sayVerdict() {
+    verdict.textContent = t(`daily.${verdicts.get(`${variant}${calendar?.number}`) ?? "checking"}`);
+    return verdict;
   }
+
+  /** @param {Date} [day]  Today, as it is at the tap, if left out. */
+  const play = (day) => closing(() => changeGame("day", { variant, day: isoDay(day) }));
 
   /** @param {"previous" | "next"} way */
   function turner(way) {
-    const turn = () => {
-      month.setMonth(month.getMonth() + (way === "next" ? 1 : -1));
-      redraw();
-    };
-    const disabled = way === "next" && numberOf(month) + 31 > number;
-    return button(way, icon(way), turn, { class: "icon-button", "aria-label": t(`daily.${way}`), disabled });
+    const next = new Date(month.getFullYear(), month.getMonth() + (way === "next" ? 1 : -1));
+    const turn = () => month.setTime(next.getTime()) && redraw();
+    return button(way, icon(way), turn, {
+      class: "icon-button",
+      "aria-label": t(`daily.${way}`),
+      disabled: next > today,
+    });
   }
 
   /** @param {Date} day */
   function cell(day) {
-    const deal = numberOf(day);
-    const isWon = daysWon.includes(deal);
-    return button(
-      `day-${deal}`,
-      String(day.getDate()),
-      closing(() => openDeal({ variant, number: deal })),
-      {
-        class: isWon ? "day won" : "day",
-        "aria-label": [written(day, { dateStyle: "long" }), ...(isWon ? [t("outcome.won")] : [])].join(", "),
-        "aria-current": deal === number && "date",
-        disabled: deal > number,
-      },
-    );
+    const isWon = calendar?.won.includes(isoDay(day));
+    return button(`day-${isoDay(day).replaceAll("-", "")}`, String(day.getDate()), play(day), {
+      class: isWon ? "day won" : "day",
+      "aria-label": [written(day, { dateStyle: "long" }), ...(isWon ? [t("standing.own")] : [])].join(", "),
+      "aria-current": isoDay(day) === isoDay(today) && "date",
+      disabled: day > today,
+    });
   }
 
-  const { redraw, signal } = openPanel(
-    "daily",
-    () => [
-      variantPicker(variant, choose),
-      el("h3", {}, `${written(today, { dateStyle: "long" })} · #${number}`),
-      verdict,
-      el(
-        "div",
-        { class: "month" },
-        turner("previous"),
-        el("h3", {}, written(month, { month: "long", year: "numeric" })),
-        turner("next"),
-      ),
-      el("div", { class: "calendar" }, ...weekdays(), ...daysOf(month).map((day) => (day ? cell(day) : el("span")))),
-      el("p", { class: "note" }, t("daily.note", { n: daysWon.length })),
-    ],
-    () =>
-      button(
-        "today",
-        t("daily.play"),
-        closing(() => openDeal({ variant, number })),
-        { class: "button primary" },
-      ),
+  const content = () => [
+    variantPicker(variant, load),
+    el("h3", {}, written(today, { dateStyle: "long" }), calendar && ` · #${calendar.number}`),
+    sayVerdict(),
+    el(
+      "div",
+      { class: "month" },
+      turner("previous"),
+      el("h3", {}, written(month, { month: "long", year: "numeric" })),
+      turner("next"),
+    ),
+    el("div", { class: "calendar" }, ...weekdays(), ...daysOf(month).map((day) => (day ? cell(day) : el("span")))),
+    note(t("daily.note", { n: calendar?.won.length ?? 0 })),
+  ];
+  const { redraw, signal } = openPanel("daily", content, () =>
+    button("today", t("daily.play"), play(), { class: "button primary" }),
   );
-  signal.addEventListener("abort", () => solving.abort());
-  return choose(variant);
-}
-
-/** @param {Date} day */
-function numberOf(day) {
-  return day.getFullYear() * 10_000 + (day.getMonth() + 1) * 100 + day.getDate();
+  const midnightWatch = setInterval(() => isoDay(today) === isoDay() || load(), 1000);
+  signal.addEventListener("abort", () => {
+    loading.abort();
+    clearInterval(midnightWatch);
+  });
+  return load();
 }
 
 /**

@@ -1,123 +1,162 @@
 // Games in and out of the page: links, exported files and imported ones.
 
-import { busyWith } from "../session/busy.js";
-import { bringBack } from "../session/games.js";
-import { runJob } from "../session/jobs.js";
-import { FORMAT } from "../session/kept.js";
-import { addToShelf, session, settled } from "../session/session.js";
-import { addGames, loadGames, loadUnreadable } from "../session/store.js";
-import { CHOICES, changeSettings, settings, withDefaults } from "../settings.js";
-import { t } from "../texts/texts.js";
-import { dealName, problemText } from "../texts/wording.js";
-import { el } from "../ui/dom.js";
-import { say } from "../ui/notice.js";
+import { busyWith, emit } from "../session/events.js";
+import { ask, engine, session } from "../session/session.js";
+import { dump, FORMAT, flush } from "../session/store.js";
+import { fillInSettings, settings } from "../settings.js";
+import { language, t } from "../texts/texts.js";
+import { dealName, isoDay } from "../texts/wording.js";
+import { el, find } from "../ui/dom.js";
+import { say, stand, warn } from "../ui/notice.js";
 
-/** @typedef {import("../session/kept.js").Kept} Kept */
+/** @import { Need, Opened, Problem, Written } from "../generated/messages.js" */
 
-/** The engine's limit (play/files.py), checked here too so that a huge file is never read into memory. */
-const MAX_FILE_MB = 100;
+/** Held by the tab that imports, so that no other clears its work away as unfinished. */
+const LOCK = "edderkopp:import";
+const PROGRESS_MS = 400;
 
-export async function share() {
-  const game = session.table?.game;
-  if (!game) return;
-  if (!game.number) return say(t("share.no_number"), [{ text: t("menu.exportGame"), run: exportGame }]);
-  const url = new URL(`#${game.variant}/${game.number}`, location.href).href;
+const picker = /** @type {HTMLInputElement} */ (find("input[data-action=import]"));
+const count = (/** @type {number} */ n) => n.toLocaleString(language());
+
+/** @type {import("./commands.js").Feature} */
+export default () => {
+  locked({ ifAvailable: true }, (isHeld) => isHeld && ask("tidy", {}));
+  return {
+    share,
+    exportGame,
+    backup,
+    chooseFile: () => picker.click(),
+    async importChosen() {
+      const [file] = picker.files ?? [];
+      picker.value = ""; // Or the same file could not be chosen twice.
+      if (file) await locked({}, () => importFile(file));
+    },
+  };
+};
+
+/** Where locks are refused, so is storage. @type {(options: LockOptions, work: (isHeld: boolean) => unknown) => unknown} */
+async function locked(options, work) {
+  const canLock = await navigator.locks?.query().catch(() => null);
+  return canLock ? navigator.locks.request(LOCK, options, (lock) => work(Boolean(lock))) : work(false);
+}
+
+async function share() {
+  const { view } = session;
+  if (!view) return;
+  if (!view.link) return say("share.no_number", [{ name: "exportGame", text: "menu.exportGame", run: exportGame }]);
+  const url = new URL(`#${view.link}`, location.href).href;
   try {
-    return await navigator.share({ title: "Edderkopp", text: t("share.text", { name: dealName(game) }), url });
+    return await navigator.share({ title: "Edderkopp", text: t("share.text", { name: dealName(view) }), url });
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError") return;
   }
   try {
     await navigator.clipboard.writeText(url);
-    say(t("share.copied"));
+    say("share.copied");
   } catch {
-    say(url, [{ text: t("close"), run() {} }]);
+    say(() => url, [{ name: "close", text: "close", run() {} }]);
   }
 }
 
-export async function exportGame() {
-  const game = (await current())?.game;
-  if (game) download(`edderkopp-${game.variant}${game.number ? `-${game.number}` : ""}.json`, JSON.stringify(game));
+function exportGame() {
+  if (engine.state === "ready") return exportFile((meet) => ask("export_game", {}, { meet }));
+  return say("export.early", [{ name: "backup", text: "menu.backup", run: backup }]);
 }
 
-export async function exportBackup() {
-  const [table, games, unreadable] = await busyWith(Promise.all([current(), loadGames(), loadUnreadable()]));
-  const onTable = table ? [table.game, ...table.shelf] : [];
-  const backup = { backup: "edderkopp", format: FORMAT, settings, table: onTable, games, unreadable };
-  download(`edderkopp-backup-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(backup));
+function backup() {
+  const today = isoDay();
+  if (engine.state === "ready") return exportFile((meet) => ask("export_backup", { today, settings }, { meet }));
+  return exportFile(async (meet) => {
+    const head = JSON.stringify({ backup: "edderkopp", format: FORMAT, settings, games: [] });
+    let rows = 0;
+    meet({ text: `${head.slice(0, -1)},"stored":[` });
+    const isWhole = await dump((row) => meet({ text: `${rows++ ? "," : ""}\n${JSON.stringify(row)}` }));
+    meet({ text: "]}\n" });
+    return { answer: { name: `edderkopp-${isWhole ? "" : "incomplete-"}backup-${today}.json`, isWhole } };
+  });
+}
+
+/** @param {(meet: (need: Need) => void) => Promise<{ answer?: Written, problem?: Problem }>} writeFile */
+async function exportFile(writeFile) {
+  /** @type {string[]} */
+  const parts = [];
+  const slow = setTimeout(stand, PROGRESS_MS, "work", "export.writing");
+  const { answer, problem } = await busyWith(writeFile(({ text = "" }) => void parts.push(text)));
+  clearTimeout(slow);
+  stand("work", null);
+  if (answer) await deliver(new File(parts, answer.name, { type: "application/json" }), answer.isWhole, false);
+  else emit("changed", { problem, text: "export.failed" });
+}
+
+/** @type {(file: File, isWhole: boolean, isSecondTry: boolean) => Promise<void>} */
+async function deliver(file, isWhole, isSecondTry) {
+  const done = () =>
+    (isWhole ? say : warn)(() => t(isWhole ? "export.done" : "export.incomplete", { name: file.name }));
+  // In a Home Screen app a download often saves nothing.
+  const isApp = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
+  try {
+    if (isApp && navigator.canShare?.({ files: [file] })) return await navigator.share({ files: [file] }).then(done);
+  } catch (error) {
+    if (error instanceof Error && error.name === "AbortError") return say("export.failed");
+    // The share sheet opens only just after a tap, and writing the file may have taken longer.
+    const again = { name: "save", text: "export.save", run: () => deliver(file, isWhole, true) };
+    if (!isSecondTry) return say("export.ready", [again]);
+  }
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  done();
 }
 
 /** @param {File} file */
-export function importFile(file) {
-  return busyWith(
-    read(file).then(async ({ answer, problem }) => {
-      if (problem) say(`${t("import.refused", { name: file.name })} ${problemText(problem)}`);
-      else if (answer.backup) await restore(answer.backup);
-      // It may be somebody else's game, so it counts only once this player has moved.
-      else await bringBack({ ...answer.game, updated: 0 }, t("import.game", { name: dealName(answer.game) }));
-    }),
-  );
+async function importFile(file) {
+  const control = new AbortController();
+  const cancel = [{ name: "cancel", text: "cancel", run: () => control.abort() }];
+  let [offset, shownAt] = [0, performance.now()];
+  /** @type {Problem | undefined} */
+  let unread;
+
+  /** @param {Need} need */
+  async function meet({ bytes, progress }) {
+    if (progress && performance.now() > shownAt + PROGRESS_MS) {
+      shownAt = performance.now();
+      stand("work", () => t("import.progress", { done: count(progress.games), total: count(progress.total) }), cancel);
+    }
+    if (!bytes) return null;
+    offset += bytes;
+    const text = await base64(file.slice(offset - bytes, offset));
+    if (text === null) unread = { code: "no_file" };
+    if (unread) control.abort();
+    return text;
+  }
+
+  const { answer, problem = unread } = await ask("import_file", { size: file.size }, { meet, signal: control.signal });
+  if (!answer) await ask("tidy", {});
+  await flush();
+  stand("work", null);
+  if (answer?.backup) fillInSettings(answer.backup.settings);
+  const refused = () => t(problem ? "import.refused" : "import.cancelled", { name: file.name });
+  emit("changed", { answer: answer?.outcome, problem, text: answer ? importedText(answer) : refused });
 }
 
-/**
- * Every game in the file is replayed, in the search worker, before anything is replaced.
- * @param {File} file
- * @returns {ReturnType<typeof runJob>}
- */
-async function read(file) {
-  if (file.size > MAX_FILE_MB * 2 ** 20) return { problem: { code: "too_large", details: { limit: MAX_FILE_MB } } };
+/** @param {Opened} opened */
+function importedText({ backup, isFurther }) {
+  const view = session.view ?? { variant: "" };
+  if (!backup) return () => t(isFurther ? "import.further" : "import.game", { name: dealName(view) });
+  const { games, added, changed, removed } = backup;
+  const sentences = () => [
+    t("import.backup", { games: count(games), added: count(added) }),
+    changed && t("import.changed", { n: changed }),
+    removed && t("import.removed", { n: removed }),
+  ];
+  return () => sentences().filter(Boolean).join(" ");
+}
+
+/** @type {(piece: Blob) => Promise<string | null>} */
+function base64(piece) {
   const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsDataURL(file);
+  reader.readAsDataURL(piece);
+  return new Promise((resolve) => {
+    reader.onloadend = () => resolve(reader.error ? null : (String(reader.result).split(",")[1] ?? ""));
   });
-  if (typeof reader.result !== "string") return { problem: { code: "no_file" } };
-  say(t("import.reading"));
-  const base64 = file.size ? reader.result.slice(reader.result.lastIndexOf(",") + 1) : "";
-  const onAnswer = (/** @type {{ read?: number }} */ { read: n }) => {
-    if (n && n % 200 === 0) say(t("import.read", { n }));
-  };
-  return runJob("import", { base64 }, { onAnswer });
-}
-
-/** @param {{ games: Kept[], table: Kept[], settings: Record<string, unknown> }} backup */
-async function restore(backup) {
-  const added = await addGames(backup.games);
-  restoreSettings(backup.settings);
-  const table = await settled();
-  const here = table ? [table.game, ...table.shelf] : [];
-  const isNew = (/** @type {Kept} */ game) =>
-    !here.some(({ id, updated }) => id === game.id && updated >= game.updated);
-  const [current, ...shelf] = backup.table;
-  const text = t("import.backup", { n: backup.games.length, added });
-  if (current && isNew(current)) await bringBack(current, text);
-  else say(text);
-  await addToShelf(shelf.filter(isNew));
-}
-
-/**
- * A choice that the player has made here stands; the backup fills in the rest.
- * @param {Record<string, unknown>} saved
- */
-function restoreSettings(saved) {
-  const [theirs, usual] = [withDefaults(saved), withDefaults({})];
-  const names = /** @type {(keyof typeof settings)[]} */ ([...Object.keys(CHOICES), "variant"]);
-  const untouched = names.filter((name) => settings[name] === usual[name]);
-  changeSettings(Object.fromEntries(untouched.map((name) => [name, theirs[name]])));
-}
-
-/** The table with every move confirmed, or as it stands if there is no engine to confirm them. */
-function current() {
-  return document.body.dataset.engine === "ready" ? settled() : Promise.resolve(session.table);
-}
-
-/**
- * @param {string} name
- * @param {string} json
- */
-function download(name, json) {
-  const href = URL.createObjectURL(new Blob([json, "\n"], { type: "application/json" }));
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  say(t("export.done", { name }));
 }

@@ -1,11 +1,12 @@
 // The menu: everything that has no button on the table.
 
-import { bringBack } from "../session/games.js";
-import { session } from "../session/session.js";
-import { storeTrouble } from "../session/store.js";
+import { isReadyOffline } from "../offline.js";
+import { changeGame, session } from "../session/session.js";
+import { store } from "../session/store.js";
 import { t } from "../texts/texts.js";
 import { dealName } from "../texts/wording.js";
-import { closing, openPanel, twoLines } from "../ui/dialog.js";
+import { note, twoLines } from "../ui/controls.js";
+import { closing, openPanel } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -16,8 +17,8 @@ const GROUPS = /** @type {const} */ ({
   files: ["exportGame", "backup", "chooseFile"],
 });
 
-/** @param {Record<(typeof GROUPS)[keyof typeof GROUPS][number], () => unknown>} commands */
-export function openMenu(commands) {
+/** @type {import("./commands.js").Feature} */
+export default (commands) => {
   /** @param {keyof typeof GROUPS} group */
   const items = (group) => {
     const buttons = GROUPS[group].map((name) => {
@@ -27,34 +28,27 @@ export function openMenu(commands) {
     });
     return el("div", { class: `items ${group}` }, ...buttons);
   };
-  const trouble = storeTrouble();
-  openPanel("menu", () => [
-    trouble && el("p", { class: "warning" }, t(`trouble.${trouble}`)),
+  const content = () => [
+    store.trouble && el("p", { class: "warning" }, t(`trouble.${store.trouble}`)),
     items("more"),
     el("h3", {}, t("menu.game")),
     items("game"),
     el("h3", {}, t("menu.solver")),
-    el("p", { class: "note" }, t("menu.solver.note")),
+    note(t("menu.solver.note")),
     items("solver"),
-    ...shelfList(),
+    ...setAside(),
     el("h3", {}, t("menu.files")),
     items("files"),
-    el("p", { class: "note" }, document.body.dataset.offline ? `${t("offline.ready")} ` : "", t("menu.promise")),
-  ]);
-}
+    note(isReadyOffline() && `${t("offline.ready")} `, t("menu.promise")),
+  ];
+  return { menu: () => openPanel("menu", content), restart: () => changeGame("restart", {}), setAside };
+};
 
-/** The games that were set aside, each a button that brings it back. */
-export function shelfList() {
-  const games = (session.table?.shelf ?? []).filter(({ result }) => !result.won);
-  if (!games.length) return [];
-  const rows = games.map((game, index) => {
-    const label = twoLines(dealName(game), t("summary", { n: game.result.moves, score: game.result.score }));
-    return button(
-      `shelf-${index}`,
-      label,
-      closing(() => bringBack(game)),
-      { class: "item" },
-    );
+function setAside() {
+  const rows = (session.state?.setAside ?? []).map((game, index) => {
+    const label = twoLines(dealName(game), t("summary", { n: game.moves, score: game.score }));
+    const resume = closing(() => changeGame("resume", { key: game.key }));
+    return button(`shelf-${index}`, label, resume, { class: "item" });
   });
-  return [el("h3", {}, t("shelf.title")), el("div", { class: "items" }, ...rows)];
+  return rows.length ? [el("h3", {}, t("shelf.title")), el("div", { class: "items" }, ...rows)] : [];
 }

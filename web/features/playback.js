@@ -1,11 +1,10 @@
 // Moves played for the player, one at a time, with pause, step and speed. Any move of their own takes over.
 
-import { act, session, settled } from "../session/session.js";
+import { on } from "../session/events.js";
+import { ask, session } from "../session/session.js";
 import { t } from "../texts/texts.js";
+import { onPanelOpening } from "../ui/dialog.js";
 import { dismiss, stand } from "../ui/notice.js";
-
-/** @typedef {import("../types.js").Intent} Intent */
-/** @typedef {{ move: Intent, text: string }} Next */
 
 const SPEEDS = [
   { name: "1×", ms: 900 },
@@ -13,123 +12,71 @@ const SPEEDS = [
   { name: "4×", ms: 225 },
   { name: "½×", ms: 1800 },
 ];
+const ROUTINE_MS = 140;
 
-/** @type {Playback | undefined} */
-let current;
+let stop = () => {};
 
-export function stopPlayback() {
-  current?.stop();
-}
+/** @type {import("./commands.js").Feature} */
+export default () => {
+  const stopPlayback = () => stop();
+  on("player", stopPlayback);
+  onPanelOpening(stopPlayback);
+  return { playBack, stopPlayback };
+};
 
-/**
- * @param {() => Promise<Next | undefined> | Next | undefined} next  The next move and what to say of it; none ends it.
- * @param {string} text  What to say until the first move.
- * @param {number} [fixedMs]  A pace to run at, with no controls.
- */
-export function playBack(next, text, fixedMs) {
-  stopPlayback();
-  dismiss();
-  current = new Playback(text, fixedMs);
-  return current.run(next);
-}
+/** @param {import("./commands.js").Line} line */
+async function playBack({ key, next, text, isRoutine }) {
+  let [isOver, isPaused, speed, stepsAsked] = [false, false, 0, 0];
+  let wake = () => {};
 
-/**
- * Play a line that is known in full.
- * @param {Intent[]} line
- * @param {(done: number) => string} describe
- * @param {number} [fixedMs]
- */
-export function playLine(line, describe, fixedMs) {
-  const rest = line.map((move, index) => ({ move, text: describe(index + 1) }));
-  return playBack(() => rest.shift(), describe(0), fixedMs);
-}
-
-class Playback {
-  #text;
-  #fixedMs;
-  #isPaused = false;
-  #speed = 0;
-  /** Single steps asked for and not yet taken. */
-  #steps = 0;
-  #wake = () => {};
-
-  /**
-   * @param {string} text
-   * @param {number | undefined} fixedMs
-   */
-  constructor(text, fixedMs) {
-    this.#text = text;
-    this.#fixedMs = fixedMs;
-  }
-
-  stop = () => {
-    if (current !== this) return;
-    current = undefined;
-    stand("playback", null);
-    this.#wake();
-  };
-
-  /** @param {Parameters<typeof playBack>[0]} next */
-  async run(next) {
-    this.#show();
-    let restMs = 0;
-    while (current === this && !(await settled())?.view.won) {
-      // Another game or another tab can change the table too, and then these moves no longer belong on it.
-      const { signal } = session;
-      signal.addEventListener("abort", this.stop);
-      const [found] = await Promise.all([next(), this.#steps || this.#rest(restMs)]);
-      while (current === this && !this.#steps && (this.#isPaused || document.hidden)) await this.#rest(SPEEDS[0].ms);
-      signal.removeEventListener("abort", this.stop);
-      if (!found || current !== this) break;
-      this.#steps = Math.max(0, this.#steps - 1);
-      this.#text = found.text;
-      this.#show();
-      const id = session.table?.game.id;
-      await act(found.move);
-      if ((await settled())?.game.id !== id) break;
-      restMs = this.#fixedMs ?? SPEEDS[this.#speed].ms;
-    }
-    this.stop();
+  function end() {
+    if (!isOver) stand("playback", null);
+    isOver = true;
+    wake();
   }
 
   /** @param {number} ms  Cut short by any control. */
-  #rest(ms) {
-    return new Promise((resolve) => {
-      this.#wake = () => resolve(null);
+  const rest = (ms) =>
+    new Promise((resolve) => {
+      wake = () => resolve(null);
       setTimeout(resolve, ms);
     });
-  }
 
-  #show() {
-    stand("playback", () => ({ text: this.#text, offers: this.#fixedMs ? [] : this.#controls() }));
-  }
+  /** @type {(pause: boolean, moreSteps: number, faster: number) => () => void} */
+  const change = (pause, moreSteps, faster) => () => {
+    [isPaused, stepsAsked, speed] = [pause, stepsAsked + moreSteps, (speed + faster) % SPEEDS.length];
+    wake();
+    show();
+  };
 
-  #controls() {
-    const times = SPEEDS[this.#speed].name;
-    const pause = t(this.#isPaused ? "playback.play" : "playback.pause");
-    return [
-      { name: "pause", text: pause, run: () => this.#change(!this.#isPaused, 0, 0) },
-      { name: "step", text: t("playback.step"), run: () => this.#change(true, 1, 0) },
-      {
-        name: "speed",
-        text: times,
-        label: t("playback.speed", { times }),
-        run: () => this.#change(this.#isPaused, 0, 1),
-      },
-      { name: "stop", text: t("playback.stop"), run: this.stop },
+  function show() {
+    const times = SPEEDS[speed].name;
+    const controls = [
+      { name: "pause", text: isPaused ? "playback.play" : "playback.pause", run: change(!isPaused, 0, 0) },
+      { name: "step", text: "playback.step", run: change(true, 1, 0) },
+      { name: "speed", text: () => times, label: () => t("playback.speed", { times }), run: change(isPaused, 0, 1) },
+      { name: "stop", text: "playback.stop", run: end },
     ];
+    stand("playback", text, isRoutine ? [] : controls);
   }
 
-  /**
-   * @param {boolean} isPaused
-   * @param {number} moreSteps
-   * @param {number} faster
-   */
-  #change(isPaused, moreSteps, faster) {
-    this.#isPaused = isPaused;
-    this.#steps += moreSteps;
-    this.#speed = (this.#speed + faster) % SPEEDS.length;
-    this.#wake();
-    this.#show();
+  stop();
+  stop = end;
+  dismiss();
+  show();
+  for (let restMs = 0; !isOver && !session.view?.won; restMs = isRoutine ? ROUTINE_MS : SPEEDS[speed].ms) {
+    // Another game or another tab can change the table too, and then these moves no longer belong on it.
+    const { signal } = session.position;
+    signal.addEventListener("abort", end);
+    const [found] = await Promise.all([next(), stepsAsked || rest(restMs)]);
+    while (!isOver && !stepsAsked && (isPaused || !session.isVisible)) await rest(SPEEDS[0].ms);
+    signal.removeEventListener("abort", end);
+    if (!found || isOver) break;
+    [stepsAsked, text] = [Math.max(0, stepsAsked - 1), found.text];
+    show();
+    const { answer } = await ask("play", { intent: found.move, key, helped: !isRoutine });
+    if (!answer) break;
+    key = answer;
   }
+  end();
 }

@@ -1,59 +1,73 @@
-// A game's review: its progress move by move, where the last known win lay, and the coach's game on the same deal.
+// A game's review: its progress move by move. Where the last known win lay, and the coach's game on the same deal,
+// are drawn from hidden cards, so an unfinished game shows them only once the player agrees.
 
-import { busyWith } from "../session/busy.js";
-import { runJob } from "../session/jobs.js";
-import { annotate, session, settled } from "../session/session.js";
-import { t } from "../texts/texts.js";
+import { SOLVER_SECONDS, searchPosition } from "../session/jobs.js";
+import { ask, session } from "../session/session.js";
+import { t, worded } from "../texts/texts.js";
 import { dealName, percent, problemText } from "../texts/wording.js";
 import { progressChart } from "../ui/charts.js";
-import { openPanel } from "../ui/dialog.js";
-import { el } from "../ui/dom.js";
-import { SOLVER_SECONDS } from "./solver.js";
+import { note } from "../ui/controls.js";
+import { closePanel, openPanel } from "../ui/dialog.js";
+import { button, el } from "../ui/dom.js";
 
-export async function openReview() {
-  const record = (await settled())?.game;
-  if (!record) return;
-  /** @type {number[]} */
-  const own = (await busyWith(session.ask({ op: "progress" }))).progress;
+/** @type {import("./commands.js").Feature} */
+export default () => ({ review });
+
+async function review() {
+  const own = (await ask("progress", {})).answer;
+  const { view, state } = session;
+  if (!own || !view) return;
+  const { key, won } = view;
   /** @type {number[]} */
   const coach = [];
-  const { won } = record.result;
-  const chart = el("div");
-  const turningPoint = el("p", { "data-name": "turning-point" }, t(won ? "review.won" : "solver.thinking"));
-  const coachSays = el("p", { "data-name": "coach" }, t("review.coach_playing"));
   /** @type {number | null} */
   let lastWinnable = null;
-  const draw = () => chart.replaceChildren(progressChart(own, coach, lastWinnable));
+  let isAgreed = won || !state?.helpCosts;
+  /** @type {Record<"turning" | "coach", import("../texts/texts.js").Words>} */
+  const words = { turning: won ? "review.won" : "solver.thinking", coach: "review.coach_playing" };
+  const [turning, coachSays] = ["turning-point", "coach"].map((name) =>
+    el("p", { "data-name": name, "aria-live": "polite" }),
+  );
+  const chart = el("div");
 
-  draw();
-  const { signal } = openPanel("review", () => [
-    el(
-      "p",
-      { class: "note" },
-      `${dealName(record)} · ${t("summary", { n: record.result.moves, score: record.result.score })}`,
-    ),
-    chart,
-    el("p", { class: "note" }, t("review.note")),
-    el(
-      "div",
-      { "aria-live": "polite" },
+  function draw() {
+    chart.replaceChildren(progressChart(own ?? [], coach, lastWinnable));
+    if (turning.textContent !== worded(words.turning)) turning.textContent = worded(words.turning);
+    if (coachSays.textContent !== worded(words.coach)) coachSays.textContent = worded(words.coach);
+  }
+
+  const { redraw, signal } = openPanel("review", () => {
+    draw();
+    return [
+      note(`${dealName(view)} · ${t("summary", { n: view.moves, score: view.score })}`),
+      chart,
+      note(t("review.note")),
       el("h3", {}, t("review.turning")),
-      turningPoint,
-      el("h3", {}, t("chart.coach")),
-      coachSays,
-    ),
-  ]);
+      ...(isAgreed
+        ? [turning, el("h3", {}, t("chart.coach")), coachSays]
+        : [el("p", {}, `${t("review.ask")} ${t("warning.text")}`), button("confirm", t("warning.confirm"), consult)]),
+    ];
+  });
+  session.position.signal.addEventListener("abort", () => signal.aborted || closePanel());
+
+  async function consult() {
+    isAgreed = true;
+    redraw();
+    if (!won) await ask("mark", { key, mark: "help" });
+    await Promise.all([won || findTurningPoint(), letCoachPlay()]);
+  }
 
   async function findTurningPoint() {
-    const { answer, problem } = await runJob("rescue", { record }, { signal, seconds: SOLVER_SECONDS });
-    if (problem) turningPoint.textContent = problemText(problem);
-    if (!answer) return;
-    // A loss stays a loss in the streak. Only playing on with this knowledge is assisted.
-    annotate(() => ({ assisted: true }), { count: false });
-    lastWinnable = answer.index;
-    const none = answer.proved ? "solver.never" : "solver.none_known";
-    const found = answer.index === null ? none : answer.proved ? "review.lost_after" : "review.unknown_after";
-    turningPoint.textContent = `${t(found, { n: answer.index, next: answer.index + 1 })} ${t("review.assisted")}`;
+    const { answer, problem } = await searchPosition("rescue", { signal, seconds: SOLVER_SECONDS });
+    if (problem) words.turning = () => problemText(problem);
+    if (answer) {
+      const { index, proved } = answer;
+      const [none, found] = proved
+        ? ["solver.never", "review.lost_after"]
+        : ["solver.none_known", "review.unknown_after"];
+      lastWinnable = index;
+      words.turning = () => `${t(index === null ? none : found, { next: (index ?? 0) + 1 })} ${t("solver.assisted")}`;
+    }
     draw();
   }
 
@@ -61,14 +75,16 @@ export async function openReview() {
     const onAnswer = (/** @type {{ progress: number }} */ { progress }) => {
       if (coach.push(progress) % 5 === 0) draw();
     };
-    const { answer, problem } = await runJob("coach", { record }, { signal, onAnswer });
-    if (problem) coachSays.textContent = problemText(problem);
-    if (!answer) return;
-    const { won: coachWon, moves: n, score } = answer.result;
-    const done = percent(answer.progress / 100);
-    coachSays.textContent = t(coachWon ? "review.coach_won" : "review.coach_lost", { n, score, done });
+    const { answer, problem } = await searchPosition("coach_game", { signal, onAnswer });
+    if (problem) words.coach = () => problemText(problem);
+    if (answer) {
+      const { moves: n, score, progress } = answer;
+      words.coach = () =>
+        t(answer.won ? "review.coach_won" : "review.coach_lost", { n, score, done: percent(progress / 100) });
+    }
     draw();
   }
 
-  await Promise.all([won || findTurningPoint(), letCoachPlay()]);
+  if (!won) ask("mark", { key, mark: "hint" });
+  if (isAgreed) await consult();
 }

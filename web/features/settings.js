@@ -3,18 +3,16 @@
 import { CHOICES, changeSettings, settings } from "../settings.js";
 import { drawBack } from "../table/paint/picture.js";
 import { t } from "../texts/texts.js";
-import { choices, openPanel, toggle } from "../ui/dialog.js";
+import { choices, toggle } from "../ui/controls.js";
+import { openPanel } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
 const SWATCH_WIDTH = 40;
 
-export function openSettings() {
-  /** @param {Parameters<typeof changeSettings>[0]} changes */
-  function change(changes) {
-    changeSettings(changes);
-    redraw();
-  }
+/** @type {import("./commands.js").Feature} */
+export default () => ({ settings: openSettings });
 
+function openSettings() {
   /**
    * @param {"language" | "theme" | "felt" | "back" | "hand"} name
    * @param {(value: any) => Node} [swatch]
@@ -27,13 +25,13 @@ export function openSettings() {
       values: CHOICES[name],
       chosen: settings[name],
       label: (value) => [swatch?.(value), el("span", {}, t(`${name}.${value}`))],
-      choose: (value) => change({ [name]: value }),
+      choose: (value) => changeSettings({ [name]: value }),
     });
 
   /** @param {"fourColour" | "tapToSelect" | "sound" | "vibration"} name */
   const flip = (name) => toggle(name, settings[name], (checked) => changeSettings({ [name]: checked }));
 
-  const { redraw } = openPanel("settings", () => [
+  openPanel("settings", () => [
     pick("language"),
     pick("theme"),
     pick("felt", (felt) => el("span", { class: "felt", "data-felt": felt })),

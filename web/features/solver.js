@@ -1,87 +1,97 @@
-// The solver in the page. It sees the hidden cards, so asking it marks the game as assisted.
+// The solver in the page. It sees the hidden cards, so what it tells is help, and the player is warned first.
 
-import { busyWith } from "../session/busy.js";
-import { runJob } from "../session/jobs.js";
-import { act, annotate, session, settled } from "../session/session.js";
-import { t } from "../texts/texts.js";
+import { busyWith } from "../session/events.js";
+import { SOLVER_SECONDS, searchPosition } from "../session/jobs.js";
+import { ask, OTHER_TAB, session } from "../session/session.js";
+import { t, worded } from "../texts/texts.js";
 import { problemText } from "../texts/wording.js";
-import { dismiss, say } from "../ui/notice.js";
-import { playLine, stopPlayback } from "./playback.js";
+import { closePanel, openPanel } from "../ui/dialog.js";
+import { button, el } from "../ui/dom.js";
+import { say } from "../ui/notice.js";
 
-/** @typedef {import("../types.js").Intent} Intent */
+/** @import { Jobs, Verdict } from "../generated/messages.js" */
 
-export const SOLVER_SECONDS = 15;
-
-/** The win last found, good until the position changes. @type {{ signal: AbortSignal, line: Intent[] } | undefined} */
+/** The win last found, and the position that it is from. @type {{ key: string, line: Verdict["line"] } | undefined} */
 let known;
-/** @type {AbortController | undefined} */
-let asking;
+let asking = new AbortController();
 
-const show = () => ({ name: "show", text: t("menu.showSolution"), run: showSolution });
+/** @type {import("./commands.js").Feature} */
+export default (commands) => {
+  const show = { name: "show", text: "menu.showSolution", run: showSolution };
 
-export async function askCanWin() {
-  const line = await findWin();
-  if (line) tell(t("solver.winnable", { n: line.length }), [show()]);
-}
-
-export async function showSolution() {
-  const line = await findWin();
-  if (line) await playLine(line, (done) => t(done ? "solver.showing" : "solver.assisted", { done, n: line.length }));
-}
-
-export async function rescue() {
-  const answer = await consult("rescue");
-  if (!answer) return;
-  if (answer.index === null) return tell(t(answer.proved ? "solver.never" : "solver.none_known"));
-  await act(...Array.from({ length: answer.undos }, () => /** @type {const} */ ({ op: "undo" })));
-  known = { signal: session.signal, line: answer.line };
-  tell(answer.undos ? t("solver.rescued", { n: answer.undos }) : t("solver.already"), [show()]);
-}
-
-/** @returns {Promise<Intent[] | undefined>} Undefined if there is none, and then the player has been told why. */
-async function findWin() {
-  await settled();
-  if (known?.signal === session.signal) return known.line;
-  const answer = await consult("solve");
-  if (answer?.verdict === "winnable") {
-    known = { signal: session.signal, line: answer.line };
-    return answer.line;
+  async function canWin() {
+    const win = await findWin();
+    if (win) tell(() => t("solver.winnable", { n: win.line.length }), [show]);
   }
-  if (answer) tell(t(`solver.${answer.verdict}`), [{ name: "rescue", text: t("offer.rescue"), run: rescue }]);
-  return undefined;
+
+  async function showSolution() {
+    const win = await findWin();
+    if (!win) return;
+    const n = win.line.length;
+    const rest = win.line.map((move, index) => ({ move, text: () => t("solver.showing", { done: index + 1, n }) }));
+    await commands.playBack({ key: win.key, next: () => rest.shift(), text: "solver.assisted" });
+  }
+
+  async function rescue() {
+    const { answer, key = "" } = await consult("rescue");
+    if (!answer) return;
+    if (answer.index === null) return tell(answer.proved ? "solver.never" : "solver.none_known");
+    const rewound = await ask("rewind", { key, index: answer.index });
+    if (!rewound.answer || rewound.answer !== session.view?.key || session.view.predicted) return;
+    known = { key: rewound.answer, line: answer.line };
+    tell(answer.undos ? () => t("solver.rescued", { n: answer.undos }) : "solver.already", [show]);
+  }
+
+  /** Undefined if there is none, and then the player has been told why. */
+  async function findWin() {
+    if (known && known.key === (await ask("position", {})).answer?.key) return known;
+    const { answer, key = "" } = await consult("solve");
+    known = answer?.verdict === "winnable" ? { key, line: answer.line } : undefined;
+    if (answer && !known) tell(`solver.${answer.verdict}`, [{ name: "rescue", text: "offer.rescue", run: rescue }]);
+    return known;
+  }
+
+  /** @type {<K extends "solve" | "rescue">(kind: K) => Promise<{ answer?: Jobs[K]["answer"], key?: string }>} */
+  async function consult(kind) {
+    commands.stopPlayback();
+    asking.abort();
+    const mine = new AbortController();
+    asking = mine;
+    if (session.view?.won) say("hint.won");
+    if (session.view?.won || !(await mayHelp())) return {};
+    const [{ signal }, key] = [session.position, session.view?.key ?? ""];
+    signal.addEventListener("abort", () => mine.abort());
+    say("solver.thinking", [{ name: "cancel", text: "cancel", run: () => mine.abort() }], mine.signal);
+    const found = await busyWith(searchPosition(kind, { signal: mine.signal, seconds: SOLVER_SECONDS }));
+    // Only the player takes a question back. One that another tab has overtaken keeps its mark.
+    if (found.answer || signal.reason === OTHER_TAB) await ask("mark", { key, mark: "help" });
+    const { problem } = found;
+    if (problem) say(() => problemText(problem));
+    return mine.signal.aborted ? {} : found;
+  }
+
+  return { canWin, showSolution, rescue, mayHelp };
+};
+
+/** @returns {Promise<boolean>} */
+async function mayHelp() {
+  await ask("position", {});
+  if (!session.state?.helpCosts) return true;
+  const { signal } = session.position;
+  return new Promise((resolve) => {
+    const answer = (/** @type {boolean} */ agrees) => () => {
+      resolve(agrees && !signal.aborted);
+      closePanel();
+    };
+    const confirm = () => button("confirm", t("warning.confirm"), answer(true), { class: "button primary" });
+    const buttons = () =>
+      el("div", { class: "buttons" }, button("cancel", t("warning.decline"), answer(false)), confirm());
+    const panel = openPanel("warning", () => [el("p", {}, t("warning.text"))], buttons);
+    panel.signal.addEventListener("abort", () => resolve(false));
+  });
 }
 
-/**
- * @param {"solve" | "rescue"} kind
- * @returns {Promise<any>} Undefined if the player cancelled or moved on.
- */
-async function consult(kind) {
-  stopPlayback();
-  asking?.abort();
-  const mine = new AbortController();
-  asking = mine;
-  const table = await settled();
-  if (!table) return undefined;
-  if (table.view.won) return say(t("hint.won"));
-  const cancel = () => {
-    if (!mine.signal.aborted) dismiss();
-    mine.abort();
-  };
-  const { signal } = session;
-  signal.addEventListener("abort", cancel);
-  say(t("solver.thinking"), [{ name: "cancel", text: t("cancel"), run: cancel }]);
-  const job = runJob(kind, { record: table.game }, { signal: mine.signal, seconds: SOLVER_SECONDS });
-  const { answer, problem } = await busyWith(job);
-  signal.removeEventListener("abort", cancel);
-  if (problem) say(problemText(problem));
-  if (answer) annotate(() => ({ assisted: true }), { count: true });
-  return answer;
-}
-
-/**
- * @param {string} verdict
- * @param {import("../ui/notice.js").Offer[]} [offers]
- */
+/** @type {(verdict: import("../texts/texts.js").Words, offers?: import("../ui/notice.js").Offer[]) => void} */
 function tell(verdict, offers = []) {
-  say(`${verdict} ${t("solver.assisted")}`, offers, { lasting: true });
+  say(() => `${worded(verdict)} ${t("solver.assisted")}`, offers, session.position.signal);
 }

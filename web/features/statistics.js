@@ -1,118 +1,144 @@
-// The statistics panel: a variant's figures, a chart of its recent games, and those games to play again.
+// The statistics panel. The figures are the engine's (history/statistics.py).
 
-import { busyWith } from "../session/busy.js";
-import { bringBack, playAgain } from "../session/games.js";
-import { session, settled } from "../session/session.js";
-import { loadGames } from "../session/store.js";
+import { ask, changeGame, session } from "../session/session.js";
 import { language, t } from "../texts/texts.js";
-import { duration, percent, variantOf } from "../texts/wording.js";
+import { duration, percent, variantName, variantOf } from "../texts/wording.js";
 import { scoreChart } from "../ui/charts.js";
-import { closing, figures, openPanel, twoLines, variantPicker } from "../ui/dialog.js";
+import { figures, grid, note, twoLines, variantPicker } from "../ui/controls.js";
+import { closing, openPanel } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
-/** @typedef {import("../session/kept.js").Kept} Kept */
+/** @import { Figures, Listed, Statistics } from "../generated/messages.js" */
 
-const PAGE = 10;
+const [LISTED, CHARTED] = [5, 30];
 
-/**
- * A variant's kept games, the latest first, and the figures that the engine derives from them (play/statistics.py).
- * @param {string} variant
- * @returns {Promise<{ games: Kept[], derived: Record<string, any> }>}
- */
-export async function loadStatistics(variant) {
-  const onTable = (await settled())?.game.id;
-  const games = (await loadGames(variant)).sort((one, other) => other.updated - one.updated);
-  const entries = games.map(({ id, number = null, updated, seconds, hints, restarts, assisted, result }) => {
-    return { id, number, updated, seconds, hints, restarts, assisted, result };
-  });
-  return { games, derived: await session.ask({ op: "statistics", games: entries, onTable }) };
-}
+/** @type {import("./commands.js").Feature} */
+export default () => ({ statistics });
 
-export function openStatistics() {
-  let variant = variantOf(session.table?.game.variant ?? "").id;
-  let listed = PAGE;
-  /** @type {Awaited<ReturnType<typeof loadStatistics>> | undefined} */
-  let loaded;
+function statistics() {
+  let variant = variantOf(session.view?.variant).id;
+  let listed = LISTED;
+  /** @type {Statistics | undefined} */
+  let shown;
+  /** The latest removal, while it is offered back. @type {string[]} */
+  let removals = [];
 
-  /** @param {string} chosen */
-  async function choose(chosen) {
-    variant = chosen;
-    const found = await busyWith(loadStatistics(chosen));
-    if (variant !== chosen) return;
-    [loaded, listed] = [found, PAGE];
+  async function load(chosen = variant, more = 0) {
+    [variant, listed] = [chosen, chosen === variant ? listed + more : LISTED];
+    const { answer } = await ask("statistics", { variant, listed: Math.max(listed, CHARTED) });
+    if (variant === chosen) shown = answer;
     redraw();
   }
 
-  function listMore() {
-    listed += 5 * PAGE;
-    redraw();
+  /** @param {string} which */
+  async function remove(which) {
+    const { answer = [] } = await ask("remove", { which });
+    if (answer.length) removals = answer;
+    await load();
   }
 
-  function content() {
-    if (!loaded) return [el("p", { class: "note" }, t("wait"))];
-    const { games, derived } = loaded;
-    if (!games.length) return [summary(derived), el("p", { class: "note" }, t("statistics.none"))];
+  /** @param {string[] | null} which */
+  async function restore(which) {
+    removals = [];
+    await ask("restore", { removals: which });
+    await load();
+  }
+
+  /** @param {Statistics} statistics */
+  function content({ figures: mine, games, overview, removed, isWhole }) {
+    const variantRow = (/** @type {Figures} */ { variant: id, played, own, streak }) => [
+      button(`overview-${id}`, variantName(id), () => load(id), { class: "link" }),
+      ...[played, percent(own / played), streak].map(String),
+    ];
     return [
-      summary(derived),
-      el("p", { class: "note" }, t("statistics.note")),
-      el("h3", {}, t("statistics.recent")),
-      scoreChart(derived.recent),
-      el("ul", { class: "games" }, ...games.slice(0, listed).map(row)),
-      games.length > listed && button("more", t("statistics.more"), listMore),
+      !isWhole && el("p", { class: "warning" }, t("statistics.incomplete")),
+      ...summary(mine),
+      ...(games.length ? [el("h3", {}, t("statistics.recent")), scoreChart(games.slice(0, CHARTED).reverse())] : []),
+      el("ul", { class: "games" }, ...games.slice(0, listed).map((game, index) => row(game, index, remove))),
+      mine.played > listed && button("more", t("statistics.more"), () => load(variant, 50)),
+      overview.length > 0 && el("h3", {}, t("statistics.overview")),
+      overview.length > 0 &&
+        grid(
+          ["new.game", "figure.played", "figure.own", "figure.streak"].map((key) => t(key)),
+          overview.map(variantRow),
+        ),
+      el(
+        "div",
+        { class: "items removal" },
+        mine.played > 0 && button("afresh", t("statistics.afresh"), () => remove(variant)),
+        overview.some((each) => each.variant !== variant) &&
+          button("afresh-all", t("statistics.afreshAll"), () => remove("")),
+        removed > 0 && button("restore", t("statistics.restore", { n: removed }), () => restore(null)),
+      ),
     ];
   }
 
-  const { redraw } = openPanel("statistics", () => [variantPicker(variant, choose), ...content()]);
-  return choose(variant);
+  const takeBack = () => button("take-back", t("statistics.takeBack"), () => restore(removals));
+  const { redraw } = openPanel(
+    "statistics",
+    () => [variantPicker(variant, load), ...(shown ? content(shown) : [note(t("wait"))])],
+    () => removals.length > 0 && el("div", { class: "month", role: "alert" }, t("statistics.removed"), takeBack()),
+  );
+  return load();
 }
 
-/** @param {Record<string, any>} derived */
-function summary(derived) {
-  /** @type {Record<string, string | number | null>} */
-  const shown = {
-    ...derived,
-    share: derived.share === null ? null : percent(derived.share),
-    bestTime: derived.bestTime === null ? null : duration(derived.bestTime),
+/** @param {Figures} mine */
+function summary({ played, won, own, pure, trends, ...mine }) {
+  const trend = (/** @type {Figures["trends"][0]} */ last) => {
+    const way = Math.sign(last.own * played - own * last.games) + 1;
+    const arrow = el("span", { "aria-hidden": "true" }, ["↘", "→", "↗"][way]);
+    const share = el("strong", { "data-figure": `last${last.games}` }, percent(last.own / last.games));
+    return el("li", {}, t("statistics.last", { n: last.games }), " ", share, " ", arrow);
   };
-  const names = "played won share streak bestStreak withoutUndo bestScore fewestMoves bestTime withHints assisted";
-  return figures(names.split(" ").map((name) => [name, shown[name]]));
+  const share = el("strong", { "data-figure": "share" }, played ? percent(own / played) : "–");
+  const pureLine = { n: pure, share: percent(pure / played), streak: mine.pure_streak, best: mine.best_pure_streak };
+  return [
+    el("p", { class: "lead" }, share, " ", t(played ? "statistics.lead" : "statistics.none", { own, n: played })),
+    el("ul", { class: "trends" }, ...trends.map(trend)),
+    figures({ played, won, assisted: won - own, streak: mine.streak, bestStreak: mine.best_streak, pure }),
+    figures({
+      bestScore: mine.best_score,
+      fewestMoves: mine.fewest_moves,
+      bestTime: mine.best_time && duration(mine.best_time),
+    }),
+    played > 0 && el("p", {}, twoLines(t("statistics.pure", pureLine), t("statistics.note"))),
+  ];
 }
 
-/**
- * @param {Kept} game
- * @param {number} index
- */
-function row(game, index) {
-  const { won, moves, score } = game.result;
-  const isOnTable = game.id === session.table?.game.id;
-  const outcome = t(won ? "outcome.won" : isOnTable ? "outcome.playing" : "outcome.unfinished");
-  const day = new Date(game.updated).toLocaleDateString(language(), {
-    day: "numeric",
-    month: "short",
-    year: new Date(game.updated).getFullYear() === new Date().getFullYear() ? undefined : "numeric",
-  });
+/** @type {(game: Listed, index: number, remove: (key: string) => unknown) => HTMLElement} */
+function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index, remove) {
+  const year = new Date(updated).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const day = new Date(updated).toLocaleDateString(language(), { day: "numeric", month: "short", year });
   const details = [
-    game.number && `#${game.number}`,
+    number && `#${number}`,
     t("summary", { n: moves, score }),
-    duration(game.seconds),
-    game.hints && t("outcome.hints", { n: game.hints }),
-    game.assisted && t("outcome.assisted"),
+    duration(seconds),
+    hints && t("standing.hints", { n: hints }),
+    helped && !won && t("standing.with_help"),
   ];
+  /** @type {(name: "continue" | "again" | "remove", run: () => unknown) => HTMLElement} */
+  const action = (name, run) => {
+    const label = t(`statistics.${name}`);
+    return button(`${name}-${index}`, icon(name === "again" ? "restart" : name), run, {
+      class: "icon-button",
+      "aria-label": label,
+      title: label,
+    });
+  };
   return el(
     "li",
     { class: won ? "won" : "" },
-    twoLines(`${outcome} · ${day}`, details.filter(Boolean).join(" · ")),
-    !won &&
-      !isOnTable &&
-      button(
-        `continue-${index}`,
-        t("statistics.continue"),
-        closing(() => bringBack(game)),
+    twoLines(`${t(`standing.${standing}`)} · ${day}`, details.filter(Boolean).join(" · ")),
+    standing === "unfinished" &&
+      action(
+        "continue",
+        closing(() => changeGame("resume", { key })),
       ),
-    button(
-      `again-${index}`,
-      t("statistics.again"),
-      closing(() => playAgain(game)),
+    action(
+      "again",
+      closing(() => changeGame("play_again", { key })),
     ),
+    action("remove", () => remove(key)),
   );
 }

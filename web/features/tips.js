@@ -3,10 +3,9 @@
 import { on } from "../session/events.js";
 import { session } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
-import { t } from "../texts/texts.js";
 import { stand } from "../ui/notice.js";
 
-/** @type {[name: string, isDue: (view: import("../types.js").View) => boolean][]} */
+/** @type {[name: string, isDue: (view: import("../generated/messages.js").View) => boolean][]} */
 const TIPS = [
   ["move", () => true],
   ["goal", (view) => view.moves > 0],
@@ -18,16 +17,18 @@ const TIPS = [
 /** @type {{ name: string, moves: number } | undefined} */
 let showing;
 
-export function watchTips() {
+/** @type {import("./commands.js").Feature} */
+export default () => {
   on("view", ({ view }) => consider(view));
-  if (session.table) consider(session.table.view);
-}
+  if (session.view) consider(session.view);
+  return undefined;
+};
 
-/** @param {import("../types.js").View} view */
+/** @param {import("../generated/messages.js").View} view */
 function consider(view) {
   if (showing?.moves === view.moves && !view.won) return;
   if (showing) changeSettings({ tipsSeen: [...settings.tipsSeen, showing.name] });
   const name = view.won ? undefined : TIPS.find(([tip, isDue]) => !settings.tipsSeen.includes(tip) && isDue(view))?.[0];
   showing = name ? { name, moves: view.moves } : undefined;
-  stand("tip", name ? () => ({ text: t(`tip.${name}`), offers: [] }) : null);
+  stand("tip", name ? `tip.${name}` : null);
 }

@@ -9,16 +9,24 @@ const TRIES = 2;
 
 /**
  * @param {object} host
- * @param {() => object | undefined} host.record  The game that a new worker must hold.
+ * @param {() => object | undefined | ""} host.firstRequest  What gives a new worker the game.
  * @param {(state: EngineState) => void} host.onState
  * @param {(fraction: number) => void} host.onProgress
  */
-export function createEngine({ record, onState, onProgress }) {
+export function keepAlive({ firstRequest, onState, onProgress }) {
   /** @type {Promise<ReturnType<typeof startPython>> | undefined} */
   let running;
   let failures = 0;
   let hasRun = false;
   let retry = () => {};
+  /** @type {EngineState} */
+  let state = "loading";
+
+  /** @param {EngineState} next */
+  function enter(next) {
+    state = next;
+    onState(next);
+  }
 
   function start() {
     const starting = launch(() => replace(starting));
@@ -37,24 +45,25 @@ export function createEngine({ record, onState, onProgress }) {
   async function launch(onDeath) {
     for (; ; failures += 1) {
       if (failures >= TRIES) {
-        onState("failed");
+        enter("failed");
         await new Promise((resolve) => {
           retry = () => resolve(null);
         });
         failures = 0;
       }
-      onState("loading");
+      enter("loading");
       let isUp = false;
       const python = startPython({ onProgress, onDeath: () => isUp && onDeath() });
       try {
         await python.ready;
-        if (hasRun && record()) await python.ask({ op: "open", record: record() });
+        const request = hasRun && firstRequest();
+        if (request) await python.ask(request);
       } catch {
         python.stop();
         continue;
       }
       isUp = hasRun = true;
-      onState("ready");
+      enter("ready");
       return python;
     }
   }
@@ -79,5 +88,8 @@ export function createEngine({ record, onState, onProgress }) {
       }
     },
     retry: () => retry(),
+    get state() {
+      return state;
+    },
   };
 }

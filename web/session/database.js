@@ -1,63 +1,43 @@
-// The IndexedDB connection, and transactions as promises.
+// The IndexedDB connection, and transactions as promises that always settle.
 
 const NAME = "edderkopp";
+// A newer format is told by its rows. An upgrade would need room, and would wait for ever on an old tab that is frozen.
 const VERSION = 1;
-const STORES = ["state", "games", "unreadable"];
-// An open can hang for ever: behind another tab's upgrade, or in some versions of Safari.
-const PATIENCE_MS = 8000;
+export const STORES = /** @type {const} */ (["state", "games", "unreadable"]);
+const PATIENCE_SECONDS = 5;
 
-/** @typedef {{ state: IDBObjectStore, games: IDBObjectStore, unreadable: IDBObjectStore }} Stores */
+/** @typedef {Record<(typeof STORES)[number], IDBObjectStore>} Stores */
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
+/** How to give up each transaction that is under way. @type {Set<(reason: DOMException) => void>} */
+const underWay = new Set();
 
-/** A transaction was given up because the page is being left. Nothing is wrong with storage. */
-export class PageLeft extends Error {}
-
-// Safari freezes a page that is left with its transactions open, and they would block the next page for ever.
-let presence = new AbortController();
-addEventListener("pagehide", ({ persisted }) => persisted && presence.abort(new PageLeft()));
-addEventListener("pageshow", () => {
-  if (presence.signal.aborted) presence = new AbortController();
-});
+let isLeft = false;
 
 /**
- * Run `work` in one transaction over every store. It resolves once all is committed, and on an error nothing is.
+ * Safari freezes a page that is left with its transactions open, and they would block the next page for ever.
+ * @param {boolean} left
+ */
+export function setPageLeft(left) {
+  isLeft = left;
+  if (left) for (const giveUp of underWay) giveUp(new DOMException("", "PageLeft"));
+}
+
+/**
+ * Run `work` in one transaction. It resolves once all is committed, and on an error nothing is.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(stores: Stores) => Promise<T>} work  May await only `result`s: anything else ends the transaction.
  * @returns {Promise<T>}
  */
-export async function transact(mode, work) {
-  const { signal } = presence;
-  const transaction = await begin(mode, signal);
-  const abort = () => {
-    try {
-      transaction.abort();
-    } catch {
-      // It has already ended.
-    }
-  };
-  signal.addEventListener("abort", abort);
-  const committed = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(signal.reason ?? transaction.error ?? new Error("The transaction was aborted"));
-  }).finally(() => signal.removeEventListener("abort", abort));
-  const stores = /** @type {Stores} */ (
-    Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]))
-  );
-  const worked = work(stores).catch((error) => {
-    abort();
-    throw signal.reason ?? error;
-  });
-  return (await Promise.all([worked, committed]))[0];
+export function transact(mode, work) {
+  // A phone closes the connection behind our back, so most errors earn a second try on a new one.
+  const isFinal = (/** @type {Error} */ { name }) => /PageLeft|Timeout|QuotaExceeded/.test(name);
+  return attempt(mode, work).catch((error) => (isFinal(error) ? Promise.reject(error) : attempt(mode, work)));
 }
 
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 export function result(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -65,19 +45,43 @@ export function result(request) {
   });
 }
 
-/**
- * @param {IDBTransactionMode} mode
- * @param {AbortSignal} signal
- */
-async function begin(mode, signal) {
-  connection ??= connect();
+/** @type {typeof transact} */
+async function attempt(mode, work) {
+  if (isLeft) throw new DOMException("", "PageLeft");
+  /** @type {(reason: DOMException) => void} */
+  let giveUp = () => {};
+  /** @type {Promise<never>} */
+  const givenUp = new Promise((_, reject) => {
+    giveUp = reject;
+  });
+  // Counted second by second, so that time for which the page was frozen is not held against storage.
+  let waited = 0;
+  const timer = setInterval(() => ++waited < PATIENCE_SECONDS || giveUp(new DOMException("", "TimeoutError")), 1000);
+  underWay.add(giveUp);
+  /** @type {IDBTransaction | undefined} */
+  let transaction;
   try {
-    const database = await connection;
-    signal.throwIfAborted();
-    return database.transaction(STORES, mode);
+    connection ??= connect();
+    const begun = (await Promise.race([connection, givenUp])).transaction(STORES, mode);
+    transaction = begun;
+    const committed = new Promise((resolve, reject) => {
+      begun.oncomplete = resolve;
+      begun.onabort = () => reject(begun.error ?? new Error("The transaction was aborted"));
+    });
+    const stores = /** @type {Stores} */ (Object.fromEntries(STORES.map((name) => [name, begun.objectStore(name)])));
+    return (await Promise.race([Promise.all([work(stores), committed]), givenUp]))[0];
   } catch (error) {
-    if (!signal.aborted) connection = undefined;
+    connection?.then((database) => database.close(), Boolean);
+    connection = undefined;
+    try {
+      transaction?.abort();
+    } catch {
+      // It has already ended.
+    }
     throw error;
+  } finally {
+    clearInterval(timer);
+    underWay.delete(giveUp);
   }
 }
 
@@ -88,12 +92,7 @@ async function connect() {
     request.result.createObjectStore("games", { keyPath: "id" }).createIndex("variant", "variant");
     request.result.createObjectStore("unreadable", { autoIncrement: true });
   };
-  /** @type {Promise<never>} */
-  const silence = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("Storage does not answer")));
-  const database = await Promise.race([result(request), silence]);
-  database.onclose = database.onversionchange = () => {
-    database.close();
-    connection = undefined;
-  };
+  const database = await result(request);
+  database.onversionchange = () => database.close();
   return database;
 }

@@ -1,38 +1,45 @@
 // What the session tells the rest of the page.
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Intent} Intent */
-/** @typedef {import("../types.js").Problem} Problem */
+/** @import { Intent, Outcome, Problem, State, Trouble, View } from "../generated/messages.js" */
 
 /**
  * @typedef {object} Events
- * @property {{ view: View, fresh?: "deal" | "instant" | undefined }} view  There is something new to show.
+ * @property {{ view: View, arrival?: State["arrival"] }} view  There is something new to show.
  * @property {{ intent: Intent, problem: Problem }} refused
  * @property {null} player  The player is about to move, by their own hand.
- * @property {null} settled  The engine has confirmed all that is on the table.
- * @property {null} stuck  The position is proved a dead end.
- * @property {null} overtaken  A move was dropped, because another tab had played on.
- * @property {import("./store.js").Trouble} trouble
+ * @property {State} settled  The engine has confirmed all that is on the table, or proved it a dead end.
+ * @property {{ answer?: Outcome, problem?: Problem, text?: string | (() => string) }} changed  Another game was asked
+ *   for, or another tab had played. The `text` is said in place of the usual one.
+ * @property {string} answered  The engine has said how the game stands, after the request of this name.
+ * @property {Trouble | null} trouble
  * @property {import("../python/keep-alive.js").EngineState} engine
  * @property {number} progress
+ * @property {number} tick  The game's clock, in seconds.
+ * @property {boolean} busy  Whether a request, a save or an animation is under way.
  */
 
 const events = new EventTarget();
+const reasonsToBeBusy = new Set();
 
-/**
- * @template {keyof Events} K
- * @param {K} name
- * @param {(detail: Events[K]) => void} listener
- */
+/** @type {<K extends keyof Events>(name: K, listener: (detail: Events[K]) => void) => void} */
 export function on(name, listener) {
   events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
-/**
- * @template {keyof Events} K
- * @param {K} name
- * @param {Events[K]} detail
- */
+/** @type {<K extends keyof Events>(name: K, detail: Events[K]) => void} */
 export function emit(name, detail) {
   events.dispatchEvent(new CustomEvent(name, { detail }));
+}
+
+/** @type {(reason: unknown, isOn: boolean) => void} */
+export function setBusy(reason, isOn) {
+  reasonsToBeBusy[isOn ? "add" : "delete"](reason);
+  emit("busy", reasonsToBeBusy.size > 0);
+}
+
+/** @type {<T>(work: Promise<T>) => Promise<T>} */
+export function busyWith(work) {
+  const reason = Symbol();
+  setBusy(reason, true);
+  return work.finally(() => setBusy(reason, false));
 }

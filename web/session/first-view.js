@@ -1,28 +1,27 @@
 // What can be shown before Python has started: a deal made at build time, or the stored last view.
 
 import { OPENINGS } from "../generated/build.js";
-import { freshNotes, resultOf } from "./kept.js";
+import VARIANTS from "../generated/variants.js";
+import { FORMAT, randomId } from "./store.js";
 
-/** @returns {Promise<import("./store.js").Table | null>} */
+/** @returns {Promise<import("./store.js").Current | undefined>} */
 export async function firstOpening() {
   try {
     const address = new URL(`../generated/openings/${Math.floor(Math.random() * OPENINGS)}.json`, import.meta.url);
-    const { record, view } = await (await fetch(address)).json();
-    return { game: { ...freshNotes(), ...record, result: resultOf(view) }, shelf: [], view, pending: [] };
+    return { format: FORMAT, id: randomId(), view: await (await fetch(address)).json(), pending: [] };
   } catch {
-    return null; // The engine deals one instead.
+    return undefined; // The engine deals one instead.
   }
 }
 
-/**
- * A stored view is only a cache. One that is damaged is not shown, and the engine's takes its place.
- * @param {any} view
- */
-export function isView(view) {
+/** A stored view is only a cache. One that is damaged, or a newer release's, is not shown. @param {any} row */
+export function canShow(row) {
   const isCard = (/** @type {any} */ card) => Number.isInteger(card?.id) && /^([A2-9TJQK][SHDC])?$/.test(card.face);
   try {
-    const lists = [view.finish, ...(view.stock ?? []), ...view.runs.map((/** @type {any} */ run) => run.ids)];
-    return view.columns.length > 0 && view.columns.flat().every(isCard) && lists.every(Array.isArray);
+    const { variant, columns, finish, stock, runs } = row.view;
+    const lists = [finish, ...(stock ?? []), ...runs.map((/** @type {any} */ run) => run.ids)];
+    const isOurs = row.format <= FORMAT && VARIANTS.some(({ id }) => id === variant);
+    return isOurs && columns.length > 0 && columns.flat().every(isCard) && lists.every(Array.isArray);
   } catch {
     return false;
   }

@@ -1,7 +1,11 @@
 // The search worker: started when first needed, and run in slices, so that a job stops as soon as nobody wants it.
 
 import { startPython } from "../python/python.js";
+import { ask, session } from "./session.js";
 
+/** @import { Jobs, Problem, Reply } from "../generated/messages.js" */
+
+export const SOLVER_SECONDS = 15;
 /** An idle worker is stopped after this long, to give its memory back. */
 const IDLE_MS = 180_000;
 const WAIT_MS = 200;
@@ -14,19 +18,33 @@ let idleTimer = 0;
 const running = new Map();
 
 /**
+ * @template A
  * @typedef {object} JobOptions
  * @property {AbortSignal} [signal]
  * @property {number} [seconds]  Of work; then the answer so far stands.
  * @property {boolean} [background]  It rests while the player waits for another job, and while the page is hidden.
- * @property {(answer: any) => boolean | undefined | void} [onAnswer]  Returns true when the answer is good enough.
+ * @property {(answer: A) => boolean | undefined | void} [onAnswer]  Returns true when the answer is good enough.
  */
 
 /**
- * Run one of the jobs in game/edderkopp/jobs.py.
- * @param {string} kind
- * @param {object} request
- * @param {JobOptions} [options]
- * @returns {Promise<{ answer?: any, problem?: import("../types.js").Problem }>} Neither, if it was cancelled.
+ * Search the position on the table. The job is dropped as soon as that is another one.
+ * @template {Exclude<keyof Jobs, "winnable">} K
+ * @param {K} kind
+ * @param {JobOptions<Jobs[K]["answer"]>} [options]
+ * @returns {ReturnType<typeof runJob<K>>}
+ */
+export async function searchPosition(kind, options) {
+  const { answer, problem } = await ask("position", {});
+  return answer ? runJob(kind, answer, options) : { problem };
+}
+
+/**
+ * Run one of the jobs in page/search_door.py. With neither an answer nor a problem, it was dropped.
+ * @template {keyof Jobs} K
+ * @param {K} kind
+ * @param {Jobs[K]["request"] & { key?: string }} request
+ * @param {JobOptions<Jobs[K]["answer"]>} [options]
+ * @returns {Promise<{ answer?: Jobs[K]["answer"], problem?: Problem, key?: string }>}
  */
 export async function runJob(kind, request, options = {}) {
   lastJob += 1;
@@ -36,8 +54,7 @@ export async function runJob(kind, request, options = {}) {
   try {
     // A worker that has died is replaced once.
     const run = () => work({ ...request, op: "begin", job, kind }, options);
-    const outcome = await run().catch(run);
-    return options.signal?.aborted ? {} : outcome;
+    return await run().catch(run);
   } catch {
     return { problem: { code: "no_search" } };
   } finally {
@@ -46,31 +63,30 @@ export async function runJob(kind, request, options = {}) {
   }
 }
 
-/**
- * @param {{ op: string, job: number, kind: string }} first
- * @param {JobOptions} options
- */
+/** @type {(first: { op: string, job: number, kind: string, key?: string }, options: JobOptions<any>) => Promise<any>} */
 async function work(first, { signal, seconds = Number.POSITIVE_INFINITY, background, onAnswer }) {
   python ??= startPython({});
   const worker = python;
+  const { job } = first;
+  /** @type {Reply} */
+  let outcome = { key: first.key };
+  const isWanted = () =>
+    !signal?.aborted && (!outcome.key || (outcome.key === session.view?.key && !session.view.predicted));
   try {
     await worker.ready;
-    const { job } = first;
-    /** @type {{ answer?: any, problem?: import("../types.js").Problem }} */
-    let outcome = {};
     let spent = 0;
     for (let request = /** @type {object} */ (first); spent < seconds * 1000; request = { op: "advance", job }) {
-      while (background && mustRest() && !signal?.aborted) await new Promise((wake) => setTimeout(wake, WAIT_MS));
-      if (signal?.aborted) break;
+      while (background && mustRest() && isWanted()) await new Promise((wake) => setTimeout(wake, WAIT_MS));
+      if (!isWanted()) break;
       const began = performance.now();
       const reply = await worker.ask(request);
       spent += performance.now() - began;
-      if (reply.done || signal?.aborted) break;
+      if (reply.done || !isWanted()) break;
       outcome = reply;
       if (reply.problem || onAnswer?.(reply.answer)) break;
     }
     await worker.ask({ op: "end", job });
-    return outcome;
+    return isWanted() ? outcome : {};
   } catch (error) {
     stop(worker);
     throw error;
@@ -78,7 +94,7 @@ async function work(first, { signal, seconds = Number.POSITIVE_INFINITY, backgro
 }
 
 function mustRest() {
-  return document.hidden || [...running.values()].includes(false);
+  return !session.isVisible || [...running.values()].includes(false);
 }
 
 /** @param {typeof python} worker */

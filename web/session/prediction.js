@@ -1,9 +1,7 @@
 // A move shown before the engine has confirmed it, from what the view already says. It knows no rule: whatever the
 // view does not promise is left for the engine.
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Intent} Intent */
-/** @typedef {import("../types.js").CardView} CardView */
+/** @import { CardView, Intent, View } from "../generated/messages.js" */
 
 /**
  * The view after as many of the intents as can be foreseen, and whether that was all of them.

@@ -1,262 +1,225 @@
-// The game on the table. Everything that changes it takes its turn here: moves, other games, and other tabs.
+// The queue in front of the engine. Moves are shown at once and confirmed in order; other requests go between them.
 
-import { isServedFromStore } from "../offline.js";
-import { createEngine } from "../python/keep-alive.js";
-import { busyWith } from "./busy.js";
-import { clockSeconds, runClock, setClock } from "./clock.js";
-import { emit } from "./events.js";
-import { firstOpening, isView } from "./first-view.js";
-import { freshNotes, resultOf } from "./kept.js";
-import { markOnce } from "./marks.js";
+import { keepAlive } from "../python/keep-alive.js";
+import { clockSeconds, setClock } from "./clock.js";
+import { busyWith, emit } from "./events.js";
+import { canShow, firstOpening } from "./first-view.js";
 import { foresee, resolveTap } from "./prediction.js";
-import { shelved } from "./shelf.js";
-import { loadTable, saveTable, setAside, watchStore } from "./store.js";
+import { FORMAT, flush, loadCurrent, read, save, setTrouble, store, takeUp, write } from "./store.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Intent} Intent */
-/** @typedef {import("../types.js").Problem} Problem */
-/** @typedef {import("./kept.js").Kept} Kept */
-/** @typedef {import("./store.js").Table} Table */
+/** @import { Intent, Need, Operations, Outcome, Problem, Reply, State, View } from "../generated/messages.js" */
 
-const engine = createEngine({
-  record: () => table?.game,
+/**
+ * @typedef {object} Options
+ * @property {(need: Need) => unknown} [meet]  Gives a task what storage cannot: a file's bytes, or a place for text.
+ * @property {AbortSignal} [signal]
+ * @property {(reply: Reply) => void} [onAnswer]  Called before the answer is shown or saved.
+ */
+
+export const engine = keepAlive({
+  firstRequest: () => row?.history && { op: "open", row },
   onState: (state) => emit("engine", state),
   onProgress: (fraction) => emit("progress", fraction),
 });
 
-/** @type {Table | undefined} */
-let table;
-/** Whether the position is a dead end; null until that is proved either way. @type {boolean | null} */
-let stuck = false;
-let isShowing = false;
-let position = new AbortController();
+export const session = {
+  /** What the engine last said. @type {State | undefined} */
+  state: undefined,
+  /** What is on the table, which may be ahead of that. @type {View | undefined} */
+  view: undefined,
+  /** Aborts as soon as the position on the table changes; with the reason `OTHER_TAB` if that was done there. */
+  position: new AbortController(),
+  isVisible: true,
+};
+export const OTHER_TAB = "other tab";
+
+/** @type {import("./store.js").Current | undefined} */
+let row;
+/** Moves that the engine has not yet seen. @type {Intent[]} */
+let pending = [];
+/** The address names another deal than the stored one, so that is not shown first. */
+let isHeldBack = false;
+let isFollowing = false;
 /** @type {Promise<unknown>} */
 let turns = Promise.resolve();
-
-export const session = {
-  get table() {
-    return table;
-  },
-  get stuck() {
-    return stuck;
-  },
-  /** Aborts as soon as the position on the table changes. */
-  get signal() {
-    return position.signal;
-  },
-  ask: engine.ask,
-  retry: engine.retry,
-};
+/** Until the stored row is taken up, at the start or from another tab. @type {Promise<unknown>} */
+let opening = Promise.resolve();
 
 /**
  * Show the stored game, or on a first visit a deal made at build time, and start the engine.
- * @param {string} link  The deal that the address names, if any. Then another game is not shown first.
+ * @param {string} link  What the address names.
+ * @param {boolean} isLikelyFirst  Then an opening is fetched while the database is being made.
  */
-export function start(link) {
-  watchStore({ onTrouble: (trouble) => emit("trouble", trouble), onOtherTab: follow });
-  document.addEventListener("visibilitychange", () => (document.hidden ? save({ minor: true }) : follow()));
-  addEventListener("pagehide", () => save({ minor: true }));
-  addEventListener("pageshow", (event) => event.persisted && follow());
-  // On what is likely a first visit, the opening is fetched while the database is being made.
-  const opening = link || isServedFromStore() ? undefined : firstOpening();
-  return inTurn(async () => {
-    const stored = await loadTable();
-    const first = stored ?? (link ? null : await (opening ?? firstOpening()));
-    if (first) await resume(first, !link || link === `${first.game.variant}/${first.game.number}`);
-    if (first && !stored) await save({});
+export function start(link, isLikelyFirst) {
+  store.onOtherTab = (blocks) => (blocks || session.isVisible) && follow();
+  const early = isLikelyFirst && !link ? firstOpening() : undefined;
+  const started = loadCurrent().then(async (stored) => {
+    row = stored ?? (link ? undefined : await (early ?? firstOpening()));
+    pending = waitingIn(row);
+    isHeldBack = Boolean(link) && link !== row?.view?.link;
+    setClock(false, Number(row?.seconds) || 0);
+    if (row && canShow(row) && !isHeldBack) {
+      if (stored) takeUp(stored);
+      show(foresee(row.view, pending).view, "instant");
+      if (!stored) saveRow();
+    }
+    const onAnswer = () => {
+      if (stored && !session.view) takeUp(stored);
+      isHeldBack = false;
+    };
+    const outcome = await run("open", { row: row ?? null, link }, { onAnswer });
+    await inTurn(() => session.view ?? accept(/** @type {State} */ (session.state)));
+    return outcome;
   });
+  opening = started;
+  return busyWith(started);
 }
 
-/** Make sure that a game is showing, where `start` held one back for a link that then opened none. */
-export function reveal() {
-  return inTurn(async () => {
-    if (!table) await install(await engine.ask({ op: "new" }), {}, undefined, []);
-    else if (!isShowing) accept({ view: table.view, stuck }, "instant");
-  });
-}
-
-/**
- * Play: shown at once as far as the view allows, and judged by the engine in order.
- * @param {Intent[]} intents
- */
-export function act(...intents) {
-  if (!table || !isShowing) return Promise.resolve();
-  const before = foresee(table.view, table.pending);
-  const resolved = intents.map((intent, index) => (before.whole && !index ? resolveTap(before.view, intent) : intent));
-  table.pending = [...table.pending, ...resolved];
-  const after = foresee(table.view, table.pending).view;
+/** Play: shown at once as far as the view allows, and judged by the engine in order. @param {Intent} intent */
+export function act(intent) {
+  const confirmed = session.state?.view ?? row?.view;
+  if (!confirmed || !session.view) return;
+  const before = foresee(confirmed, pending);
+  pending = [...pending, before.whole ? resolveTap(before.view, intent) : intent];
+  const after = foresee(confirmed, pending).view;
   if (after.moves > before.view.moves) show(after);
   // A running engine answers within milliseconds, and its answer is saved. One that is starting may never get to.
-  if (document.body.dataset.engine !== "ready") save({});
-  return inTurn(confirmPending);
+  if (engine.state !== "ready" || !session.state) saveRow();
+  inTurn(() => {});
 }
 
 /**
- * Put another game on the table, once the engine has replayed it in full. The one displaced goes on the shelf.
- * @param {(table: Table | undefined) => { request: object, notes?: Partial<Kept> } | null} choose
- *   Called when its turn comes.
- * @returns {Promise<{ problem?: Problem, displaced?: Kept | undefined }>}
+ * Ask the engine, after the moves made so far. With neither an answer nor a problem, it was cancelled.
+ * @template {keyof Operations} K
+ * @param {K} op
+ * @param {Operations[K]["request"]} fields
+ * @param {Options} [options]
+ * @returns {Promise<{ answer?: Operations[K]["answer"], problem?: Problem }>}
  */
-export function replaceGame(choose) {
-  return inTurn(async () => {
-    await takeOver();
-    await confirmPending();
-    const choice = choose(table && withClock(table));
-    if (!choice) return {};
-    const reply = await engine.ask(choice.request);
-    if (reply.problem) return reply;
-    const displaced = table && withClock(table).game;
-    await install(reply, choice.notes ?? {}, displaced, table?.shelf ?? []);
-    return { displaced };
-  });
+export function ask(op, fields, options) {
+  return busyWith(opening.then(() => run(op, fields, options)));
 }
 
 /**
- * Note a hint or the solver's help on the game, and on its other attempts on the shelf.
- * @param {(game: Kept) => Partial<Kept>} change
- * @param {{ count: boolean }} options  Whether the statistics learn of it now, or only with the next move.
+ * Ask for another game on the table, and have the player told how that went.
+ * @template {"new" | "link" | "day" | "restart" | "resume" | "play_again"} K
+ * @param {K} op
+ * @param {Operations[K]["request"]} fields
  */
-export function annotate(change, { count }) {
-  if (!table) return;
-  const { id, updated } = table.game;
-  const noted = (/** @type {Kept} */ game) => (game.id === id ? { ...game, ...change(game) } : game);
-  table.game = noted(table.game);
-  table.shelf = table.shelf.map(noted);
-  save({ count: count && updated > 0 });
+export function changeGame(op, fields) {
+  return busyWith(ask(op, fields).then((reply) => emit("changed", reply)));
 }
 
-/** @param {Kept[]} games */
-export function addToShelf(games) {
-  return inTurn(async () => {
-    if (table) table.shelf = shelved(table.game, undefined, [...table.shelf, ...games]);
-    await save({});
-  });
+/** Resolves once the moves made so far are confirmed and, as far as they can be, stored. */
+export const saved = () => ask("position", {}).then(flush);
+
+/** The clock runs, and another tab is followed, only while the page is looked at. @param {boolean} visible */
+export function setVisible(visible) {
+  session.isVisible = visible;
+  setClock(isTimed());
+  if (visible) follow();
+  else if (session.view) saveRow({}, true);
 }
 
-export function markStuck() {
-  stuck = true;
-  emit("stuck", null);
-}
-
-/** The table, once all that was asked so far is done. */
-export function settled() {
-  return inTurn(async () => table && withClock(table));
-}
-
-/**
- * @param {Table} stored
- * @param {boolean} showAtOnce
- */
-async function resume(stored, showAtOnce) {
-  const { game, shelf, view, pending } = stored;
-  const isShown = showAtOnce && isView(view);
-  const resumed = { game, shelf, view, pending };
-  setClock(game.seconds);
-  stuck = false;
-  table = isShown ? resumed : undefined;
-  if (isShown) show(foresee(view, pending).view, "instant");
-  const reply = await engine.ask({ op: "open", record: game });
-  if (reply.problem) {
-    await setAside();
-    return install(await engine.ask({ op: "new" }), {}, undefined, shelf);
+/** @type {(op: string, fields: object, options?: Options) => Promise<any>} */
+async function run(op, fields, options = {}) {
+  const { meet, signal, onAnswer } = options;
+  let reply = await inTurn(() => send({ op, ...fields }, onAnswer));
+  while (reply.need) {
+    const { need, task } = reply;
+    const given = await (need.read ? read(need.read) : need.write ? write(need.write) : meet?.(need));
+    reply = await inTurn(() =>
+      send(signal?.aborted ? { op: "cancel", task } : { op: "continue", task, given }, onAnswer),
+    );
   }
-  table = resumed;
-  table.view = reply.view;
-  stuck = reply.stuck;
-  if (showAtOnce || pending.length) accept(reply, isShown ? undefined : "instant");
-  await confirmPending();
+  // A task dies with its worker. One that has not been fed a file, or written one, can simply begin again.
+  return reply.problem?.code === "interrupted" && !meet ? run(op, fields, options) : reply;
 }
 
-/**
- * @param {{ record: import("./kept.js").GameRecord, view: View, stuck: boolean | null }} reply
- * @param {Partial<Kept>} notes
- * @param {Kept | undefined} displaced
- * @param {Kept[]} shelf
- */
-async function install(reply, notes, displaced, shelf) {
-  const game = { ...freshNotes(), ...notes, ...reply.record, result: resultOf(reply.view) };
-  table = { game, shelf: shelved(game, displaced, shelf), view: reply.view, pending: [] };
-  setClock(game.seconds);
-  accept(reply, game.moves ? "instant" : "deal");
-  await save({});
+/** @type {(request: { op: string, [field: string]: unknown }, onAnswer?: Options["onAnswer"]) => Promise<Reply>} */
+async function send(request, onAnswer) {
+  /** @type {Reply} */
+  const reply = await engine.ask({ ...request, now: Date.now(), seconds: clockSeconds() });
+  const { state, trouble } = reply;
+  if (trouble) setTrouble(trouble);
+  if (!reply.need) onAnswer?.(reply);
+  if (state) {
+    const arrival = state.arrival ?? (trouble ? "instant" : null);
+    if (arrival) pending = [];
+    if (arrival || state.seconds > clockSeconds() || state.view.won) setClock(false, state.seconds);
+    if (reply.save) row = { format: FORMAT, history: reply.save.history, view: state.view, pending };
+    session.state = { ...state, arrival };
+    if (!isHeldBack) accept(session.state);
+    emit("answered", request.op);
+  }
+  if (reply.save) saveRow(reply.save.rows);
+  isFollowing = false;
+  return reply;
+}
+
+/** @param {State} state */
+function accept(state) {
+  const { view } = foresee(state.view, pending);
+  const arrival = state.arrival ?? (session.view ? null : "instant");
+  if (arrival || JSON.stringify(view) !== JSON.stringify(session.view)) show(view, arrival);
+  setClock(isTimed());
+  if (!pending.length) emit("settled", state);
+}
+
+/** @type {(view: View, arrival?: State["arrival"]) => void} */
+function show(view, arrival) {
+  session.view = view;
+  session.position.abort(isFollowing ? OTHER_TAB : undefined);
+  session.position = new AbortController();
+  setClock(isTimed());
+  emit("view", { view, arrival });
+}
+
+/** Take up what another tab has stored. Python merges it with whatever this one has not saved. */
+function follow() {
+  const followed = opening.then(async () => {
+    const stored = store.trouble === "newer" ? undefined : await loadCurrent();
+    if (stored === undefined) return;
+    let hasUnsaved = false;
+    const onAnswer = (/** @type {Reply} */ reply) => {
+      [hasUnsaved, isFollowing] = [takeUp(stored), true];
+      if (!reply.save) row = stored;
+    };
+    /** @type {{ answer?: Outcome }} */
+    const reply = await run("open", { row: stored, saved: store.savedKey }, { onAnswer });
+    if (hasUnsaved) saveRow({}, true);
+    if (row === stored) for (const intent of waitingIn(stored)) act(intent);
+    if (reply.answer?.notice) emit("changed", reply);
+  });
+  opening = busyWith(followed).catch(reportError);
+}
+
+/** @type {(rows?: Record<string, string | null>, minor?: boolean) => void} */
+function saveRow(rows, minor) {
+  if (row) save({ ...row, pending, seconds: clockSeconds() }, rows, minor);
+}
+
+/** @type {(stored: any) => Intent[]} */
+const waitingIn = (stored) => [stored?.pending ?? []].flat().filter((intent) => typeof intent?.op === "string");
+
+const isTimed = () => session.isVisible && Boolean(session.view?.moves) && !session.view?.won;
+
+/** Do something once the moves made so far are confirmed. @type {<T>(task: () => T) => Promise<Awaited<T>>} */
+function inTurn(task) {
+  /** @type {Promise<any>} */
+  const turn = turns.then(confirmPending).then(task);
+  turns = turn.catch(reportError);
+  return busyWith(turn);
 }
 
 async function confirmPending() {
-  while (table?.pending[0]) {
-    const intent = table.pending[0];
-    const reply = await engine.ask(intent);
-    table.pending = table.pending.slice(1);
-    if (reply.problem) {
-      if (foresee(table.view, [intent]).whole) show(foresee(table.view, table.pending).view);
-      emit("refused", { intent, problem: reply.problem });
-    } else {
-      const { game } = table;
-      const moves = game.moves ? `${game.moves} ${reply.played}` : reply.played;
-      table.game = { ...game, moves, updated: Math.max(Date.now(), game.updated + 1), result: resultOf(reply.view) };
-      table.view = reply.view;
-      accept(reply);
-      markOnce("confirmed");
-    }
-    const isStale = !(await save({ count: !reply.problem }));
-    if (isStale && (await takeOver())) emit("overtaken", null);
+  while (session.state && pending.length) {
+    const [intent] = pending;
+    const { problem } = await send({ op: "play", intent }, () => {
+      pending = pending.slice(1);
+    });
+    if (!problem) continue;
+    if (!isHeldBack) accept({ ...session.state, arrival: null });
+    emit("refused", { intent, problem });
   }
-}
-
-/**
- * @param {{ view: View, stuck: boolean | null }} reply
- * @param {"deal" | "instant"} [fresh]
- */
-function accept(reply, fresh) {
-  markOnce("engine");
-  const pending = table?.pending ?? [];
-  stuck = pending.length ? false : reply.stuck;
-  show(foresee(reply.view, pending).view, fresh);
-  if (!pending.length) emit("settled", null);
-}
-
-/**
- * @param {View} view
- * @param {"deal" | "instant"} [fresh]
- */
-function show(view, fresh) {
-  isShowing = true;
-  position.abort();
-  position = new AbortController();
-  runClock(view.moves > 0 && !view.won);
-  emit("view", { view, fresh });
-}
-
-/** Catch up with another tab, unless this one is out of sight: then that waits until it is looked at. */
-function follow() {
-  if (!document.hidden) inTurn(takeOver);
-}
-
-async function takeOver() {
-  const stored = await loadTable();
-  if (stored) await resume(stored, true);
-  return stored !== null;
-}
-
-/** @param {Parameters<typeof saveTable>[1]} options */
-function save(options) {
-  return table ? busyWith(saveTable(withClock(table), options)) : Promise.resolve(true);
-}
-
-/**
- * @param {Table} state
- * @returns {Table}
- */
-function withClock(state) {
-  return { ...state, game: { ...state.game, seconds: clockSeconds() } };
-}
-
-/**
- * @template T
- * @param {() => Promise<T>} task
- * @returns {Promise<T>}
- */
-function inTurn(task) {
-  const turn = turns.then(task);
-  turns = turn.catch(reportError);
-  return busyWith(turn);
 }

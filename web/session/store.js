@@ -1,212 +1,175 @@
-// What is stored: the table, and every game that counts. A fault here is reported, and never stops play.
+// Stores the rows that Python hands over, unread. Saving runs behind play; a fault is reported, and tried again.
 
-import { PageLeft, result, transact } from "./database.js";
-import { FORMAT, isKept, merged, randomId } from "./kept.js";
+import { result, STORES, transact } from "./database.js";
+import { busyWith, emit } from "./events.js";
 
-/** @typedef {import("./kept.js").Kept} Kept */
-/** @typedef {"full" | "blocked" | "newer" | "corrupt"} Trouble */
+/** @import { Found, Intent, Range, Rows, Trouble, View, Write } from "../generated/messages.js" */
 
 /**
- * @typedef {object} Table
- * @property {Kept} game
- * @property {Kept[]} shelf  The games that were displaced, the latest first.
- * @property {import("../types.js").View} view  The engine's last view of `game`, to show before Python has started.
- * @property {import("../types.js").Intent[]} pending  Moves made that the engine has not yet seen.
+ * The row `table`: Python's `history`, and what the page needs of its own before Python has started.
+ * @typedef {{ format: number, history?: string, id?: string, view: View, pending: Intent[], seconds?: number }} Current
  */
 
-const TABLE = "table";
+export const FORMAT = 2;
+const CURRENT = "table";
+const RETRY_MS = 3000;
+/** @type {Record<string, Trouble>} */
+const TROUBLES = { QuotaExceededError: "full", VersionError: "newer", TimeoutError: "silent" };
+
+export const randomId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("");
+
 const writer = randomId();
-const otherTabs = new BroadcastChannel(`edderkopp:${TABLE}`);
-
-/** The revision that this tab last read. It may write over that one, and over its own. */
-let known = "";
-/** Games that could not be written yet. @type {Map<string, Kept>} */
+const otherTabs = new BroadcastChannel(`edderkopp:${CURRENT}`);
+/** The revision that this tab has taken up. It may write over that one, and over its own. @type {unknown} */
+let known = Symbol();
+/** What is yet to be written. A `minor` change makes no other tab stale. @type {{ row: Current, minor: boolean } | null} */
+let due = null;
+/** @type {Map<string, string | null>} */
 const unsaved = new Map();
-/** @type {Trouble | null} */
-let trouble = null;
-/** @type {(trouble: Trouble) => void} */
-let report = () => {};
+/** @type {Promise<void> | null} */
+let saving = null;
+let retry = 0;
 
-/** @param {{ onTrouble: (trouble: Trouble) => void, onOtherTab: () => void }} listeners */
-export function watchStore({ onTrouble, onOtherTab }) {
-  report = onTrouble;
-  otherTabs.onmessage = onOtherTab;
+export const store = {
+  /** Why the game is not being saved, if it is not. @type {Trouble | null} */
+  trouble: null,
+  /** The position that was last stored or taken up. @type {string | null} */
+  savedKey: null,
+  /** Another tab has written. If that `blocks` a save, it must be taken up now. @type {(blocks: boolean) => void} */
+  onOtherTab() {},
+};
+otherTabs.onmessage = () => store.onOtherTab(false);
+
+/** @returns {Promise<any>} The stored row, if there is one that this tab has not taken up. */
+export async function loadCurrent() {
+  const stored = await transact("readonly", ({ state }) => result(state.get(CURRENT))).catch(report);
+  return isOurs(stored) ? undefined : stored;
 }
 
-/** Why the game is not being saved, if it is not. */
-export function storeTrouble() {
-  return trouble;
+/** From now on this tab may write over the row. Returns whether other rows wait to be saved. @param {any} stored */
+export function takeUp(stored) {
+  known = stored?.revision;
+  store.savedKey = stored?.view?.key ?? null;
+  due = null;
+  return unsaved.size > 0;
 }
 
-/**
- * The stored table, if there is a readable one that this tab has not seen.
- * @returns {Promise<Table | null>}
- */
-export async function loadTable() {
-  const stored = await attempt(() => transact("readonly", ({ state }) => result(state.get(TABLE))));
-  if (stored === undefined) return null;
-  if (stored?.format > FORMAT) {
-    setTrouble("newer");
-    return null;
-  }
-  if (!isTable(stored)) {
-    await setAside();
-    return null;
-  }
-  if (isOurs(stored)) return null;
-  known = stored.revision;
-  return stored;
+/** @type {(row: Current, rows?: Record<string, string | null>, minor?: boolean) => void} */
+export function save(row, rows = {}, minor = false) {
+  due = { row, minor: minor && (due?.minor ?? true) };
+  for (const [key, value] of Object.entries(rows)) unsaved.set(key, value);
+  busyWith(flush());
 }
 
-/**
- * Write the table, and with `count` its game into the statistics, in one transaction.
- * @param {Table} table
- * @param {{ count?: boolean, minor?: boolean }} options  A `minor` change (the clock) makes no other tab stale.
- * @returns {Promise<boolean>} False if another tab has written since this one looked; then nothing is written.
- */
-export async function saveTable(table, { count = false, minor = false }) {
-  const before = unsaved.get(table.game.id);
-  if (count) remember(table.game);
-  const fresh = await attempt(async () => {
-    const games = [...unsaved.values()];
-    const written = await transact("readwrite", async (stores) => {
-      const stored = await result(stores.state.get(TABLE));
-      if (stored?.format > FORMAT) throw new DOMException("The table is of a newer format", "VersionError");
-      if (stored !== undefined && !isOurs(stored)) return false;
-      const stamp =
-        minor && stored ? { writer: stored.writer, revision: stored.revision } : { writer, revision: randomId() };
-      stores.state.put({ format: FORMAT, ...table, ...stamp }, TABLE);
-      await mergeInto(stores.games, games);
+/** Resolves when all is written that can be. */
+export function flush() {
+  saving ??= Promise.resolve().then(saveAll);
+  return saving;
+}
+
+async function saveAll() {
+  while (due && store.trouble !== "newer") {
+    const [written, rows] = [due, [...unsaved]];
+    const isFresh = await transact("readwrite", async ({ state }) => {
+      const stored = await result(state.get(CURRENT));
+      if (!isOurs(stored)) return false;
+      const stamp = written.minor && stored ? stored : { writer, revision: randomId() };
+      state.put({ ...written.row, writer: stamp.writer, revision: stamp.revision }, CURRENT);
+      putAll(state, rows);
       return true;
-    });
-    if (written) forget(games);
-    trouble = null;
-    return written;
+    }).catch(report);
+    if (isFresh === false) store.onOtherTab(!written.minor);
+    if (!isFresh) break;
+    if (due === written) due = null;
+    for (const [key, value] of rows) if (unsaved.get(key) === value) unsaved.delete(key);
+    store.savedKey = written.row.view.key;
+    setTrouble(null);
+    if (!written.minor) otherTabs.postMessage(null);
+  }
+  saving = null;
+}
+
+/**
+ * What is stored, as it will be once this tab has saved.
+ * @param {Range[]} ranges
+ * @returns {Promise<Found>}
+ */
+export async function read(ranges) {
+  const waiting = [...unsaved];
+  const all = transact("readonly", (stores) => Promise.all(ranges.map((range) => rowsIn(stores[range.store], range))));
+  const found = await all.catch(report);
+  const merged = ranges.map(({ store: name, prefix, after }, index) => {
+    const { rows, after: end } = found?.[index] ?? { rows: [], after: null };
+    const isWithin = (/** @type {string} */ key) =>
+      key.startsWith(prefix) && key > (after ?? "") && !(end && key > end);
+    const changed = new Map([...rows, ...waiting.filter(([key]) => name === "state" && isWithin(key))]);
+    return { rows: [...changed].filter(([, value]) => value !== null), after: end };
   });
-  if (fresh && !minor) otherTabs.postMessage(null);
-  if (fresh === false && count) {
-    // A stale tab's move is dropped, so it must not reach the statistics later.
-    unsaved.delete(table.game.id);
-    if (before) remember(before);
+  return { ranges: merged, isWhole: Boolean(found) };
+}
+
+/** @type {(rows: Write) => Promise<Trouble | null>} */
+export async function write({ rows, migrated }) {
+  if (store.trouble === "newer") return "newer";
+  return transact("readwrite", async ({ state, games }) => {
+    putAll(state, Object.entries(rows));
+    for (const key of migrated) games.delete(key);
+    return null;
+  }).catch((error) => TROUBLES[error.name] ?? "blocked");
+}
+
+/**
+ * Every row as it is, for a backup when there is no engine to write one.
+ * @param {(row: [store: string, key: unknown, value: unknown]) => void} take
+ * @returns {Promise<boolean>} Whether storage gave them all.
+ */
+export async function dump(take) {
+  let isWhole = true;
+  for (const name of STORES) {
+    /** @type {Range} */
+    const range = { store: name, prefix: "", after: null, limit: 500 };
+    do {
+      const found = await read([range]);
+      for (const [key, value] of found.ranges[0].rows) take([name, key, value]);
+      range.after = found.ranges[0].after;
+      isWhole &&= found.isWhole;
+    } while (range.after !== null);
   }
-  return fresh !== false;
+  if (due) take(["state", CURRENT, due.row]);
+  return isWhole;
 }
 
-/** Move the stored table, which cannot be read, to where it is safe from the next save. */
-export async function setAside() {
-  await attempt(() =>
-    transact("readwrite", async ({ state, unreadable }) => {
-      unreadable.add(await result(state.get(TABLE)));
-      state.delete(TABLE);
-    }),
-  );
-  report("corrupt");
+/** @param {Trouble | null} trouble */
+export function setTrouble(trouble) {
+  if (trouble === store.trouble || store.trouble === "newer") return;
+  // A row that could not be read is news, and stands in the way of no save.
+  if (trouble !== "corrupt") store.trouble = trouble;
+  emit("trouble", trouble);
 }
 
-/**
- * Add a backup's games to the statistics.
- * @param {Kept[]} games
- * @returns {Promise<number>} How many were not there before.
- */
-export async function addGames(games) {
-  const added = await attempt(() => transact("readwrite", (stores) => mergeInto(stores.games, games)));
-  return added ?? games.filter(remember).length;
+/** @type {(error: Error) => undefined} */
+function report({ name }) {
+  if (name !== "PageLeft") setTrouble(TROUBLES[name] ?? "blocked");
+  clearTimeout(retry);
+  retry = setTimeout(flush, RETRY_MS);
 }
 
-/**
- * The games that count, saved or not, of one variant or of all.
- * @param {string} [variant]
- */
-export async function loadGames(variant) {
-  const stored = await attempt(() =>
-    transact("readonly", ({ games }) => result(variant ? games.index("variant").getAll(variant) : games.getAll())),
-  );
-  const games = new Map((stored ?? []).filter(isKept).map((game) => [game.id, game]));
-  for (const game of unsaved.values()) {
-    const newer = merged(games.get(game.id), game);
-    if (newer && (!variant || game.variant === variant)) games.set(game.id, newer);
-  }
-  return [...games.values()];
+/** @type {(from: IDBObjectStore, range: Range) => Promise<Rows>} */
+async function rowsIn(from, { prefix, after, limit }) {
+  const onward = after === null ? null : IDBKeyRange.lowerBound(after, true);
+  const range = prefix ? IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, after !== null) : onward;
+  const most = limit ?? undefined;
+  const [keys, values] = await Promise.all([result(from.getAllKeys(range, most)), result(from.getAll(range, most))]);
+  const last = /** @type {string} */ (keys.at(-1));
+  return { rows: keys.map((key, index) => [key, values[index]]), after: keys.length === limit ? last : null };
 }
 
-/** Everything stored that this release cannot read, so that a backup can carry it. */
-export async function loadUnreadable() {
-  const found = await attempt(() =>
-    transact("readonly", async ({ state, games, unreadable }) => [
-      ...(await result(unreadable.getAll())),
-      ...(await result(state.getAll())).filter((table) => !isTable(table)),
-      ...(await result(games.getAll())).filter((game) => !isKept(game)),
-    ]),
-  );
-  return found ?? [];
-}
-
-/**
- * @param {IDBObjectStore} store
- * @param {Kept[]} games
- */
-async function mergeInto(store, games) {
-  let added = 0;
-  for (const game of games) {
-    const stored = await result(store.get(game.id));
-    const newer = merged(stored, game);
-    if (newer) store.put(newer);
-    if (stored === undefined) added += 1;
-  }
-  return added;
-}
-
-/**
- * @param {Kept} game
- * @returns {boolean} Whether it is new.
- */
-function remember(game) {
-  const held = unsaved.get(game.id);
-  unsaved.set(game.id, merged(held, game) ?? held ?? game);
-  return !held;
-}
-
-/** @param {Kept[]} games */
-function forget(games) {
-  for (const game of games) if (unsaved.get(game.id) === game) unsaved.delete(game.id);
+/** @type {(state: IDBObjectStore, rows: [string, string | null][]) => void} */
+function putAll(state, rows) {
+  for (const [key, value] of rows) value === null ? state.delete(key) : state.put(value, key);
 }
 
 /** @param {any} stored */
 function isOurs(stored) {
-  return stored?.writer === writer || stored?.revision === known;
-}
-
-/** @param {any} stored */
-function isTable(stored) {
-  return (
-    stored?.format === FORMAT &&
-    typeof stored.revision === "string" &&
-    isKept(stored.game) &&
-    Array.isArray(stored.shelf) &&
-    stored.shelf.every(isKept) &&
-    Array.isArray(stored.pending) &&
-    stored.pending.every((/** @type {any} */ intent) => typeof intent?.op === "string")
-  );
-}
-
-/**
- * @template T
- * @param {() => Promise<T>} work
- * @returns {Promise<T | undefined>} Undefined if storage failed.
- */
-async function attempt(work) {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof PageLeft) return undefined;
-    const name = error instanceof Error ? error.name : "";
-    setTrouble(name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "blocked");
-    return undefined;
-  }
-}
-
-/** @param {Trouble} found */
-function setTrouble(found) {
-  if (found !== trouble) report(found);
-  trouble = found;
+  return stored === undefined || stored?.writer === writer || stored?.revision === known;
 }

@@ -3,8 +3,8 @@
 import { contains, overlap, union } from "./geometry.js";
 import { fan, stack } from "./layout.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").CardView} CardView */
+/** @typedef {import("../generated/messages.js").View} View */
+/** @typedef {import("../generated/messages.js").CardView} CardView */
 /** @typedef {import("./geometry.js").Box} Box */
 /** @typedef {import("./geometry.js").Point} Point */
 /** @typedef {{ card: number, to: number } | { deal: true }} Hint */

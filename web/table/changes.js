@@ -1,7 +1,7 @@
 // What happened between two views of one game, for the words and the sounds that go with it.
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").CardView} CardView */
+/** @typedef {import("../generated/messages.js").View} View */
+/** @typedef {import("../generated/messages.js").CardView} CardView */
 
 /**
  * @typedef {object} Changes

@@ -3,7 +3,7 @@
 import { clamp } from "./geometry.js";
 
 /** @typedef {import("./geometry.js").Box} Box */
-/** @typedef {import("../types.js").CardView} CardView */
+/** @typedef {import("../generated/messages.js").CardView} CardView */
 /** @typedef {Pick<CardView, "face" | "linked">} Card */
 
 /**

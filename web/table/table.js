@@ -15,9 +15,9 @@ import { dealOut, rearrange, setOut } from "./motion/choreography.js";
 import { Stage } from "./paint/stage.js";
 import { cue } from "./sound.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Intent} Intent */
-/** @typedef {{ fresh?: "deal" | "instant" }} ShowOptions  A fresh view is of another game than the last. */
+/** @typedef {import("../generated/messages.js").View} View */
+/** @typedef {import("../generated/messages.js").Intent} Intent */
+/** @typedef {"deal" | "instant" | null | undefined} Arrival  How to show a view that does not follow from the last. */
 
 /**
  * @typedef {object} Host
@@ -46,13 +46,13 @@ export function createTable(host) {
   /** @type {Table | undefined} */
   let table;
   return {
-    /** @type {(view: View, options?: ShowOptions) => void} */
-    show(view, { fresh } = {}) {
+    /** @type {(view: View, arrival?: Arrival) => void} */
+    show(view, arrival) {
       const first = !table;
       table ??= new Table(host, view);
-      table.show(view, fresh ?? (first ? "instant" : undefined));
+      table.show(view, arrival ?? (first ? "instant" : undefined));
     },
-    /** @type {(intent: Intent, problem: import("../types.js").Problem) => void} */
+    /** @type {(intent: Intent, problem: import("../generated/messages.js").Problem) => void} */
     refuse: (intent, problem) => table?.refuse(intent, problem),
     /** @type {(hint: import("./board.js").Hint | null) => void} */
     point: (hint) => table?.point(hint),
@@ -111,15 +111,15 @@ class Table {
     this.#watchSurroundings();
   }
 
-  /** @type {(view: View, fresh: ShowOptions["fresh"]) => void} */
-  show(view, fresh) {
+  /** @type {(view: View, arrival: Arrival) => void} */
+  show(view, arrival) {
     const board = this.#board;
     const before = board.view;
     board.hint = null;
     board.gapsLit = false;
     queueMicrotask(this.#catchUpOnKeys);
-    if (fresh || view.variant !== before.variant) {
-      this.#start(view, fresh === "deal");
+    if (arrival || view.variant !== before.variant) {
+      this.#start(view, arrival === "deal");
       return;
     }
     const changes = changesBetween(before, view);
@@ -141,7 +141,7 @@ class Table {
     this.#confirmed = view;
   }
 
-  /** @type {(intent: Intent, problem: import("../types.js").Problem) => void} */
+  /** @type {(intent: Intent, problem: import("../generated/messages.js").Problem) => void} */
   refuse(intent, { code }) {
     const board = this.#board;
     const cards = "card" in intent ? board.find(intent.card)?.group.map(({ id }) => id) : [];
@@ -190,8 +190,6 @@ class Table {
     const refit = () => this.#refit();
     const sizes = new ResizeObserver(refit);
     for (const element of [elements.table, elements.columns]) sizes.observe(element);
-    const attributeFilter = ["data-theme", "data-hand", "lang"];
-    new MutationObserver(refit).observe(document.documentElement, { attributeFilter });
     onSettings(refit);
     // Moving the window to another screen changes the density and no size.
     const watchDensity = () => {

@@ -41,6 +41,9 @@ export default {
   "score.title": "Score",
   score:
     "You start with 500 points. Each move costs 1, and so does a deal, an undo and a redo. Each finished run gives 100. Hints are free.\nTwo runs after 85 moves make 500 − 85 + 200 = 615 points.",
+  "counting.title": "What counts",
+  counting:
+    "A game counts once, from your first move, however often you restart it. Undo, restart and hints are all allowed in a win of your own; a win without any of them, on a deal that is new to you, is pure.\nAsking the solver, letting the coach play and playing on from an imported game are help. A game that you leave without a win of your own ends your streak, unless you come back and win it.",
   "advice.title": "Five pieces of advice",
   advice:
     "Go for the hidden cards first. Each one that you turn gives you more to play with.\nNothing is worth more than an empty column. It is where you sort the others.\nStay in one suit when you can, because only such runs move together.\nTidy up before you deal. The new row lands on everything that you have built.\nBuild on the high cards first. A column that ends in an ace takes nothing more.",
@@ -60,5 +63,7 @@ export default {
   "privacy.title": "Your games stay with you",
   privacy:
     "Games and statistics are saved in this browser with every move, and are sent nowhere. To move them to another device, export a backup from the menu and import it there.",
+  keeping:
+    "A browser may clear a site’s data, and Safari does so after a week without a visit. An installed game is spared: on an iPhone or iPad, choose Share and then Add to Home Screen.\nThe app on the Home Screen starts empty, so export a backup here first and import it there. A backup now and then is wise anywhere.",
   notices: "Licences of the software and art that Edderkopp uses",
 };

@@ -41,6 +41,9 @@ export default {
   "score.title": "Poeng",
   score:
     "Du starter med 500 poeng. Hvert trekk koster 1, og det samme gjør det å dele ut, angre og gjøre om. Hver ferdige sekvens gir 100. Hint er gratis.\nTo sekvenser etter 85 trekk gir 500 − 85 + 200 = 615 poeng.",
+  "counting.title": "Hva som teller",
+  counting:
+    "Et spill teller én gang, fra første trekk, uansett hvor mange ganger du starter på nytt. Du kan angre, starte på nytt og bruke hint og likevel vinne uten hjelp. En seier uten noe av dette, i en kabal som er ny for deg, er ren.\nDet regnes som hjelp å spørre løseren, å la treneren spille og å spille videre på et spill fra en fil. Et spill du forlater uten å ha vunnet det selv, bryter seiersrekken, med mindre du kommer tilbake og vinner det.",
   "advice.title": "Fem gode råd",
   advice:
     "Gå etter de skjulte kortene først. Hvert kort du snur, gir deg mer å spille med.\nIngenting er mer verdt enn en tom kolonne. Det er der du sorterer de andre.\nHold deg til samme sort når du kan, for bare slike sekvenser kan flyttes samlet.\nRydd før du deler ut. De nye kortene havner oppå alt du har bygd.\nBygg på de høye kortene først. En kolonne som ender i et ess, kommer du ikke videre med.",
@@ -60,5 +63,7 @@ export default {
   "privacy.title": "Spillene blir hos deg",
   privacy:
     "Spill og statistikk lagres i denne nettleseren for hvert trekk og sendes ingen steder. Vil du ha dem med til en annen enhet, tar du en sikkerhetskopi fra menyen og åpner den der.",
+  keeping:
+    "En nettleser kan slette dataene til et nettsted, og Safari gjør det etter en uke uten besøk. Et installert spill får være i fred: På iPhone og iPad velger du Del og så Legg til på Hjem-skjerm.\nAppen på Hjem-skjermen starter tom, så ta en sikkerhetskopi her først og åpne den der. En sikkerhetskopi nå og da er lurt uansett.",
   notices: "Lisenser for programvaren og grafikken Edderkopp bruker",
 };

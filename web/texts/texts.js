@@ -28,6 +28,10 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** @typedef {string | (() => string)} Words  A text's key, or a function: either follows a change of language. */
+
+export const worded = (/** @type {Words} */ words) => (typeof words === "string" ? t(words) : words());
+
 /** Fill every `[data-text]` with its text and every `[data-label]` with its accessible name. */
 export function translatePage() {
   document.documentElement.lang = language();

@@ -4,7 +4,9 @@ import VARIANTS from "../generated/variants.js";
 import { cardName } from "./cards.js";
 import { language, t } from "./texts.js";
 
-/** @param {string} id */
+export const FAMILIES = [...new Set(VARIANTS.map(({ family }) => family))];
+
+/** @param {string | undefined} id */
 export function variantOf(id) {
   return VARIANTS.find((variant) => variant.id === id) ?? VARIANTS[0];
 }
@@ -34,14 +36,18 @@ export function duration(seconds) {
   return minutes < 60 ? `${minutes}:${rest}` : `${Math.floor(minutes / 60)}:${two(minutes % 60)}:${rest}`;
 }
 
-/** @param {number} share  From 0 to 1. */
+/** Only all is 100 %, and only none is 0 %. @param {number} share  From 0 to 1. */
 export function percent(share) {
-  return share.toLocaleString(language(), { style: "percent" });
+  const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.001), 0.999) : share;
+  return shown.toLocaleString(language(), { style: "percent", maximumFractionDigits: 1 });
 }
+
+/** The local date, as the engine writes days. */
+export const isoDay = (day = new Date()) => day.toLocaleDateString("sv");
 
 /**
  * The cause, and the place if there is one.
- * @param {import("../types.js").Problem} problem
+ * @param {import("../generated/messages.js").Problem} problem
  */
 export function problemText({ code, details = {}, place = [] }) {
   const named = Object.entries(details).map(([key, value]) => {

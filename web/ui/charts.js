@@ -6,17 +6,17 @@ import { el, svg } from "./dom.js";
 
 const WIDTH = 320;
 
-/** @param {Pick<import("../session/kept.js").Kept, "result">[]} games  The oldest first. */
+/** @param {{ score: number, won: boolean }[]} games  The oldest first. */
 export function scoreChart(games) {
   const height = 72;
   const slot = WIDTH / Math.max(games.length, 15);
-  const best = Math.max(1, ...games.map(({ result }) => result.score));
-  const bars = games.map(({ result: { score, won } }, index) => {
+  const best = Math.max(1, ...games.map(({ score }) => score));
+  const bars = games.map(({ score, won }, index) => {
     const tall = Math.max(3, (score / best) * (height - 2));
     const shape = { x: index * slot + 1.5, y: height - tall - 1, width: slot - 3, height: tall, rx: 2 };
     return svg("rect", { ...shape, class: won ? "main" : "other" }, svg("title", {}, String(score)));
   });
-  const wins = games.filter(({ result }) => result.won).length;
+  const wins = games.filter(({ won }) => won).length;
   return chart(height, t("chart.scores", { wins, n: games.length }), bars, [
     ["main", t("chart.won")],
     ["other", t("chart.not_won")],

@@ -74,6 +74,8 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument("--jobs", metavar="N", type=_jobs, default=1, help="cores to use (default 1)")
     command(commands.hint)
     command(commands.autoplay)
+    stats = command(commands.stats, reads=False)
+    stats.add_argument("files", metavar="FILE", nargs="+", help="a backup; - is standard input")
     return parser
 
 

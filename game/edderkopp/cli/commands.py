@@ -11,16 +11,21 @@ import time
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
+from io import BufferedIOBase
 from pathlib import Path
 from textwrap import fill
+from typing import cast
 
+from ..history.backup import read_file
+from ..history.contents import Backups, games_in
 from ..play.game import Game
-from ..play.record import Record, cards_of, placed, read_records, to_record
+from ..play.record import Record, cards_of, placed, to_record
 from ..rules.errors import InputError, quote
 from ..rules.notation import format_items, parse_number
 from ..search import coach, solver
-from .display import hint_text, table, title
+from .display import hint_text, statistics_table, table, title
 
 
 def deal(options: Namespace) -> None:
@@ -80,12 +85,29 @@ def autoplay(options: Namespace) -> None:
             print(_indented(format_items(game.log)))
 
 
+def stats(options: Namespace) -> None:
+    """merge backups as the page does, and print the statistics of each variant played"""
+    backups = Backups()
+    for name in options.files:
+        with _opened(name) as file:
+            backups.add(read_file(file))
+    played = backups.figures()
+    for line in map(json.dumps, played) if options.json else [statistics_table(played)]:
+        print(line)
+
+
 def _read(name: str) -> Iterator[tuple[Game, Record]]:
+    with _opened(name) as file:
+        yield from games_in(read_file(file))
+
+
+@contextmanager
+def _opened(name: str) -> Iterator[BufferedIOBase]:
     if name == "-":
-        yield from read_records(sys.stdin.buffer)
+        yield cast(BufferedIOBase, sys.stdin.buffer)
     else:
         with Path(name).open("rb") as file, placed("file", repr(name)):
-            yield from read_records(file)
+            yield file
 
 
 def _numbers(text: str) -> range:

@@ -6,6 +6,7 @@ import os
 import sys
 from itertools import zip_longest
 
+from ..history.statistics import Figures
 from ..play.game import Game
 from ..rules.cards import Card
 from ..search.coach import Hint
@@ -48,6 +49,16 @@ def hint_text(game: Game, hint: Hint | None) -> str:
         return "the game is won" if game.won else "the coach finds no way on"
     reason = _REASONS[hint.reason].format(column=(hint.column or 0) + 1)
     return f"{hint.move} ({hint.step} of {hint.steps}: {reason})" if hint.steps > 1 else f"{hint.move} ({reason})"
+
+
+def statistics_table(played: list[Figures]) -> str:
+    if not played:
+        return "No games have been played."
+    names = ("played", "won", "own", "pure", "streak", "best_streak", "best_score")
+    rows = [("variant", *(name.replace("_", " ") for name in names))]
+    rows += [(each["variant"], *(str(each.get(name)).replace("None", "-") for name in names)) for each in played]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows)
 
 
 def _card(card: Card) -> str:

@@ -1,1 +1,1 @@
-"""A game as it is played and kept: its log, its record, and what follows from them."""
+"""One game as it is played: its log, its record and files, and what a gesture means."""

@@ -1,99 +1,190 @@
-"""The JSON documents in a file, however it was saved: one on each line, or spread over many."""
+"""The JSON in a file, however it was saved, read as its bytes arrive. No more than one part is held at a time."""
 
 from __future__ import annotations
 
+import codecs
 import io
 import json
 import re
-from collections.abc import Iterator
-from typing import IO, Any, NamedTuple
+from collections.abc import Collection, Generator, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 from ..rules.errors import InputError, quote
 
 MEGABYTE = 2**20
-MAX_FILE_MB = 100
-"""The most that one document may hold. Only a backup may come near it."""
+MAX_RECORD_MB = 1
+MAX_ROOMY_MB = 100
 MAX_DEPTH = 32
 
-_BLANK = " \t\r\n\ufeff\x1a\xa0"
+_NOT_BLANK = re.compile(r"[^ \t\n\ufeff\x1a\xa0]")
+_TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|["\[\]{}]', re.DOTALL)
+_END_OF_WORD = re.compile(r"[\s,:\]}]")
+_NEXT_RECORD = re.compile(r"[^\s,\[:]\s*\n\{")
+
+_T = TypeVar("_T")
+_Reading = Generator["Part | None", None, _T]
+"""Yields None when it needs more text."""
 
 
-class Document(NamedTuple):
+class Part(NamedTuple):
+    """A document, or a piece of one that is larger than a record.
+
+    Such a list comes item by item, with `nth` from 1. Such an object comes `key` by key, each list in it item by
+    item, and last as `...`. `line` is where the document began.
+    """
+
     value: Any
     line: int
-    size: int
-    """In bytes of UTF-8."""
+    key: str | None = None
+    nth: int | None = None
+
+    @property
+    def is_end(self) -> bool:
+        return self.value is ...
 
 
-def documents(file: IO[bytes]) -> Iterator[Document]:
-    """Each document as soon as its last line has arrived, so that a pipe is read as it flows."""
-    pending: list[str] = []
-    depth = size = first = 0
-    in_string = False
-    for number, line in enumerate(_lines(file), 1):
-        if not pending:
-            line = line.lstrip(_BLANK)
-            if not line:
-                continue
-            first, size = number, 0
-        elif line.startswith("{") and not pending[-1].rstrip().endswith((",", "[", ":")):
-            break  # The next record has begun before this one ended.
-        pending.append(line)
-        size += len(line.encode())
+class Reader:
+    """Documents may stand one on each line, or spread over many. The items under a `roomy` key may be large."""
+
+    def __init__(self, roomy: Collection[str] = ()) -> None:
+        self._roomy = roomy
+        self._first_bytes = b""
+        self._decoder: io.IncrementalNewlineDecoder | None = None
+        self._text = ""
+        self._at = 0
+        self._line = self._character = self._first_line = 1
+        self._has_ended = False
+        self._parts = self._documents()
+
+    def feed(self, data: bytes) -> Iterator[Part]:
+        """The parts that these bytes complete. No bytes mean the end of the file."""
+        self._has_ended = not data
+        if not self._decoder:
+            data = self._first_bytes = self._first_bytes + data
+            if len(data) < 4 and not self._has_ended:
+                return
+            # A stray byte becomes U+FFFD, which no card or move contains.
+            decoder = codecs.getincrementaldecoder(json.detect_encoding(data))("replace")
+            self._decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
+        self._text, self._at = self._text[self._at :] + self._decoder.decode(data, self._has_ended), 0
+        while part := next(self._parts, None):
+            yield part
+
+    def _documents(self) -> _Reading[None]:
+        if not (yield from self._peek()):
+            raise InputError("empty_file")
+        while opener := (yield from self._peek()):
+            self._first_line = self._line
+            if opener not in "{[":
+                raise self._refusal("not_a_record")
+            length = yield from self._measure(MAX_RECORD_MB)
+            if _NEXT_RECORD.search(self._text, self._at, self._at + (length or MEGABYTE)):
+                raise self._refusal("cut_short")
+            if length:
+                yield Part(self._parse(length), self._first_line)
+            else:
+                yield from self._items(None) if opener == "[" else self._members()
+
+    def _members(self) -> _Reading[None]:
+        keys: set[str] = set()
+        while (yield from self._expect(",}" if keys else "{")) != "}":
+            key = str((yield from self._value(MAX_RECORD_MB)))
+            if key in keys:
+                raise self._refusal("repeated_key", key=quote(key)[1:-1])
+            keys.add(key)
+            yield from self._expect(":")
+            if (yield from self._peek()) == "[":
+                yield Part([], self._first_line, key)
+                yield from self._items(key)
+            else:
+                yield Part((yield from self._value(MAX_RECORD_MB)), self._first_line, key)
+        yield Part(..., self._first_line)
+
+    def _items(self, key: str | None) -> _Reading[None]:
+        index = 0
+        while (yield from self._expect(",]" if index else "[")) != "]":
+            if not index and (yield from self._peek()) == "]":
+                self._advance(1)
+                return
+            index += 1
+            value = yield from self._value(MAX_ROOMY_MB if key in self._roomy else MAX_RECORD_MB)
+            yield Part(value, self._first_line, key, index)
+
+    def _peek(self) -> _Reading[str]:
+        """Pass what is blank. Returns the next character, or nothing at the end of the file."""
+        while True:
+            found = _NOT_BLANK.search(self._text, self._at)
+            self._advance((found.start() if found else len(self._text)) - self._at)
+            if found or self._has_ended:
+                return found[0] if found else ""
+            yield None
+
+    def _expect(self, marks: str) -> _Reading[str]:
+        mark = yield from self._peek()
+        if not mark:
+            raise self._refusal("cut_short")
+        if mark not in marks:
+            raise InputError("bad_json").at("character", self._character).at("line", self._line)
+        self._advance(1)
+        return mark
+
+    def _value(self, megabytes: int) -> _Reading[Any]:
+        if not (yield from self._peek()):
+            raise self._refusal("cut_short")
+        length = yield from self._measure(megabytes)
+        if length is None:
+            raise self._refusal("too_large", limit=megabytes)
+        return self._parse(length)
+
+    def _measure(self, megabytes: int) -> _Reading[int | None]:
+        """The length of the value that begins here, or None if it is past the limit.
+
+        Its depth is checked before it is parsed, because deep recursion can take the browser's Python down with it.
+        """
+        length = depth = 0
+        is_word = self._text[self._at] not in '"[{'
+        while True:
+            for token in (_END_OF_WORD if is_word else _TOKEN).finditer(self._text, self._at + length):
+                if token[0] == '"':
+                    break  # A string whose end has not arrived.
+                length = (token.start() if is_word else token.end()) - self._at
+                depth += (token[0] in "[{") - (token[0] in "]}")
+                if depth > MAX_DEPTH:
+                    raise self._refusal("too_deep")
+                if depth <= 0:
+                    return length if length <= megabytes * MEGABYTE else None
+            if len(self._text) - self._at > megabytes * MEGABYTE:
+                return None
+            if self._has_ended:
+                raise self._refusal("cut_short")
+            yield None
+
+    def _parse(self, length: int) -> Any:
         try:
-            if size > MAX_FILE_MB * MEGABYTE:
-                raise InputError("too_large", limit=MAX_FILE_MB)
-            if not pending[0].startswith(("{", "[")):
-                raise InputError("not_a_record")
-            depth, in_string = _nesting_after(line, depth, in_string)
+            value = json.loads(self._text[self._at : self._at + length], object_pairs_hook=_once_each, strict=False)
+        except json.JSONDecodeError as error:
+            self._advance(error.pos)
+            raise InputError("bad_json").at("character", self._character).at("line", self._line) from None
         except InputError as error:
-            raise error.at("line", first) from None
-        if depth <= 0:
-            yield Document(_parse("".join(pending).rstrip(_BLANK), first), first, size)
-            pending.clear()
-    if pending:
-        raise InputError("cut_short").at("line", first)
-    if not first:
-        raise InputError("empty_file")
+            raise error.at("line", self._line) from None
+        except ValueError:  # A number of thousands of digits.
+            raise InputError("bad_json").at("line", self._line) from None
+        self._advance(length)
+        return value
+
+    def _advance(self, length: int) -> None:
+        start, self._at = self._at, self._at + length
+        if breaks := self._text.count("\n", start, self._at):
+            self._line += breaks
+            self._character = self._at - self._text.rindex("\n", start, self._at)
+        else:
+            self._character += length
+
+    def _refusal(self, code: str, **details: str | int) -> InputError:
+        return InputError(code, **details).at("line", self._first_line)
 
 
-def _lines(file: IO[bytes]) -> Iterator[str]:
-    """Lines of UTF-8 or UTF-16. A stray byte becomes U+FFFD, which no card or move contains."""
-    buffered = io.BufferedReader(file)  # type: ignore[type-var]  # any readable binary stream will do
-    start = buffered.peek(2)[:2]
-    if start == b"\xff\xfe" or start[1:] == b"\0":
-        encoding = "utf-16-le"
-    elif start == b"\xfe\xff" or start[:1] == b"\0":
-        encoding = "utf-16-be"
-    else:
-        encoding = "utf-8"
-    text = io.TextIOWrapper(buffered, encoding, errors="replace")
-    while line := text.readline(MAX_FILE_MB * MEGABYTE + 1):
-        yield line
-
-
-def _nesting_after(line: str, depth: int, in_string: bool) -> tuple[int, bool]:
-    """Checked before parsing, because deep recursion can take the browser's Python down with it."""
-    pieces = re.sub(r"\\.", "", line).split('"')
-    for bracket in re.finditer(r"[\[\]{}]", "".join(pieces[in_string::2])):
-        depth += 1 if bracket[0] in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise InputError("too_deep")
-    return depth, in_string != (len(pieces) % 2 == 0)
-
-
-def _parse(text: str, first_line: int) -> Any:
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats, strict=False)
-    except json.JSONDecodeError as error:
-        raise InputError("bad_json").at("character", error.colno).at("line", first_line + error.lineno - 1) from None
-    except InputError as error:
-        raise error.at("line", first_line) from None
-    except ValueError:  # A number of thousands of digits.
-        raise InputError("bad_json").at("line", first_line) from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields:

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Any
+from typing import Any
 
 from ..rules.dealing import deal
 from ..rules.errors import EdderkoppError, InputError, quote
 from ..rules.notation import format_column, format_items, items, parse_column, parse_number, parse_stock
 from ..rules.position import Position, arrange
 from ..rules.variants import Variant, find_variant
-from .files import MEGABYTE, Document, documents
 from .game import MAX_MOVES, Game
 
 FORMAT = 1
-MAX_RECORD_MB = 1
 
 Record = dict[str, Any]
 
@@ -48,40 +45,14 @@ def from_record(record: object) -> Game:
     return game
 
 
-def check_format(record: Record) -> None:
+def check_format(record: Record, newest: int = FORMAT) -> None:
     found = _whole(record.get("format"))
     if found is None:
         return
     if not found.isdecimal() or len(found) > 9 or int(found) < 1:
         raise InputError("bad_value", key="format")
-    if int(found) > FORMAT:
+    if int(found) > newest:
         raise InputError("newer_format", found=int(found))
-
-
-def read_records(file: IO[bytes]) -> Iterator[tuple[Game, Record]]:
-    """Each game in a file, with the record as it stood there. A list or a backup gives its games in turn."""
-    for document in documents(file):
-        yield from games_in(document)
-
-
-def games_in(document: Document) -> Iterator[tuple[Game, Record]]:
-    value = document.value
-    with placed("line", document.line):
-        if is_backup(value):
-            check_format(value)
-            value = value.get("games")
-            if not isinstance(value, list):
-                raise InputError("bad_value", key="games")
-        if not isinstance(value, list):
-            yield _within_limit(value, document.size), value
-            return
-        for index, record in enumerate(value, 1):
-            with placed("game", index):
-                yield _within_limit(record, len(json.dumps(record))), record
-
-
-def is_backup(value: object) -> bool:
-    return isinstance(value, dict) and value.get("backup") == "edderkopp"
 
 
 @contextmanager
@@ -91,12 +62,6 @@ def placed(kind: str, which: str | int) -> Iterator[None]:
         yield
     except EdderkoppError as error:
         raise error.at(kind, which) from None
-
-
-def _within_limit(record: object, size: int) -> Game:
-    if size > MAX_RECORD_MB * MEGABYTE:
-        raise InputError("too_large", limit=MAX_RECORD_MB)
-    return from_record(record)
 
 
 def _opening(variant: Variant, record: Record) -> Game:

@@ -36,6 +36,7 @@ MESSAGES = {
     "card_swapped": "there is a {card} too many, and a {other} is missing",
     "empty_file": "there is no game in it",
     "many_games": "it holds several games but is not a backup",
+    "not_a_backup": "it is not a backup",
     "bad_json": "it is not valid JSON",
     "cut_short": "it is cut short",
     "too_deep": "it is nested too deep",
@@ -47,6 +48,11 @@ MESSAGES = {
     "bad_value": 'the key "{key}" has the wrong kind of value',
     "no_opening": 'it needs either "number" or "columns"',
     "newer_format": "format {found} is newer than this release reads; update Edderkopp",
+    # A request that the player's games cannot meet.
+    "moved_on": "the game has moved on since this was asked",
+    "game_not_found": "that game could not be fetched from storage",
+    "no_room": "storage has no room for it",
+    "not_stored": "it could not be stored",
 }
 
 

@@ -9,8 +9,8 @@ const worker = await PyWorker(address("main.py"), {
   version: address("pyodide/pyodide.mjs"),
   config: { files: { [address("edderkopp.whl")]: "./*" }, sync_main_only: true },
 });
-await worker.sync.ask('{"op":"new"}');
+await worker.sync.ask('{"op":"open","row":null}');
 performance.mark("engine");
 performance.mark("cards");
-await worker.sync.ask('{"op":"deal"}');
+await worker.sync.ask('{"op":"play","intent":{"op":"deal"}}');
 performance.mark("confirmed");

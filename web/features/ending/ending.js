@@ -1,60 +1,52 @@
 // What is offered when a game nears its end: to finish it, the win screen, or the ways out of a dead end.
 
-import { busyWith } from "../../session/busy.js";
-import { on } from "../../session/events.js";
-import { restart } from "../../session/games.js";
-import { runJob } from "../../session/jobs.js";
-import { act, markStuck, session } from "../../session/session.js";
-import { t } from "../../texts/texts.js";
+import { busyWith, emit, on } from "../../session/events.js";
+import { searchPosition } from "../../session/jobs.js";
+import { act, session } from "../../session/session.js";
 import { stand } from "../../ui/notice.js";
-import { openNewGame } from "../new-game/panel.js";
-import { playLine } from "../playback.js";
-import { openReview } from "../review.js";
-import { rescue } from "../solver.js";
 import { hideWin, showWin } from "./win.js";
 
-const FINISH_MS = 140;
+/** @type {import("../commands.js").Feature} */
+export default (commands) => {
+  /** The position that an ending was last looked for in. @type {AbortSignal | undefined} */
+  let lookedAt;
 
-export function watchEndings() {
   on("view", ({ view }) => {
     stand("ending", null);
     if (!view.won) hideWin();
   });
-  on("settled", offer);
-  on("stuck", offer);
-  offer();
-}
+  on("settled", async (state) => {
+    const { view, stuck } = state;
+    const { signal } = session.position;
+    if (stuck) stand("ending", "stuck", waysOut());
+    if (stuck || lookedAt === signal) return;
+    lookedAt = signal;
+    if (view.won) busyWith(showWin(view, commands));
+    else if (view.finish.length)
+      stand("ending", "finish.offer", [{ name: "finish", text: "offer.finish", run: finish }]);
+    else if (stuck === null && (await searchPosition("dead_end", { signal, background: true })).answer) {
+      emit("settled", Object.assign(session.state ?? state, { stuck: true }));
+    }
+  });
 
-function offer() {
-  const { table, stuck } = session;
-  if (!table || table.pending.length) return;
-  const { view } = table;
-  if (view.won) showWin();
-  else if (stuck) stand("ending", () => ({ text: t("stuck"), offers: waysOut() }));
-  else if (stuck === null) prove(table.game);
-  else if (view.finish.length) {
-    const run = () => busyWith(playLine(view.finish, () => t("finish.running"), FINISH_MS));
-    stand("ending", () => ({ text: t("finish.offer"), offers: [{ name: "finish", text: t("offer.finish"), run }] }));
+  function finish() {
+    const [text, { key = "", finish = [] }] = ["finish.running", { ...session.view }];
+    const rest = finish.map((move) => ({ move, text }));
+    return busyWith(commands.playBack({ key, next: () => rest.shift(), text, isRoutine: true }));
   }
-}
 
-/** What a player can do when no way on is known. */
-export function waysOut() {
-  const back = [
-    { name: "undo", text: t("table.undo"), run: () => act({ op: "undo" }) },
-    { name: "rescue", text: t("offer.rescue"), run: rescue },
-    { name: "restart", text: t("menu.restart"), run: restart },
-  ];
-  const onward = [
-    { name: "new", text: t("new.title"), run: openNewGame },
-    { name: "review", text: t("review.title"), run: openReview },
-  ];
-  return session.table?.view.canUndo ? [...back, ...onward] : onward;
-}
+  function waysOut() {
+    const back = [
+      { name: "undo", text: "table.undo", run: () => act({ op: "undo" }) },
+      { name: "rescue", text: "offer.rescue", run: commands.rescue },
+      { name: "restart", text: "menu.restart", run: commands.restart },
+    ];
+    const onward = [
+      { name: "new", text: "new.title", run: commands.new },
+      { name: "review", text: "review.title", run: commands.review },
+    ];
+    return session.view?.canUndo ? [...back, ...onward] : onward;
+  }
 
-/** @param {import("../../session/kept.js").Kept} record */
-async function prove(record) {
-  const { signal } = session;
-  const { answer } = await runJob("deadEnd", { record }, { signal, background: true });
-  if (answer?.stuck && !signal.aborted) markStuck();
-}
+  return { waysOut };
+};

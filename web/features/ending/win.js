@@ -1,65 +1,61 @@
 // The win screen. It is not modal: the table's controls stay within reach, undo too.
 
 import { clockSeconds } from "../../session/clock.js";
-import { session } from "../../session/session.js";
+import { ask, session } from "../../session/session.js";
 import { onSettings } from "../../settings.js";
 import { t } from "../../texts/texts.js";
 import { dealName, duration } from "../../texts/wording.js";
-import { figures } from "../../ui/dialog.js";
+import { figures, note } from "../../ui/controls.js";
+import { isPanelOpen } from "../../ui/dialog.js";
 import { button, el, find } from "../../ui/dom.js";
-import { share } from "../files.js";
-import { startRandom } from "../new-game/winnable.js";
-import { openReview } from "../review.js";
-import { loadStatistics } from "../statistics.js";
+
+/** @import { Praise, View } from "../../generated/messages.js" */
 
 const screen = el("section", { id: "win", "aria-labelledby": "win-title", hidden: true });
+let draw = () => {};
 find("main").append(screen);
-onSettings(() => screen.hidden || showWin());
+onSettings(() => screen.hidden || draw());
 
-export async function showWin() {
-  const { table } = session;
-  if (!table) return;
-  const { game, view } = table;
-  const title = el("h2", { id: "win-title", tabindex: -1 }, t("win.title"));
+/** @type {(view: View, commands: import("../commands.js").Commands) => Promise<void>} */
+export async function showWin(view, { startRandom, review, share }) {
+  /** @type {Praise | undefined} */
+  let praise;
   const news = el("p", { class: "news" });
-  screen.replaceChildren(
-    title,
-    el("p", { class: "note" }, dealName(game)),
-    figures([
-      ["score", view.score],
-      ["moves", view.moves],
-      ["time", duration(clockSeconds())],
-    ]),
-    news,
-    button("again", t("new.title"), () => startRandom(game.variant), { class: "button primary" }),
-    el(
-      "div",
-      { class: "buttons" },
-      button("review", t("review.title"), openReview),
-      button("share", t("win.share"), share),
-    ),
-  );
-  if (screen.hidden) {
-    screen.hidden = false;
-    if (!document.querySelector("dialog[open]")) title.focus();
-  }
-  news.textContent = game.assisted ? t("win.assisted") : await achievements(game);
+  draw = () => {
+    news.textContent = praise ? praiseText(praise) : "";
+    screen.replaceChildren(
+      el("h2", { id: "win-title", tabindex: -1 }, t("win.title")),
+      note(dealName(view)),
+      figures({ score: view.score, moves: view.moves, time: duration(clockSeconds()) }),
+      news,
+      button("again", t("new.title"), () => startRandom(view.variant), { class: "button primary" }),
+      el(
+        "div",
+        { class: "buttons" },
+        button("review", t("review.title"), review),
+        button("share", t("win.share"), share),
+      ),
+    );
+  };
+  draw();
+  screen.hidden = false;
+  if (!isPanelOpen()) find("#win-title").focus();
+  const { signal } = session.position;
+  praise = (await ask("praise", {})).answer;
+  if (praise && !signal.aborted) news.textContent = praiseText(praise);
 }
 
 export function hideWin() {
   screen.hidden = true;
 }
 
-/** @param {import("../../session/kept.js").Kept} game */
-async function achievements({ id, variant }) {
-  const { games, derived } = await loadStatistics(variant);
-  const counted = games.find((game) => game.id === id && game.result.won);
-  if (!counted) return "";
-  if (derived.won === 1) return t("win.first");
-  const found = [
-    counted.number && counted.result.score === derived.bestScore && t("win.score"),
-    counted.number && counted.seconds === derived.bestTime && t("win.time"),
-    derived.streak > 1 && t("win.streak", { n: derived.streak }),
+/** @param {Praise} praise */
+function praiseText({ standing, news, streak, betterScore }) {
+  const sentences = [
+    standing !== "own" && t(`win.${standing}`),
+    ...news.map((name) => t(`win.${name}`)),
+    streak > 1 && t("win.streak", { n: streak }),
+    betterScore !== null && t("win.earlier", { score: betterScore }),
   ];
-  return found.filter(Boolean).join(" ");
+  return sentences.filter(Boolean).join(" ");
 }

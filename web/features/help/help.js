@@ -7,10 +7,10 @@ import { cardName } from "../../texts/cards.js";
 import helpEn from "../../texts/help.en.js";
 import helpNb from "../../texts/help.nb.js";
 import { language, t } from "../../texts/texts.js";
-import { percent, variantName, variantOf } from "../../texts/wording.js";
-import { choices, openPanel } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
-import { FAMILIES } from "../new-game/panel.js";
+import { FAMILIES, percent, variantName, variantOf } from "../../texts/wording.js";
+import { choices, grid } from "../../ui/controls.js";
+import { closing, openPanel } from "../../ui/dialog.js";
+import { button, el } from "../../ui/dom.js";
 import { CHANCES, EXAMPLES } from "./facts.js";
 
 const CARD_WIDTH = 42;
@@ -22,17 +22,18 @@ function text(key) {
   return texts[key];
 }
 
-export function openHelp() {
-  let { family } = variantOf(session.table?.game.variant ?? "");
+/** @type {import("../commands.js").Feature} */
+export default (commands) => ({ help, keys, keeping: () => keeping(commands.backup) });
+
+const paragraphs = (/** @type {string} */ lines, /** @type {"p" | "li"} */ tag = "p") =>
+  lines.split("\n").map((line) => el(tag, {}, line));
+
+function help() {
+  let { family } = variantOf(session.view?.variant);
   /** A game's own text on a topic, or else the one that the games share. @param {string} topic */
   const about = (topic) => text(`${family}.${topic}`) ?? text(topic);
   /** @param {string} topic */
-  const section = (topic) => [
-    el("h3", {}, text(`${topic}.title`)),
-    ...about(topic)
-      .split("\n")
-      .map((line) => el("p", {}, line)),
-  ];
+  const section = (topic) => [el("h3", {}, text(`${topic}.title`)), ...paragraphs(about(topic))];
 
   const { redraw } = openPanel("help", () => [
     choices({
@@ -54,26 +55,27 @@ export function openHelp() {
     ...section("stock"),
     ...section("score"),
     el("h3", {}, text("advice.title")),
-    el(
-      "ol",
-      {},
-      ...about("advice")
-        .split("\n")
-        .map((line) => el("li", {}, line)),
-    ),
+    el("ol", {}, ...paragraphs(about("advice"), "li")),
+    ...section("counting"),
     ...section("chances"),
     chances(family),
     ...section("shuffle"),
     ...section("privacy"),
+    ...paragraphs(text("keeping")),
     el("p", {}, el("a", { href: "notices.txt", target: "_blank" }, text("notices"))),
   ]);
 }
 
-export function openKeys() {
-  const rows = KEYS.map(({ keys, text: key }) =>
-    el("div", {}, el("dt", {}, ...keys.map((name) => el("kbd", {}, name))), el("dd", {}, t(key))),
-  );
-  openPanel("keys", () => [el("dl", { class: "keys" }, ...rows)]);
+function keys() {
+  const row = (/** @type {(typeof KEYS)[0]} */ { keys, text: key }) =>
+    el("div", {}, el("dt", {}, ...keys.map((name) => el("kbd", {}, name))), el("dd", {}, t(key)));
+  openPanel("keys", () => [el("dl", { class: "keys" }, ...KEYS.map(row))]);
+}
+
+/** @param {() => unknown} backup */
+function keeping(backup) {
+  const foot = () => button("backup", t("menu.backup"), closing(backup), { class: "button primary" });
+  openPanel("keeping", () => paragraphs(text("keeping")), foot);
 }
 
 /** @param {import("./facts.js").Example} shown */
@@ -97,19 +99,9 @@ function chances(family) {
   const columns = /** @type {const} */ (["people", "coach", "solver"]);
   const rows = Object.entries(CHANCES).filter(([variant]) => variantOf(variant).family === family);
   const used = columns.filter((column) => rows.some(([, shares]) => column in shares));
-  const head = el(
-    "tr",
-    {},
-    el("th", {}, t("new.game")),
-    ...used.map((column) => el("th", {}, text(`chances.${column}`))),
-  );
-  const body = rows.map(([variant, shares]) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, variantName(variant).split(" · ").at(-1)),
-      ...used.map((column) => el("td", {}, percent((shares[column] ?? 0) / 100))),
-    ),
-  );
-  return el("table", {}, el("thead", {}, head), el("tbody", {}, ...body));
+  const body = rows.map(([variant, shares]) => [
+    variantName(variant).split(" · ").at(-1),
+    ...used.map((column) => percent((shares[column] ?? 0) / 100)),
+  ]);
+  return grid([t("new.game"), ...used.map((column) => text(`chances.${column}`))], body);
 }

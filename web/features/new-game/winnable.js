@@ -1,64 +1,57 @@
-// "Only winnable deals": the next one is found ahead of time, so that there is no wait.
+// "Only winnable deals": the next one is found ahead of time and stored, so that there is no wait.
 
-import { busyWith } from "../../session/busy.js";
-import { startGame } from "../../session/games.js";
+import { busyWith, emit, on } from "../../session/events.js";
 import { runJob } from "../../session/jobs.js";
-import { session } from "../../session/session.js";
+import { ask, changeGame, session } from "../../session/session.js";
 import { onSettings, settings } from "../../settings.js";
-import { t } from "../../texts/texts.js";
-import { problemText, variantOf } from "../../texts/wording.js";
-import { dismiss, say } from "../../ui/notice.js";
+import { variantOf } from "../../texts/wording.js";
+import { say } from "../../ui/notice.js";
 
-/** A deal that the solver has won, for each variant that has one ready. @type {Map<string, number>} */
-const ready = new Map();
-/** @type {{ variant: string, control: AbortController, outcome: ReturnType<typeof runJob> } | undefined} */
+/** @type {{ variant: string, control: AbortController, found: Promise<unknown> } | undefined} */
 let looking;
+/** The player's wait for a deal, which anything else that they do calls off. @type {AbortController | undefined} */
+let waiting;
 
-export function watchWinnable() {
-  lookAhead();
-  onSettings(lookAhead);
-}
+on("settled", lookAhead);
+onSettings(lookAhead);
+on("view", () => waiting?.abort());
+on("changed", () => waiting?.abort());
 
 /** The variant that the player last chose. */
-export function chosenVariant() {
-  return variantOf(settings.variant || (session.table?.game.variant ?? "")).id;
-}
+export const chosenVariant = () => variantOf(settings.variant || session.view?.variant).id;
 
-/**
- * A random deal, which is a winnable one if the player has asked for that.
- * @param {string} variant
- */
+/** A random deal, which is a winnable one if the player has asked for that. @param {string} variant */
 export async function startRandom(variant) {
-  if (!settings.winnableOnly) return startGame(variant);
-  if (!ready.has(variant)) {
-    const { control, outcome } = look(variant);
-    say(t("winnable.looking"), [{ name: "cancel", text: t("cancel"), run: () => control.abort() }]);
-    const { problem } = await busyWith(outcome);
-    dismiss();
-    if (problem) say(problemText(problem));
+  const winnable = settings.winnableOnly;
+  waiting?.abort();
+  if (winnable && !session.state?.winnable.includes(variant)) {
+    const mine = new AbortController();
+    waiting = mine;
+    say("winnable.looking", [{ name: "cancel", text: "cancel", run: () => mine.abort() }], mine.signal);
+    const calledOff = new Promise((resolve) => mine.signal.addEventListener("abort", resolve));
+    await busyWith(Promise.race([look(variant), calledOff]));
+    if (mine.signal.aborted) return;
   }
-  const number = ready.get(variant);
-  if (!number) return;
-  ready.delete(variant);
-  await startGame(variant, number, t("winnable.found"));
-  lookAhead();
+  await changeGame("new", { variant, winnable });
 }
 
 function lookAhead() {
+  const isWaitedFor = waiting && !waiting.signal.aborted;
   if (!settings.winnableOnly) looking?.control.abort();
-  else if (!ready.has(chosenVariant())) look(chosenVariant());
+  else if (!isWaitedFor && session.state?.winnable.includes(chosenVariant()) === false) look(chosenVariant());
 }
 
 /** @param {string} variant */
 function look(variant) {
-  if (looking?.variant === variant && !looking.control.signal.aborted) return looking;
+  if (looking?.variant === variant && !looking.control.signal.aborted) return looking.found;
   looking?.control.abort();
   const control = new AbortController();
-  const outcome = runJob("winnable", { variant }, { signal: control.signal, background: true }).then((found) => {
-    if (found.answer?.number) ready.set(variant, found.answer.number);
+  const job = runJob("winnable", { variant }, { signal: control.signal, background: true });
+  const found = job.then(async ({ answer, problem }) => {
+    if (answer) await ask("keep_winnable", { variant, number: answer });
+    if (problem && waiting && !waiting.signal.aborted) emit("changed", { problem });
     control.abort();
-    return found;
   });
-  looking = { variant, control, outcome };
-  return looking;
+  looking = { variant, control, found };
+  return found;
 }

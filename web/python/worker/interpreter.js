@@ -14,7 +14,7 @@ const IMPORTS = `
 import sys
 sys.path[0] = "${WHEEL}"
 import base64, html, json  # for PyScript
-import edderkopp.api
+import edderkopp.page.engine
 `;
 
 /** @returns {Promise<Files>} */

@@ -2,6 +2,6 @@
 
 from pyscript import sync
 
-from edderkopp.api import Engine
+from edderkopp.page.engine import Engine
 
 sync.ask = Engine().ask

@@ -127,7 +127,7 @@ export class Overlay {
     group.append(...children.slice(kept));
   }
 
-  /** @type {(card: import("../../types.js").CardView, column: number) => HTMLButtonElement} */
+  /** @type {(card: import("../../generated/messages.js").CardView, column: number) => HTMLButtonElement} */
   #cardElement({ id, face, to }, column) {
     const element = this.#cards.get(id) ?? newButton();
     const blocked = !to && (!this.#board.view.predicted || described.get(element)?.includes("blocked"));

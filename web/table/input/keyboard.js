@@ -1,5 +1,7 @@
 // The whole game by keyboard.
 
+import { isPanelOpen } from "../../ui/dialog.js";
+
 /** The keys, for the panel that lists them. @type {{ keys: string[], text: string }[]} */
 export const KEYS = [
   { keys: ["←", "→"], text: "table.key.columns" },
@@ -129,7 +131,7 @@ export function listenToKeys({ board, hand, overlay, command }) {
   }
 
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || isPanelOpen()) return;
     const key = keyOf(event);
     if (!(key in anywhere || (key in onCards && overlay.hasFocus))) return;
     event.preventDefault();

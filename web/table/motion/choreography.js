@@ -3,8 +3,8 @@
 import { stockBox } from "../layout.js";
 import { AIRBORNE, Sprite } from "./sprite.js";
 
-/** @typedef {import("../../types.js").View} View */
-/** @typedef {import("../../types.js").CardView} CardView */
+/** @typedef {import("../../generated/messages.js").View} View */
+/** @typedef {import("../../generated/messages.js").CardView} CardView */
 /** @typedef {import("../board.js").Board} Board */
 /** @typedef {import("./sprite.js").Pose} Pose */
 /** @typedef {Map<number, Sprite>} Sprites */

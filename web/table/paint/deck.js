@@ -1,6 +1,6 @@
 // Card images, each drawn once and kept until the size, the settings or the theme change.
 
-import { settings } from "../../settings.js";
+import { isDark, settings } from "../../settings.js";
 import { drawFace, fontLoaded, isCourt } from "./faces.js";
 import { drawPaper, penOf, shadowReach } from "./paper.js";
 
@@ -13,8 +13,7 @@ import { drawPaper, penOf, shadowReach } from "./paper.js";
 
 /** The style that the settings and the theme ask for. */
 export function currentStyle() {
-  const dark = document.documentElement.dataset.theme === "dark";
-  return { back: settings.back, fourColour: settings.fourColour, dark };
+  return { back: settings.back, fourColour: settings.fourColour, dark: isDark() };
 }
 
 export class Deck {

@@ -1,19 +1,20 @@
 // The new-game panel: which game, how many suits, and which deal.
 
-import VARIANTS from "../../generated/variants.js";
-import { identify, startGame } from "../../session/games.js";
+import { emit } from "../../session/events.js";
+import { ask } from "../../session/session.js";
 import { changeSettings, settings } from "../../settings.js";
 import { t } from "../../texts/texts.js";
-import { problemText, variantOf, variantsOf } from "../../texts/wording.js";
-import { choices, closePanel, openPanel, toggle, twoLines } from "../../ui/dialog.js";
+import { FAMILIES, problemText, variantOf, variantsOf } from "../../texts/wording.js";
+import { choices, toggle, twoLines } from "../../ui/controls.js";
+import { closePanel, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
-import { openDaily } from "../daily.js";
-import { shelfList } from "../menu.js";
 import { chosenVariant, startRandom } from "./winnable.js";
 
-export const FAMILIES = [...new Set(VARIANTS.map(({ family }) => family))];
+/** @type {import("../commands.js").Feature} */
+export default (commands) => ({ new: () => openNewGame(commands), startRandom });
 
-export function openNewGame() {
+/** @param {import("../commands.js").Commands} commands */
+function openNewGame({ dailyOf, setAside }) {
   let { suits } = variantOf(chosenVariant());
   const error = el("p", { id: "number-error", class: "warning", role: "alert" });
   const number = el("input", {
@@ -22,7 +23,6 @@ export function openNewGame() {
     inputmode: "numeric",
     autocomplete: "off",
     enterkeyhint: "go",
-    placeholder: t("new.random"),
     "data-name": "number",
     "aria-describedby": error.id,
     input: () => complain(""),
@@ -35,11 +35,7 @@ export function openNewGame() {
     if (text) error.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} variant */
-  function choose(variant) {
-    changeSettings({ variant });
-    redraw();
-  }
+  const choose = (/** @type {string} */ variant) => changeSettings({ variant });
 
   /** @param {Event} event */
   async function start(event) {
@@ -51,15 +47,15 @@ export function openNewGame() {
       return startRandom(variant);
     }
     // A whole link may be pasted in place of a number.
-    const deal = await identify(typed.match(/[a-z]\w*\/[^/]+$/i)?.[0] ?? `${variant}/${typed}`);
-    if (signal.aborted) return;
-    if (deal.problem) return complain(problemText(deal.problem));
-    closePanel();
-    return startGame(deal.variant, deal.number);
+    const reply = await ask("link", { text: typed, variant });
+    if (reply.problem) return complain(problemText(reply.problem));
+    if (!signal.aborted) closePanel();
+    emit("changed", reply);
   }
 
   function form() {
     const variant = variantOf(chosenVariant());
+    number.placeholder = t("new.random");
     const siblings = variantsOf(variant.family);
     return el(
       "form",
@@ -94,14 +90,14 @@ export function openNewGame() {
     );
   }
 
-  const { redraw, signal } = openPanel(
+  const { signal } = openPanel(
     "new",
-    () => [form(), ...shelfList()],
+    () => [form(), ...setAside()],
     () =>
       el(
         "div",
         { class: "buttons" },
-        button("daily", t("daily.title"), () => openDaily(chosenVariant())),
+        button("daily", t("daily.title"), () => dailyOf(chosenVariant())),
         el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start")),
       ),
   );

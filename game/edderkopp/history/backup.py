@@ -1,0 +1,149 @@
+"""The backup file, read and written in pieces. docs/formats.md describes it."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterator
+from contextlib import ExitStack
+from typing import Any, NamedTuple
+
+from ..play.files import MAX_RECORD_MB, Part, Reader
+from ..play.record import Record, check_format, placed
+from ..rules.errors import InputError, quote
+from .archive import UNREADABLE, Archive, Scan, to_text
+from .records import FORMAT, to_records
+from .tasks import Need, Task, read, rows_from
+
+CHUNK = 2**18
+
+Settings = dict[str, str | bool | list[str]]
+
+_LISTS = ("table", "games", "others", "removals", "stored")
+_PARTS_BEFORE_THE_NAME = 32
+
+
+class Item(NamedTuple):
+    """One thing in a file. Its `section` is a key of a backup, or empty for a record that is in none."""
+
+    section: str
+    value: Any
+    line: int
+    nth: int | None = None
+
+    def placed(self) -> ExitStack:
+        """Says where it stood, in any error that passes."""
+        places = ExitStack()
+        places.enter_context(placed("line", self.line))
+        if self.section not in ("", "games"):
+            places.enter_context(placed("key", quote(self.section)))
+        if self.nth:
+            places.enter_context(placed("game", self.nth))
+        return places
+
+
+class FileReader:
+    """Records, lists of them and backups, as their bytes arrive. A backup begins with an item of its own name."""
+
+    def __init__(self) -> None:
+        self._reader = Reader(roomy=("stored", "unreadable"))
+        self._keys: set[str] = set()
+        self._early: list[Part] = []
+
+    def feed(self, data: bytes) -> Iterator[Item]:
+        for part in self._reader.feed(data):
+            with placed("line", part.line):
+                items = [item for piece in _pieces(part) for item in self._items(piece)]
+            yield from items
+
+    def _items(self, part: Part) -> Iterator[Item]:
+        value, line, key, index = part
+        if key is None and not part.is_end:
+            yield Item("", value, line, index)
+        elif self._keys:
+            yield from self._in_backup(part)
+        elif (key, value) == ("backup", "edderkopp"):
+            self._keys.add("backup")
+            yield Item("backup", value, line)
+            while self._early:
+                yield from self._in_backup(self._early.pop(0))
+        elif part.is_end or len(self._early) > _PARTS_BEFORE_THE_NAME:
+            raise InputError("too_large", limit=MAX_RECORD_MB)
+        else:
+            self._early.append(part)
+
+    def _in_backup(self, part: Part) -> Iterator[Item]:
+        value, line, key, index = part
+        if key is None:
+            if "games" not in self._keys:
+                raise InputError("bad_value", key="games")
+            self._keys.clear()
+            return
+        self._keys.add(key)
+        if key == "format":
+            check_format({key: value}, FORMAT)
+        elif key == "settings":
+            yield Item(key, _settings(value), line)
+        elif key in _LISTS and index:
+            yield Item(key, value, line, index)
+        elif key in _LISTS and value != []:
+            raise InputError("bad_value", key=key)
+
+
+def read_file(file: io.BufferedIOBase) -> Iterator[Item]:
+    """Each item as soon as it has arrived, so that a pipe is read as it flows."""
+    reader = FileReader()
+    while data := file.read1(CHUNK):
+        yield from reader.feed(data)
+    yield from reader.feed(b"")
+
+
+def write_backup(archive: Archive, table: list[Record], settings: Settings) -> Task[bool]:
+    """Returns whether storage gave all that it holds."""
+    head = to_text({"backup": "edderkopp", "format": FORMAT, "settings": settings, "table": table})
+    yield Need(text=f'{head[:-1]},"games":[')
+    removals = yield from archive.removals()
+    scan, count = Scan(archive), 0
+    others: list[str] = []
+    while not scan.is_done:
+        lines = []
+        for game, _ in (yield from scan.next()):
+            records = [to_text(record) for record in to_records(game)]
+            if game.turns and not removals.hide(game.key, game.size):
+                lines.append(f"{',' if count else ''}\n{records.pop(0)}")
+                count += 1
+            others += records
+        yield Need(text="".join(lines))
+    found = yield from read(rows_from(UNREADABLE), rows_from("", store="unreadable"))
+    unreadable = [*(value for page in found["ranges"] for _, value in page["rows"]), *scan.unreadable]
+    for name, texts in (
+        ("others", others),
+        ("removals", [to_text(removal._asdict()) for removal in removals.by_id.values()]),
+        ("unreadable", [*map(to_text, unreadable)]),
+    ):
+        yield Need(text=f'],\n"{name}":[' + ",\n".join(texts))
+    yield Need(text="]}\n")
+    return scan.is_whole and found["isWhole"] and removals.is_whole
+
+
+def _pieces(part: Part) -> Iterator[Part]:
+    """A list or a backup that was small enough to come whole, taken apart as a larger one would have come."""
+    value, line, key, index = part
+    if key is not None or index or part.is_end:
+        yield part
+    elif isinstance(value, list):
+        yield from (Part(item, line, None, index) for index, item in enumerate(value, 1))
+    elif value.get("backup") != "edderkopp":
+        yield part
+    else:
+        for key, member in ({"backup": None, "format": None} | value).items():
+            yield Part([] if isinstance(member, list) else member, line, key)
+            if isinstance(member, list):
+                yield from (Part(item, line, key, index) for index, item in enumerate(member, 1))
+        yield Part(..., line)
+
+
+def _settings(value: Any) -> Settings:
+    """The page knows which settings there are. Here they need only be of a kind that a setting can be."""
+    if not isinstance(value, dict):
+        raise InputError("bad_value", key="settings")
+    return {name: choice for name, choice in value.items() if isinstance(choice, str | bool)}

@@ -1,0 +1,138 @@
+"""The game in progress and what goes with it. It is stored whole in one row, so that a start needs no other."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import SystemRandom
+from typing import Any, TypedDict
+
+from ..play.game import Game
+from ..play.record import check_format, from_record
+from ..rules.errors import InputError
+from ..rules.notation import UNDO, Step, format_items
+from .archive import Stored, game_in, parse_row, to_text
+from .games import FIRST_TURN, Attempt, Opening, Result, SavedGame, attempt_at, position_key
+from .links import read_link
+from .records import FORMAT, to_records, trusted
+
+SHELF_ROOM = 8
+"""A game that falls off the shelf is still among the statistics, if the player has moved in it."""
+
+
+class SetAside(TypedDict):
+    """An attempt that can be brought back by its position's `key`."""
+
+    key: str
+    variant: str
+    number: int | None
+    moves: int
+    score: int
+
+
+@dataclass
+class Current:
+    stored: Stored
+    attempt: Attempt
+    """A restart is here alone until its first move."""
+    play: Game
+    turn: int = FIRST_TURN
+    """The latest turn that this device knows of."""
+    shelf: list[SetAside] = field(default_factory=list)
+    """Unfinished games that were displaced, the latest first."""
+    winnable: dict[str, int] = field(default_factory=dict)
+    """A deal that the solver has won, for each variant that has one ready."""
+    played: int = 0
+    """Roughly how many games there are to lose."""
+
+    @property
+    def game(self) -> SavedGame:
+        return self.stored.game
+
+    @property
+    def key(self) -> str:
+        return position_key(self.game, self.attempt)
+
+    @property
+    def standing(self) -> Attempt:
+        """The attempt as the game has it; or the one before, while a restart can still be taken back."""
+        return attempt_at(self.game, self.key) or self.game.attempts[0]
+
+    def step(self, steps: Sequence[Step], *, seconds: int, now: int, helped: bool = False) -> None:
+        """A refusal raises `IllegalMoveError`. The steps before it stand."""
+        before = self.play.move_count
+        try:
+            for step in steps:
+                self.play.step(step)
+        finally:
+            if played := self.play.log[before:]:
+                self.played += not self.game.turns
+                self.turn += self.attempt.turn != self.turn
+                moves = f"{self.attempt.moves} {format_items(played)}".lstrip()
+                self.attempt = Attempt(self.attempt.number, moves, Result.of(self.play), seconds, self.turn, now)
+                game = self.game.placed(on_table=True).played(self.attempt, undos=played.count(UNDO), helped=helped)
+                self.stored = self.stored._replace(game=game)
+
+    def to_text(self) -> str:
+        game = {"records": to_records(self.game), "rows": self.stored.rows, "key": self.key}
+        return to_text(game | {name: getattr(self, name) for name in ("turn", "shelf", "winnable", "played")})
+
+
+def set_aside(game: SavedGame, attempt: Attempt) -> SetAside:
+    (variant, number, *_), (_, score, moves, _) = game.opening, attempt.result
+    return SetAside(key=position_key(game, attempt), variant=variant, number=number, moves=moves, score=score)
+
+
+def new_id() -> str:
+    # The module's own generator would repeat at every start from a memory snapshot.
+    return f"{SystemRandom().getrandbits(64):016x}"
+
+
+def fresh(play: Game, name: str | None = None) -> Stored:
+    return Stored(SavedGame(name or new_id(), Opening.of(play), (Attempt.of(play),)))
+
+
+def replay(game: SavedGame, attempt: Attempt) -> Game:
+    return from_record(game.opening.record(attempt.moves))
+
+
+def attempt_of(game: SavedGame, key: str) -> Attempt:
+    """The attempt as it now stands that has passed through a position. An opening needs none to have."""
+    number, length, _ = key.split("/")[3:]
+    if attempt := attempt_at(game, key):
+        return attempt
+    if int(length):
+        raise InputError("game_not_found")
+    return Attempt.of(from_record(game.opening.record("")), int(number))
+
+
+def read_current(row: Any) -> tuple[Current, list[SavedGame]]:
+    """The page's row, replayed. Also the games that format 1 kept only on its shelf."""
+    if not isinstance(row, dict):
+        raise InputError("not_a_record")
+    check_format(row, FORMAT)
+    shelved: list[SavedGame] = []
+    try:
+        if row["format"] == 1:
+            game, shelved = trusted(row["game"], "table"), [trusted(each, "shelf") for each in row["shelf"]]
+            current = Current(Stored(game), game.attempts[0], replay(game, game.attempts[0]), played=len(shelved))
+        elif "history" in row:
+            current = _of_format_2(parse_row(row["history"]))
+        else:
+            # A first visit shows a deal that the build has made, before Python has started.
+            play = Game.deal(*read_link(row["view"]["link"]))
+            current = Current(fresh(play, row["id"]), Attempt.of(play), play)
+    except (LookupError, TypeError, AttributeError):
+        raise InputError("not_a_record") from None
+    if isinstance(seconds := row.get("seconds"), int) and current.attempt.moves and not current.play.won:
+        current.attempt = current.attempt._replace(seconds=max(seconds, current.attempt.seconds))
+    return current, shelved
+
+
+def _of_format_2(saved: Any) -> Current:
+    game = game_in(saved["records"])
+    attempt = attempt_of(game, saved["key"])
+    stored = Stored(game, tuple(saved["rows"]))
+    return Current(
+        stored, attempt, replay(game, attempt), *(saved[key] for key in ("turn", "shelf", "winnable", "played"))
+    )

@@ -1,0 +1,161 @@
+"""Taking a file in: in pieces, and all or nothing.
+
+A backup's games are written as they are read, under the name of a batch that hides them. One small write then shows
+them all. What is left of a batch that never got so far is cleared by `clear_unfinished`.
+"""
+
+from __future__ import annotations
+
+from binascii import a2b_base64
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ..rules.errors import InputError
+from .archive import BATCH, Archive, Stored, game_row, parse_row, removal_row, to_text
+from .backup import CHUNK, FileReader, Item, Settings
+from .contents import Contents, Copy
+from .current import SHELF_ROOM, new_id
+from .games import SavedGame, merge
+from .removals import Removal, Removals
+from .tasks import Need, Progress, Task, read, rows_from, write
+
+_STAGED = "staged/"
+_GAMES_A_WRITE = 200
+_MOVES_A_SLICE = 1_000
+"""A move of the player's waits for no more replaying than this, or than one game."""
+
+
+@dataclass
+class Imported:
+    settings: Settings = field(default_factory=dict)
+    table: list[Copy] = field(default_factory=list)
+    """What the backup had on its table and shelf, as far as that has moves that were not here."""
+    sizes: dict[str, int] = field(default_factory=dict)
+    """Each game that has been played."""
+    added: set[str] = field(default_factory=set)
+    changed: set[str] = field(default_factory=set)
+    removed: int = 0
+    turn: int = 0
+
+
+def import_file(archive: Archive, size: int) -> Task[Item | Imported]:
+    """A single game is returned as it stood. A backup is merged into the archive."""
+    reader = FileReader()
+    single: Item | None = None
+    batch: _Batch | None = None
+    arrived = seen = 0
+    while True:
+        data = a2b_base64((yield Need(bytes=CHUNK)))
+        items = list(reader.feed(data))
+        arrived, seen = arrived + len(data), seen + sum(item.section in ("games", "stored") for item in items)
+        for item in items:
+            if item.section in ("", "backup") and (single or batch):
+                raise InputError("many_games")
+            if batch:
+                yield from batch.add(item, total=seen * size // arrived)
+            elif item.section:
+                batch = yield from _Batch.begin(archive)
+            else:
+                single = item
+        if not data:
+            break
+    if batch:
+        return (yield from batch.commit())
+    if not single:
+        raise InputError("empty_file")
+    return single
+
+
+def clear_unfinished() -> Task[None]:
+    """The page sees to it that no import is running, in any tab."""
+    while True:
+        found = yield from read(rows_from(BATCH), rows_from(_STAGED, limit=2))
+        batch, lists = (page["rows"] for page in found["ranges"])
+        if not found["isWhole"]:
+            raise InputError("not_stored")
+        if not batch:
+            return
+        yield from _write(dict.fromkeys([key for name, text in lists for key in (name, *parse_row(text))] or [BATCH]))
+
+
+class _Batch:
+    def __init__(self, archive: Archive, removals: Removals) -> None:
+        self._archive = archive
+        self._removals = removals
+        self._name = f".{new_id()}"
+        self._contents = Contents()
+        self._imported = Imported()
+        self._waiting: dict[str, SavedGame] = {}
+        self._lists: list[str] = []
+        self._games = self._work = 0
+
+    @classmethod
+    def begin(cls, archive: Archive) -> Task[_Batch]:
+        yield from clear_unfinished()
+        yield from archive.migrate()
+        return cls(archive, (yield from archive.removals()))
+
+    def add(self, item: Item, total: int) -> Task[None]:
+        if item.section == "settings":
+            self._imported.settings = item.value
+        for found in self._contents.of(item):
+            if isinstance(found, Removal):
+                if self._removals.is_news(found):
+                    self._removals = Removals([*self._removals.by_id.values(), found])
+                    yield from self._stage([removal_row(found, self._name)])
+                continue
+            if found.place != "games" and len(self._imported.table) <= SHELF_ROOM:
+                self._imported.table.append(found)
+            self._waiting[found.game.key] = merge(found.game, self._waiting.get(found.game.key))
+            self._work += found.game.size + 50
+        self._games += item.section in ("games", "stored")
+        if len(self._waiting) >= _GAMES_A_WRITE:
+            yield from self._flush()
+        if self._work >= _MOVES_A_SLICE:
+            self._work = 0
+            yield Need(progress=Progress(games=self._games, total=total))
+
+    def commit(self) -> Task[Imported]:
+        yield from self._flush()
+        imported = self._imported
+        before = yield from self._archive.load([game.key for game, _ in imported.table])
+        imported.table = [copy for copy in imported.table if _has_new_moves(copy.game, before.get(copy.game.key))]
+        if self._lists:
+            yield from _write(dict.fromkeys([BATCH, *self._lists]))
+            self._archive.forget()
+        hidden = {key for key, size in imported.sizes.items() if self._removals.hide(key, size)}
+        imported.added, imported.removed = imported.added - hidden, len(hidden)
+        return imported
+
+    def _flush(self) -> Task[None]:
+        """Only what adds something is written, so a backup can be imported any number of times."""
+        waiting, self._waiting, imported, rows = self._waiting, {}, self._imported, []
+        stored = yield from self._archive.load(list(waiting), self._name)
+        for key, game in waiting.items():
+            known = stored[key].game if key in stored else None
+            merged = merge(game, known)
+            if merged != known and (known or game.is_worth_keeping):
+                rows.append(game_row(game, self._name))
+            if game.turns:
+                imported.sizes[key] = merged.size
+                imported.turn = max(imported.turn, *game.turns)
+                if not (known and known.turns):
+                    imported.added.add(key)
+                elif (merged.size, merged.marks) != (known.size, known.marks):
+                    imported.changed.add(key)
+        yield from self._stage(rows)
+
+    def _stage(self, rows: Iterable[tuple[str, str]]) -> Task[None]:
+        if staged := dict(rows):
+            self._lists.append(f"{_STAGED}{len(self._lists)}")
+            yield from _write({BATCH: self._name, self._lists[-1]: to_text(list(staged)), **staged})
+
+
+def _has_new_moves(game: SavedGame, before: Stored | None) -> bool:
+    (attempt,) = game.attempts
+    return bool(attempt.moves) and not (before and any(each.continues(attempt) for each in before.game.attempts))
+
+
+def _write(rows: dict[str, str | None]) -> Task[None]:
+    if trouble := (yield from write(rows)):
+        raise InputError("no_room" if trouble == "full" else "not_stored")

@@ -1,0 +1,296 @@
+"""The one owner of the player's games. Whatever changes the game in progress, or puts another in its place, is here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Literal, TypedDict
+
+from ..play.game import Game
+from ..play.record import from_record
+from ..rules.errors import EdderkoppError, IllegalMoveError, InputError
+from ..rules.notation import Step
+from ..rules.variants import DEFAULT_VARIANT
+from .archive import Archive, Scan, Stored
+from .current import SHELF_ROOM, Current, SetAside, attempt_of, fresh, read_current, replay, set_aside
+from .games import Attempt, Marks, Opening, SavedGame, attempt_at, game_key, position_key
+from .tasks import Task, Trouble
+
+
+class Outcome(TypedDict):
+    """What to tell the player of a change of game."""
+
+    notice: Literal["new", "winnable", "restarted", "resumed", "overtaken"] | None
+    back: str | None
+    """The key of the position that it displaced."""
+
+
+NOTHING = Outcome(notice=None, back=None)
+
+
+class History:
+    def __init__(self) -> None:
+        self.archive = Archive()
+        self.now = 0
+        """The device's clock, in ms since 1970."""
+        self.seconds: int | None = None
+        """How long the attempt on the table has been played."""
+        self.has_changed = False
+        """Whether the page has yet to be told."""
+        self.trouble: Trouble | None = None
+        self._current: Current | None = None
+        self._opened_at = self._hinted_at = ""
+
+    @property
+    def is_open(self) -> bool:
+        return self._current is not None
+
+    @property
+    def current(self) -> Current:
+        if self._current is None:
+            raise RuntimeError("no game is open")
+        return self._current
+
+    # The stored game
+
+    def open(self, row: Any, saved_key: str | None = None) -> Task[Outcome]:
+        """Take up the stored row: at the start, or because another tab has written it.
+
+        `saved_key` is the position that this tab last saved. If the player has gone on from it, that is kept too.
+        """
+        theirs = None if row is None else (yield from self._read(row))
+        self.archive.forget()
+        outcome = NOTHING
+        if theirs and self.is_open and self.current.key not in (saved_key, self._opened_at):
+            outcome = yield from self._reconcile(theirs)
+        elif theirs:
+            self._follow(theirs)
+        elif not self.is_open:
+            play = Game.deal(DEFAULT_VARIANT.id)
+            self._current = Current(fresh(play), Attempt.of(play), play)
+        self._opened_at = self.current.key
+        if not (theirs and "history" in row):
+            self.save()
+        if self.trouble == "corrupt":
+            # The count of turns went with the row, and the games have it too.
+            summaries, _ = yield from self.archive.summaries()
+            self.current.turn = max([self.current.turn, *(turn for game in summaries for turn in game.turns)])
+            self.save()
+        return outcome
+
+    def _read(self, row: Any) -> Task[Current | None]:
+        try:
+            current, shelved = read_current(row)
+        except EdderkoppError as error:
+            self.trouble = "newer" if error.code in ("newer_format", "unknown_variant") else "corrupt"
+            self.archive.keep_unreadable(row)
+            return None
+        if row["format"] == 1:
+            stored = yield from self.archive.load([game.key for game in (current.game, *shelved)])
+            current.stored = current.stored.merge(stored.get(current.game.key))
+            for game in shelved:
+                if game.key == current.game.key:
+                    current.stored = current.stored.merge(Stored(game._replace(comings_and_goings=0)))
+                else:
+                    self._keep(Stored(game))
+                    current.shelf += _unfinished(Stored(game).merge(stored.get(game.key)).game)
+        return current
+
+    def _follow(self, theirs: Current) -> None:
+        mine, self._current, self.seconds = self._current, theirs, None
+        if mine and mine.game.key == theirs.game.key and theirs.stored.merge(mine.stored).game != theirs.game:
+            theirs.stored = theirs.stored.merge(mine.stored)
+            self.save()
+
+    def _reconcile(self, theirs: Current) -> Task[Outcome]:
+        """Both tabs have played. No move is dropped; the question is only which attempt lies on the table."""
+        stored = yield from self.archive.load([self.current.game.key])
+        mine = self.current
+        mine.stored = mine.stored.merge(stored.get(mine.game.key))
+        mine.turn, mine.played = max(mine.turn, theirs.turn), max(mine.played, theirs.played)
+        if theirs.game.key != mine.game.key:
+            self._keep(theirs.stored._replace(game=theirs.game.placed(on_table=False)))
+            mine.shelf = _shelf(mine.game, [*_unfinished(theirs.game), *theirs.shelf, *mine.shelf])
+            return self.catch_up(mine.stored)
+        mine.stored, mine.shelf = mine.stored.merge(theirs.stored), _shelf(mine.game, [*theirs.shelf, *mine.shelf])
+        if mine.attempt.number == theirs.attempt.number and not mine.attempt.continues(theirs.attempt):
+            has_parted = not theirs.attempt.continues(mine.attempt)
+            outcome = self.lay(mine.stored, attempt_of(mine.game, theirs.key))
+            return Outcome(notice="overtaken", back=outcome["back"] if has_parted else None)
+        return self.catch_up(mine.stored)
+
+    def catch_up(self, stored: Stored) -> Outcome:
+        """Merge in another copy of the game on the table. If that has gone further in this attempt, go there."""
+        stored = self.current.stored.merge(stored)
+        attempt = attempt_at(stored.game, self.current.key) or self.current.attempt
+        is_further = attempt.moves != self.current.attempt.moves
+        self.lay(stored, attempt)
+        return Outcome(notice="overtaken", back=None) if is_further else NOTHING
+
+    def save(self) -> None:
+        self.current.stored = self._keep(self.current.stored)
+        self.has_changed = True
+
+    def _keep(self, stored: Stored) -> Stored:
+        return self.archive.put(stored) if stored.game.is_worth_keeping else stored
+
+    # Playing
+
+    def step(self, steps: Sequence[Step], *, helped: bool = False) -> None:
+        before = self.current.attempt
+        try:
+            self.current.step(steps, seconds=self._seconds(), now=self.now, helped=helped)
+        finally:
+            if self.current.attempt is not before:
+                self.save()
+
+    def require(self, key: str) -> None:
+        """An answer that was worked out for one position must not be played on another."""
+        if key != self.current.key:
+            raise IllegalMoveError("moved_on")
+
+    def mark(self, key: str, mark: Literal["hint", "help"]) -> Task[None]:
+        """The player was told something about a position, which need not be on the table any more."""
+        stored = yield from self._fetch(key)
+        marks = stored.game.marks
+        if mark == "hint":
+            marks, self._hinted_at = Marks(hints=marks.hints + (key != self._hinted_at)), key
+        stored = stored._replace(game=stored.game.marked(Marks(helped=True) if mark == "help" else marks))
+        if stored.game.key == self.current.game.key:
+            self.current.stored = stored
+        else:
+            self._keep(stored)
+        self.save()
+
+    def _seconds(self) -> int:
+        return self.current.attempt.seconds if self.seconds is None else self.seconds
+
+    # Other games
+
+    def deal_random(self, variant: str, *, winnable: bool = False) -> Outcome:
+        """Where a winnable deal is wanted and none is ready, nothing happens."""
+        if winnable and variant not in self.current.winnable:
+            return NOTHING
+        outcome = self.begin(Game.deal(variant, self.current.winnable.pop(variant) if winnable else None))
+        return outcome | {"notice": "winnable"} if winnable else outcome
+
+    def keep_winnable(self, variant: str, number: int) -> None:
+        self.current.winnable[variant] = number
+        self.save()
+
+    def open_deal(self, play: Game) -> Task[Outcome]:
+        """Resume an unfinished game of this deal, wherever it lies, or else begin one."""
+        return (yield from self.resume_deal(Opening.of(play))) or self.begin(play)
+
+    def resume_deal(self, opening: Opening) -> Task[Outcome | None]:
+        games = []
+        if not self._is_playing(opening):
+            scan, removals = Scan(self.archive, f"{opening.key}/"), (yield from self.archive.removals())
+            while not scan.is_done:
+                found = yield from scan.next()
+                games += [
+                    one
+                    for one in found
+                    if _is_own_unfinished(one.game) and not removals.hide(one.game.key, one.game.size)
+                ]
+        if self._is_playing(opening):
+            return NOTHING
+        for stored in sorted(games, key=lambda each: (each.game.attempts[0].turn, each.game.id), reverse=True):
+            with suppress(EdderkoppError):
+                return self.lay(stored, stored.game.attempts[0])
+        return None
+
+    def _is_playing(self, opening: Opening) -> bool:
+        game = self.current.game
+        return game.opening == opening and (_is_own_unfinished(game) or bool(game.win and not self.current.play.won))
+
+    def begin(self, play: Game) -> Outcome:
+        return self.lay(fresh(play), Attempt.of(play), play) | {"notice": "new"}
+
+    def restart(self, stored: Stored | None = None) -> Outcome:
+        stored = stored or self.current.stored
+        if stored.game.key == self.current.game.key and not self.current.attempt.moves:
+            return NOTHING
+        play = from_record(stored.game.opening.record(""))
+        number = 1 + max(stored.game.marks.restarts, *(attempt.number for attempt in stored.game.attempts))
+        return self.lay(stored, Attempt.of(play, number), play) | {"notice": "restarted"}
+
+    def resume(self, key: str) -> Task[Outcome]:
+        """Carry on from a position's key, or from a game's where it was last played."""
+        stored = yield from self._fetch(key)
+        game = stored.game
+        return self.lay(stored, game.attempts[0] if key == game.key else attempt_of(game, key))
+
+    def play_again(self, key: str) -> Task[Outcome]:
+        """A game that has been won is over, so its deal makes another. One that has not is restarted."""
+        stored = yield from self._fetch(key)
+        if stored.game.win:
+            return (yield from self.open_deal(from_record(stored.game.opening.record(""))))
+        return self.restart(stored)
+
+    def _fetch(self, key: str) -> Task[Stored]:
+        name = game_key(key)
+        stored = None if name == self.current.game.key else (yield from self.archive.load([name])).get(name)
+        if name == self.current.game.key:
+            return self.current.stored.merge(stored)
+        variant, number, game_id, *position = key.split("/")
+        # A numbered deal that nobody has moved in is not stored.
+        if not stored and number.isdecimal() and position[:2] == ["0", "0"]:
+            return fresh(Game.deal(variant, int(number)), game_id)
+        if not stored:
+            raise InputError("game_not_found")
+        return stored
+
+    def lay(self, stored: Stored, attempt: Attempt, play: Game | None = None, *, is_leaving: bool = True) -> Outcome:
+        """Put an attempt on the table, once it has been replayed in full. The one that lay there is kept.
+
+        A game that a backup displaces is not one that the player `is_leaving`.
+        """
+        old = self.current
+        is_same = position_key(stored.game, attempt) == old.key
+        play = old.play if is_same else play or replay(stored.game, attempt)
+        left = old.stored
+        if old.attempt.turn and not old.play.won:
+            old.attempt = old.attempt._replace(seconds=self._seconds())
+            left = left._replace(game=left.game.with_attempt(old.attempt))
+        shelf = old.shelf
+        if stored.game.key == left.game.key:
+            stored = stored.merge(left)
+        else:
+            self._keep(left._replace(game=left.game.placed(on_table=not is_leaving)))
+            shelf = _shelf(stored.game, [*_unfinished(left.game), *shelf])
+        stored = stored._replace(game=stored.game.placed(on_table=True))
+        self._current = replace(old, stored=stored, attempt=old.attempt if is_same else attempt, play=play, shelf=shelf)
+        self.seconds = self.seconds if is_same else None
+        self.save()
+        return NOTHING if is_same else Outcome(notice="resumed", back=old.key)
+
+    def shelve(self, games: Iterable[SavedGame]) -> None:
+        """These games, as they now stand, in place of the shelf."""
+        self.current.shelf = _shelf(self.current.game, [entry for game in games for entry in _unfinished(game)])
+        self.save()
+
+    def set_aside(self) -> list[SetAside]:
+        """The other attempts at the game on the table, and then the other games."""
+        game, attempt = self.current.game, self.current.attempt
+        others = [each for each in game.attempts if each.moves and not each.result.won and not attempt.continues(each)]
+        return [*(set_aside(game, each) for each in others[: SHELF_ROOM // 2]), *self.current.shelf]
+
+
+def _is_own_unfinished(game: SavedGame) -> bool:
+    """Somebody else's game is not resumed until the player has moved in it."""
+    return not game.win and (bool(game.turns) or not game.size)
+
+
+def _unfinished(game: SavedGame) -> list[SetAside]:
+    attempt = game.attempts[0]
+    return [set_aside(game, attempt)] if attempt.moves and not (game.win or attempt.result.won) else []
+
+
+def _shelf(on_table: SavedGame, entries: Iterable[SetAside]) -> list[SetAside]:
+    """Each game once."""
+    by_game: dict[str, SetAside] = {}
+    for entry in entries:
+        by_game.setdefault(game_key(entry["key"]), entry)
+    return [entry for key, entry in by_game.items() if key != on_table.key][:SHELF_ROOM]

@@ -1,0 +1,115 @@
+"""One worker's engine: a JSON request in, a JSON reply out. It leads each request to its door."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Generator, Iterator
+from typing import Any
+
+from ..history.current import new_id
+from ..history.games import Attempt
+from ..history.owner import History
+from ..history.tasks import Task
+from ..rules.errors import EdderkoppError
+from ..search.coach import dead_end, sight
+from .game_door import GameDoor
+from .messages import Problem, Reply, Save, State
+from .view import view
+
+OPERATIONS = tuple(name for name in vars(GameDoor) if not name.startswith("_"))
+
+_QUICK_DEAD_END_NODES = 200
+
+
+class Engine:
+    def __init__(self) -> None:
+        self._history = History()
+        self._door = GameDoor(self._history)
+        self._tasks: dict[str, Task[Any]] = {}
+        self._jobs: dict[int, tuple[str, Iterator[Any]]] = {}
+        self._shown: tuple[str, Attempt, State] | None = None
+
+    def ask(self, request_json: str) -> str:
+        """Never raises: what goes wrong comes back as `problem`."""
+        history = self._history
+        try:
+            reply = self._answer(**json.loads(request_json))
+        except EdderkoppError as error:
+            reply = Reply(problem=Problem(code=error.code, details=error.details, place=error.place))
+        except Exception as error:
+            reply = Reply(problem=Problem(code="internal", details={"text": repr(error)[:200]}))
+        if history.is_open and (
+            history.has_changed or not self._shown or self._shown[1] is not history.current.attempt
+        ):
+            reply["state"] = self._state()
+        if history.has_changed:
+            reply["save"] = Save(history=history.current.to_text(), rows=history.archive.unsaved)
+            history.has_changed, history.archive.unsaved = False, {}
+        if history.trouble:
+            reply["trouble"], history.trouble = history.trouble, None
+        return json.dumps(reply, separators=(",", ":"))
+
+    def _answer(self, op: str, now: int = 0, seconds: int | None = None, **fields: Any) -> Reply:
+        """`now` and `seconds` are the device's clock and the game's, which the page sends with every request."""
+        self._history.now, self._history.seconds = now, seconds
+        if op in OPERATIONS:
+            answer = getattr(self._door, op)(**fields)
+            return self._run(new_id(), answer, None) if isinstance(answer, Generator) else Reply(answer=answer)
+        match op:
+            case "continue" if fields["task"] not in self._tasks:
+                return Reply(problem=Problem(code="interrupted"))
+            case "continue":
+                return self._run(fields["task"], self._tasks.pop(fields["task"]), fields.get("given"))
+            case "cancel":
+                self._tasks.pop(fields["task"], None)
+            case "begin":
+                return self._begin(**fields)
+            case "advance":
+                return self._advance(fields["job"])
+            case "end":
+                self._jobs.pop(fields["job"], None)
+            case _ if op != "ping":
+                raise LookupError(op)
+        return Reply()
+
+    def _run(self, name: str, task: Task[Any], given: Any) -> Reply:
+        try:
+            need = task.send(given)
+        except StopIteration as end:
+            return Reply(answer=end.value)
+        self._tasks[name] = task
+        return Reply(need=need, task=name)
+
+    def _begin(self, job: int, kind: str, key: str = "", **fields: Any) -> Reply:
+        from .search_door import JOBS  # The game's own worker never needs the solver.
+
+        self._jobs[job] = key, JOBS[kind](**fields)
+        return self._advance(job)
+
+    def _advance(self, job: int) -> Reply:
+        key, answers = self._jobs[job]
+        for answer in answers:
+            return Reply(answer=answer, key=key)
+        return Reply(done=True, key=key)
+
+    def _state(self) -> State:
+        current = self._history.current
+        game, attempt = current.game, current.attempt
+        name, last, shown = self._shown or (None, attempt, None)
+        is_same = shown and shown["view"]["key"] == current.key
+        follows = name in (None, game.key) and attempt.continues(last)
+        state = State(
+            view=shown["view"] if shown and is_same else view(current.play, current.key),
+            arrival=None if follows else "instant" if attempt.moves else "deal",
+            stuck=shown["stuck"]
+            if shown and is_same
+            else dead_end(sight(current.play.position), _QUICK_DEAD_END_NODES),
+            seconds=attempt.seconds,
+            helpCosts=not (game.is_helped or game.won_turn),
+            hints=game.marks.hints,
+            setAside=self._history.set_aside(),
+            winnable=list(current.winnable),
+            played=current.played,
+        )
+        self._shown = game.key, attempt, state
+        return state

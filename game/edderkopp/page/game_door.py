@@ -1,0 +1,112 @@
+"""What the page can ask about the player's games. Each method is a request, and its parameters are the fields."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, TypedDict
+
+from ..history import files, reports
+from ..history.backup import Settings
+from ..history.daily import number_of
+from ..history.importing import clear_unfinished
+from ..history.links import read_link
+from ..history.owner import NOTHING, History, Outcome
+from ..history.tasks import Task
+from ..play.game import Game
+from ..play.gestures import Intent, step_of
+from ..play.progress import progress
+from ..play.record import Record
+from ..rules.notation import UNDO
+
+
+class Asked(TypedDict):
+    """A position, as a job is given it."""
+
+    key: str
+    record: Record
+
+
+class GameDoor:
+    def __init__(self, history: History) -> None:
+        self._history = history
+
+    def open(self, row: Any, saved: str | None = None, link: str = "") -> Task[Outcome]:
+        """The stored row `table`, and at the start the `link` in the address."""
+        outcome = yield from self._history.open(row, saved)
+        if link:
+            outcome = yield from self.link(link)
+        return NOTHING if row is None else outcome
+
+    def play(self, intent: Intent, key: str | None = None, helped: bool = False) -> str:
+        """A move that is played for the player names its position, and whether it is help. Answers with the new key."""
+        if key is not None:
+            self._history.require(key)
+        self._history.step([step_of(self._history.current.play, intent)], helped=helped)
+        return self._history.current.key
+
+    def rewind(self, key: str, index: int) -> str:
+        """Go back to the position of the line that the solver named. Answers with the new key."""
+        self._history.require(key)
+        self._history.step([UNDO] * (len(self._history.current.play.line) - index), helped=True)
+        return self._history.current.key
+
+    def mark(self, key: str, mark: Literal["hint", "help"]) -> Task[None]:
+        return self._history.mark(key, mark)
+
+    def position(self) -> Asked:
+        current = self._history.current
+        return Asked(key=current.key, record=current.game.opening.record(current.attempt.moves))
+
+    def progress(self) -> list[int]:
+        play = self._history.current.play
+        return [progress(play.opening, position) for position in play.positions]
+
+    def new(self, variant: str, winnable: bool = False) -> Outcome:
+        return self._history.deal_random(variant, winnable=winnable)
+
+    def keep_winnable(self, variant: str, number: int) -> None:
+        self._history.keep_winnable(variant, number)
+
+    def link(self, text: str, variant: str | None = None) -> Task[Outcome]:
+        return self._history.open_deal(Game.deal(*read_link(text, variant)))
+
+    def day(self, variant: str, day: str) -> Task[Outcome]:
+        return self._history.open_deal(Game.deal(variant, number_of(day)))
+
+    def restart(self) -> Outcome:
+        return self._history.restart()
+
+    def resume(self, key: str) -> Task[Outcome]:
+        return self._history.resume(key)
+
+    def play_again(self, key: str) -> Task[Outcome]:
+        return self._history.play_again(key)
+
+    def statistics(self, variant: str, listed: int) -> Task[reports.Statistics]:
+        return reports.statistics(self._history, variant, listed)
+
+    def calendar(self, variant: str, today: str) -> Task[reports.Calendar]:
+        return reports.calendar(self._history, variant, today)
+
+    def praise(self) -> Task[reports.Praise]:
+        return reports.praise(self._history)
+
+    def remove(self, which: str) -> Task[list[str]]:
+        """A game's key, a variant, or nothing for all."""
+        return reports.remove(self._history, which)
+
+    def restore(self, removals: list[str] | None = None) -> Task[None]:
+        return reports.restore(self._history, removals)
+
+    def export_game(self) -> Task[files.Written]:
+        return files.export_game(self._history)
+
+    def export_backup(self, today: str, settings: Settings) -> Task[files.Written]:
+        return files.export_backup(self._history, today, settings)
+
+    def import_file(self, size: int) -> Task[files.Opened]:
+        return files.open_file(self._history, size)
+
+    def tidy(self) -> Task[None]:
+        """Clear what an unfinished import has left, and bring format 1's games up to date."""
+        yield from clear_unfinished()
+        yield from self._history.archive.migrate()

@@ -1,0 +1,102 @@
+"""What crosses between Python and the page. `tools/message_types.py` writes the page's types from these.
+
+A request is `op` and the parameters of the door's method of that name. Replies carry codes; the page has the words.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from ..history.current import SetAside
+from ..history.tasks import Need, Trouble
+from ..play.gestures import Deal, Drop
+
+
+class CardView(TypedDict):
+    id: int
+    """Stable for the whole game, and silent about a hidden face."""
+    face: str
+    """Such as `QH`; empty when the card lies face down."""
+    to: NotRequired[list[int]]
+    """Present when the card may be picked up: the columns that take it, best first."""
+    tap: NotRequired[int]
+    linked: NotRequired[bool]
+    """It continues the run of the card below it."""
+
+
+class RunView(TypedDict):
+    suit: str
+    ids: list[int]
+    """From king to ace."""
+
+
+class View(TypedDict):
+    key: str
+    """Names the position. A job echoes it, and what is asked for another is refused."""
+    link: str | None
+    variant: str
+    number: int | None
+    columns: list[list[CardView]]
+    """Each from the bottom up."""
+    stock: list[list[int]] | None
+    """The card ids of each deal left, the next first; None in a game with no stock."""
+    canDeal: bool
+    runs: list[RunView]
+    foundations: int
+    score: int
+    moves: int
+    undos: int
+    canUndo: bool
+    canRedo: bool
+    won: bool
+    finish: list[Drop | Deal]
+    """Routine moves that win from here, if there are any."""
+    predicted: NotRequired[bool]
+    """Set by the page, on a move that it shows unconfirmed. Then a face-up card without `to` may be movable after all,
+    and a column's top card may still lie face down."""
+
+
+class State(TypedDict):
+    view: View
+    arrival: Literal["deal", "instant"] | None
+    """How to show it, where it does not follow from the last view by moves."""
+    stuck: bool | None
+    """None where a quick look settles nothing; the job `deadEnd` looks further."""
+    seconds: int
+    helpCosts: bool
+    """Whether the player must be warned before help."""
+    hints: int
+    setAside: list[SetAside]
+    winnable: list[str]
+    """The variants that have a winnable deal ready."""
+    played: int
+
+
+class Save(TypedDict):
+    """To be stored unread, in one transaction."""
+
+    history: str
+    """For the row `table`."""
+    rows: dict[str, str | None]
+
+
+class Problem(TypedDict):
+    code: str
+    details: NotRequired[dict[str, str | int]]
+    place: NotRequired[list[tuple[str, str | int]]]
+
+
+class Reply(TypedDict, total=False):
+    """It has an `answer`, a `problem`, or a `need` that the page meets with the request `continue`."""
+
+    answer: Any
+    problem: Problem
+    need: Need
+    task: str
+    state: State
+    save: Save
+    trouble: Trouble
+    key: str
+    """The position that a job was begun for."""
+    done: bool
+    """A job has no more answers."""

@@ -1,0 +1,68 @@
+"""The page's types for what it asks of Python, written from Python's own annotations. `tsc` holds the page to them."""
+
+import inspect
+import json
+import types
+import typing
+from collections.abc import Callable, Generator, Iterator
+from typing import Any, Literal, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
+
+from edderkopp.history.tasks import Found, Trouble
+from edderkopp.page.engine import OPERATIONS
+from edderkopp.page.game_door import GameDoor
+from edderkopp.page.messages import Reply
+from edderkopp.page.search_door import JOBS
+from edderkopp.play.gestures import Intent
+
+PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", Any: "unknown"}
+
+
+def typescript() -> str:
+    writer = _Writer()
+    operations = writer.calls({name: getattr(GameDoor, name) for name in OPERATIONS})
+    aliases = {"Operations": operations, "Jobs": writer.calls(JOBS)}
+    aliases |= {"Intent": writer.type_of(Intent), "Trouble": writer.type_of(Trouble)}
+    for message in (Reply, Found):
+        writer.type_of(message)
+    declared = [f"type {name} = {meaning}" for name, meaning in aliases.items()]
+    declared += [f"type {kind.__name__} = {fields}" for kind, fields in writer.named.items()]
+    return "// Written by tools/message_types.py.\n\n" + "".join(f"export {each};\n" for each in declared)
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.named: dict[type, str] = {}
+
+    def calls(self, functions: dict[str, Callable[..., Any]]) -> str:
+        return "{\n" + "".join(f"  {name}: {self._call(function)};\n" for name, function in functions.items()) + "}"
+
+    def _call(self, function: Callable[..., Any]) -> str:
+        hints = get_type_hints(function)
+        answer = hints.pop("return")
+        if get_origin(answer) in (Generator, Iterator):
+            answer = get_args(answer)[-1] or types.NoneType
+        parameters = inspect.signature(function).parameters
+        optional = {name for name in hints if parameters[name].default is not inspect.Parameter.empty}
+        return f"{{ request: {self._fields(hints, optional)}; answer: {self.type_of(answer)} }}"
+
+    def _fields(self, hints: dict[str, Any], optional: set[str]) -> str:
+        fields = (f"{name}{'?' * (name in optional)}: {self.type_of(hint)}" for name, hint in hints.items())
+        return f"{{ {'; '.join(fields)} }}" if hints else "Record<string, never>"
+
+    def type_of(self, hint: Any) -> str:
+        origin, inner = get_origin(hint), get_args(hint)
+        if is_typeddict(hint):
+            if hint not in self.named:
+                marked = get_type_hints(hint, include_extras=True).items()
+                optional = {name for name, each in marked if not hint.__total__ or get_origin(each) is NotRequired}
+                self.named[hint] = self._fields(get_type_hints(hint), optional)
+            return str(hint.__name__)
+        if origin is Literal:
+            return " | ".join(map(json.dumps, inner))
+        if origin in (types.UnionType, typing.Union):
+            return " | ".join(map(self.type_of, inner))
+        if origin is tuple:
+            return f"[{', '.join(map(self.type_of, inner))}]"
+        if origin in (list, dict):
+            return f"{'Array' if origin is list else 'Record'}<{', '.join(map(self.type_of, inner))}>"
+        return PLAIN[hint]

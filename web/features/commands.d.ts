@@ -1,0 +1,36 @@
+// What the features offer each other. None imports another: main.js hands each of them all of these.
+
+import type { Deal, Drop } from "../generated/messages.js";
+import type { Words } from "../texts/texts.js";
+import type { Offer } from "../ui/notice.js";
+
+type Plain =
+  | ("new" | "menu" | "daily" | "statistics" | "help" | "keys" | "keeping" | "settings" | "restart" | "review")
+  | ("hint" | "watchCoach" | "canWin" | "rescue" | "showSolution" | "stopPlayback")
+  | ("share" | "exportGame" | "backup" | "chooseFile" | "importChosen");
+
+export interface Line {
+  /** The position that it begins from. */
+  key: string;
+  /** The next move and what to say of it; none ends the line. */
+  next(): Promise<{ move: Drop | Deal; text: Words } | undefined> | { move: Drop | Deal; text: Words } | undefined;
+  /** What to say until the first move. */
+  text: Words;
+  /** A routine finish is no help, and runs at its own pace with no controls. */
+  isRoutine?: boolean;
+}
+
+export interface Commands extends Record<Plain, () => unknown> {
+  point(hint: { deal: true } | Drop): void;
+  playBack(line: Line): Promise<void>;
+  /** Warns before a game's first help. False if the player declines. */
+  mayHelp(): Promise<boolean>;
+  startRandom(variant: string): Promise<void>;
+  dailyOf(variant: string): unknown;
+  /** The games that were set aside, each a button that brings it back. */
+  setAside(): Node[];
+  /** What a player can do when no way on is known. */
+  waysOut(): Offer[];
+}
+
+export type Feature = (commands: Commands) => Partial<Commands> | undefined;

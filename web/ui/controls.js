@@ -1,0 +1,80 @@
+// The parts that panels are made of.
+
+import VARIANTS from "../generated/variants.js";
+import { t } from "../texts/texts.js";
+import { variantName } from "../texts/wording.js";
+import { el } from "./dom.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * One choice among several, as radio buttons.
+ * @template {string} V
+ * @param {object} group
+ * @param {string} group.name
+ * @param {string} group.legend
+ * @param {"segments" | "cards" | "swatches"} group.look
+ * @param {readonly V[]} group.values
+ * @param {V} group.chosen
+ * @param {(value: V) => Child[]} group.label
+ * @param {(value: V) => void} group.choose
+ */
+export function choices({ name, legend, look, values, chosen, label, choose }) {
+  const options = values.map((value) => {
+    const radio = { type: "radio", name, value, "data-name": `${name}-${value}`, checked: value === chosen };
+    return el("label", { class: "option" }, el("input", { ...radio, change: () => choose(value) }), ...label(value));
+  });
+  return el("fieldset", { class: look }, el("legend", {}, legend), el("div", { class: "options" }, ...options));
+}
+
+/**
+ * @param {string} name  Its texts are `setting.<name>` and `setting.<name>.more`.
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} choose
+ */
+export function toggle(name, checked, choose) {
+  const change = (/** @type {{ target: HTMLInputElement }} */ { target }) => choose(target.checked);
+  return el(
+    "label",
+    { class: "toggle" },
+    twoLines(t(`setting.${name}`), t(`setting.${name}.more`)),
+    el("input", { type: "checkbox", role: "switch", class: "switch", "data-name": name, checked, change }),
+  );
+}
+
+/**
+ * @param {string} main
+ * @param {string} more
+ */
+export function twoLines(main, more) {
+  return el("span", { class: "two-lines" }, el("strong", {}, main), " ", el("small", {}, more));
+}
+
+/**
+ * @param {string} chosen
+ * @param {(variant: string) => void} choose
+ */
+export function variantPicker(chosen, choose) {
+  const change = (/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(target.value);
+  const options = VARIANTS.map(({ id }) => el("option", { value: id, selected: id === chosen }, variantName(id)));
+  return el("select", { class: "picker", "data-name": "variant", "aria-label": t("new.game"), change }, ...options);
+}
+
+/** @param {Record<string, string | number | null>} values  Each label is the text `figure.<name>`. */
+export function figures(values) {
+  const tiles = Object.entries(values).map(([name, value]) =>
+    el("div", {}, el("dt", {}, t(`figure.${name}`)), el("dd", { "data-figure": name }, String(value ?? "–"))),
+  );
+  return el("dl", { class: "figures" }, ...tiles);
+}
+
+/** @type {(head: string[], rows: Child[][]) => HTMLElement} */
+export function grid(head, rows) {
+  const row = (/** @type {Child[]} */ [name, ...cells]) =>
+    el("tr", {}, el("th", { scope: "row" }, name), ...cells.map((cell) => el("td", {}, cell)));
+  const heading = el("tr", {}, ...head.map((name) => el("th", {}, name)));
+  return el("table", {}, el("thead", {}, heading), el("tbody", {}, ...rows.map(row)));
+}
+
+/** @param {Child[]} children */
+export const note = (...children) => el("p", { class: "note" }, ...children);
