@@ -8,7 +8,7 @@ from e2e.player import faces
 from edderkopp import Game, from_record
 from edderkopp.search.coach import self_play
 from edderkopp.search.solver import solve
-from tests.tables import record
+from tests.positions import record
 
 PATIENT = {"timeout": 90_000}
 # The first move loses the game, and the second is the last that turns a card.

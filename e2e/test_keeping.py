@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from e2e.player import Player
 from edderkopp import from_record
-from tests.tables import NEARLY_WON
+from tests.positions import NEARLY_WON
 from tools.browser import launch_options
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.player import Player, faces, winning_line
 from edderkopp import Game
-from tests.tables import NEARLY_WON, record, run
+from tests.positions import NEARLY_WON, record, run
 
 
 @pytest.mark.parametrize(

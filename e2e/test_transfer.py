@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.player import Player
 from edderkopp import from_record
-from tests.tables import NEARLY_WON
+from tests.positions import NEARLY_WON
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 

@@ -7,7 +7,7 @@ import pytest
 
 from e2e.player import Player
 from edderkopp.rules.cards import RANKS, SUITS
-from tests.tables import record
+from tests.positions import record
 from tools.finger import Finger, centre
 
 PHONE = (390, 844)

@@ -1,9 +1,10 @@
-"""The package's layers, and its public names."""
+"""The layers of the package and of the page, and the public names."""
 
 import ast
 import doctest
 import re
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -18,12 +19,21 @@ MAY_IMPORT = {
     "rules": set(),
     "play": {"rules"},
     "search": {"rules"},
-    "view": {"rules", "play"},
-    "jobs": {"rules", "play", "search", "view"},
-    "api": {"rules", "play", "search", "view", "jobs"},
-    "cli": {"rules", "play", "search"},
+    "history": {"rules", "play"},
+    "page": {"rules", "play", "search", "history"},
+    "cli": {"rules", "play", "search", "history"},
     "__init__": {"rules", "play"},
     "__main__": {"cli"},
+}
+WEB = ROOT / "web"
+WEB_MAY_IMPORT = {
+    "main": {"features", "table", "ui", "session", "python", "texts", "settings", "offline"},
+    "features": {"table", "ui", "session", "python", "texts", "settings", "offline"},
+    "table": {"ui", "texts", "settings"},
+    "ui": {"texts", "settings"},
+    "session": {"python"},
+    "python": {"offline"},
+    "texts": {"settings"},
 }
 
 
@@ -43,6 +53,35 @@ def test_imports_point_only_downwards_and_to_the_standard_library(path):
     for name in imports(path):
         top, *rest = name.split(".")
         assert rest[0] in MAY_IMPORT[layer] | {layer} if top == "edderkopp" else top in sys.stdlib_module_names, name
+
+
+def web_imports(path):
+    """Of code and of types alike."""
+    found = re.findall(r'(?:from |import\(|^import )"(\.[^"]+)"', path.read_text("utf-8"), re.MULTILINE)
+    return [(path.parent / name).resolve().relative_to(WEB).with_suffix("").parts for name in found]
+
+
+@pytest.mark.parametrize("path", sorted(WEB.rglob("*.js")), ids=lambda path: str(path.relative_to(WEB)))
+def test_the_pages_imports_point_only_downwards_and_no_feature_imports_another(path):
+    layer, *rest = path.relative_to(WEB).with_suffix("").parts
+    for other, *within in web_imports(path):
+        assert other in WEB_MAY_IMPORT.get(layer, set()) | {layer, "generated"}, within
+        assert not layer == other == "features" or within[0] in (rest[0], "commands"), within
+
+
+def test_the_tables_folders_make_no_cycle():
+    folders = {folder.name: set() for folder in (WEB / "table").iterdir() if folder.is_dir()}
+    for name, others in folders.items():
+        for path in (WEB / "table" / name).glob("*.js"):
+            others |= {parts[1] for parts in web_imports(path) if len(parts) == 3 and parts[1] != name}
+    assert set(TopologicalSorter(folders).static_order()) == {"input", "motion", "paint", "access"}
+
+
+def test_the_session_has_no_dom_and_no_state_is_read_back_from_it():
+    for path in WEB.rglob("*.js"):
+        source = path.read_text("utf-8")
+        assert path.parent.name != "session" or not re.search(r"\b(document|window)\.", source), path
+        assert not re.search(r"dataset\.\w+\b(?! =[^=])|MutationObserver|\[open\]", source), path
 
 
 def test_no_code_outside_the_table_names_a_variant():

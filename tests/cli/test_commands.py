@@ -10,7 +10,8 @@ from edderkopp import Game, from_record, to_record
 from edderkopp.cli import display
 from edderkopp.search.coach import REASONS
 from edderkopp.search.solver import solve
-from tests.tables import NEARLY_WON
+from tests.devices import Device, fixture
+from tests.positions import NEARLY_WON
 
 SOURCE = Path(__file__).parents[2] / "game"
 
@@ -81,6 +82,25 @@ def test_without_json_the_answer_is_for_people(command):
     assert "2-1x1" in done.stdout
 
 
+def test_stats_merges_backups_as_the_page_does(tmp_path):
+    tab = Device().tab()
+    files = [tmp_path / name for name in ("old.json", "earlier.json", "later.json", "dump.json")]
+    released = fixture("database-1.json")["backup"]
+    tab.load(released)
+    for path, backup in zip(
+        files, (released, tab.win(7).backup(), tab.lose(8).win(9).backup(), tab.dump()), strict=True
+    ):
+        path.write_text(json.dumps(backup))
+    assert results("stats", *files[:3]) == results("stats", *files[::-1]) == tab.statistics()["overview"]
+    assert results("stats", files[3]) == tab.statistics()["overview"]
+    assert len(results("replay", files[2])) == 9 <= len(results("replay", files[3]))
+    assert edderkopp("stats", *files).stdout.splitlines() == [
+        "variant      played  won  own  pure  streak  best streak  best score",
+        "spider1           1    1    1     0       1            1           -",
+        "spiderette1       8    5    4     3       1            2         848",
+    ]
+
+
 def test_every_reason_has_its_words():
     assert set(display._REASONS) == set(REASONS)
 
@@ -96,6 +116,7 @@ def test_every_reason_has_its_words():
         (["replay", "no-such-file"], "", "No such file"),
         (["replay", "."], "", "'.'"),
         (["hint", "-"], '{"variant": "simon", "number": 1, "moves": "d"}', "line 1, move 1 (d): there are no cards"),
+        (["stats", "-"], json.dumps(NEARLY_WON), "line 1: it is not a backup"),
         (["solve", "-", "--seconds", "nan"], "", "not a number of seconds"),
         (["solve", "-", "--jobs", "2"], "{", "line 1: it is cut short"),
     ],

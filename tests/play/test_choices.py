@@ -7,7 +7,7 @@ from edderkopp.play.finish import routine_finish
 from edderkopp.play.progress import progress
 from edderkopp.play.tap import places
 from edderkopp.rules.moves import Shift
-from tests.tables import game, run
+from tests.positions import game, run
 
 TABLE = f"5S AS | | 2H | 2S | 3S 2S | {run('S', low='2')} | KS | KS | KH | KH"
 

@@ -1,23 +1,16 @@
 import json
-import random
 from collections import Counter
 
 import pytest
+from hypothesis import Phase, find, given, settings
+from hypothesis import strategies as st
 
 from edderkopp import Game, IllegalMoveError, from_record, to_record
 from edderkopp.play.game import MAX_MOVES
 from edderkopp.rules.moves import Shift, play
 from edderkopp.rules.variants import VARIANTS
-from tests.tables import game, run
-
-
-def wander(variant, seed, steps=150):
-    """A seeded game of any legal steps, after each step."""
-    chance = random.Random(seed)
-    played = Game.deal(variant, chance.randrange(1, 10**12))
-    for _ in range(steps):
-        played.play(chance.choice(played.legal_moves + ["u"] * bool(played.line) + ["r"] * played.can_redo))
-        yield played
+from tests.positions import game, run
+from tests.strategies import openings, played_games, walk
 
 
 def cards(position):
@@ -55,41 +48,53 @@ def test_a_game_stops_growing_at_what_a_record_may_hold():
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_no_card_is_ever_lost_or_doubled(variant):
-    for played in wander(variant, 1):
+def test_the_drawn_games_collect_runs(variant):
+    def collects(played):
+        return len(played.position.runs) > len(played.opening.runs)
+
+    assert collects(find(played_games(variant), collects, settings=settings(phases=[Phase.generate])))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+@given(data=st.data())
+def test_no_card_is_ever_lost_or_doubled(variant, data):
+    for played in walk(data, data.draw(openings(variant)), 15):
         assert cards(played.position) == cards(played.opening)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_undo_and_redo_restore_exactly(variant):
-    for played in wander(variant, 2, steps=60):
-        for move in played.legal_moves[:2]:
-            before = repr(played.position)
-            played.play(move)
-            after = repr(played.position)
-            played.play("u")
-            assert repr(played.position) == before
-            played.play("r")
-            assert repr(played.position) == after
-            played.play("u")
+@given(data=st.data())
+def test_undo_and_redo_restore_exactly(variant, data):
+    played = data.draw(openings(variant))
+    exactly = [cards_and_ids(each.position) for each in walk(data, played, 10, undoing=False)]
+    for step, positions in (("u", exactly[-2::-1]), ("r", exactly[1:])):
+        for position in positions:
+            played.play(step)
+            assert cards_and_ids(played.position) == position
+
+
+def cards_and_ids(position):
+    return repr(position[1:])
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_record_replays_to_the_same_game(variant):
-    *_, played = wander(variant, 3)
+@given(data=st.data())
+def test_a_record_replays_to_the_same_game(variant, data):
+    played = data.draw(played_games(variant))
     again = from_record(json.loads(json.dumps(to_record(played))))
     assert repr(vars(again)) == repr(vars(played))
 
 
 @pytest.mark.parametrize("variant", ["spider2", "spiderette4", "scorpion", "simon"])
-def test_the_listed_moves_are_exactly_those_that_can_be_played(variant):
-    for played in wander(variant, 4, steps=25):
-        columns = range(len(played.position.columns))
-        accepted = set()
-        for move in ["d", *(Shift(a, b, size) for a in columns for b in columns for size in range(1, 30))]:
-            try:
-                play(played.position, move)
-            except IllegalMoveError:
-                continue
-            accepted.add(str(move))
-        assert accepted == set(played.legal_moves)
+@given(data=st.data())
+def test_the_listed_moves_are_exactly_those_that_can_be_played(variant, data):
+    played = data.draw(played_games(variant))
+    columns = range(len(played.position.columns))
+    accepted = set()
+    for move in ["d", *(Shift(a, b, size) for a in columns for b in columns for size in range(1, 30))]:
+        try:
+            play(played.position, move)
+        except IllegalMoveError:
+            continue
+        accepted.add(str(move))
+    assert accepted == set(played.legal_moves)

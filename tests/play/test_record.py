@@ -1,13 +1,15 @@
 import io
 import json
-import random
+from itertools import cycle
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from edderkopp import EdderkoppError, Game, from_record, to_record
-from edderkopp.play import files
-from edderkopp.play.record import read_records
-from tests.tables import column, record, run
+from edderkopp.history.backup import FileReader, read_file
+from edderkopp.history.contents import games_in
+from tests.positions import column, record, run
 
 GOOD = to_record(Game.deal("spider2", 617)) | {"moves": "d u d"}
 LINE = json.dumps(GOOD)
@@ -15,7 +17,7 @@ LINE = json.dumps(GOOD)
 
 def read(content):
     data = content.encode() if isinstance(content, str) else content
-    return [to_record(game) for game, _ in read_records(io.BytesIO(data))]
+    return [to_record(game) for game, _ in games_in(read_file(io.BytesIO(data)))]
 
 
 def changed(**fields):
@@ -113,20 +115,55 @@ def test_what_is_wrong_is_refused_with_its_cause_and_place(content, message):
     assert "\n" not in str(error.value)
 
 
-def test_a_file_past_the_largest_limit_is_refused_unparsed(monkeypatch):
-    monkeypatch.setattr(files, "MAX_FILE_MB", 2)
-    with pytest.raises(EdderkoppError, match="limit of 2 MB"):
+def test_a_backup_may_be_of_any_size_but_no_game_in_it_past_the_limit():
+    with pytest.raises(EdderkoppError, match="limit of 1 MB"):
         read('{"backup": "edderkopp", "games": "' + "x" * 2**22)
 
 
-def test_a_damaged_record_is_refused_or_read_but_never_crashes():
-    chance, refused = random.Random(1), 0
-    for _ in range(400):
-        data = bytearray(LINE.encode())
-        for _ in range(chance.randint(1, 3)):
-            data[chance.randrange(len(data))] = chance.choice(b'{}[]",:0 9<>\\\n\xff')
-        try:
-            read(bytes(data))
-        except EdderkoppError:
-            refused += 1
-    assert refused > 300
+@pytest.mark.parametrize("options", [{}, {"indent": 1}, {"sort_keys": True}], ids=str)
+def test_a_backup_or_a_list_too_large_to_hold_is_read_as_a_small_one_is(options):
+    for games in ([GOOD], [GOOD | {"note": ']}\\"' * 40_000}] * 6):
+        backup = {"format": 1, "backup": "edderkopp", "table": [], "games": games, "unreadable": [games], "n": None}
+        assert read(json.dumps(backup, **options)) == read(json.dumps(games, **options)) == [GOOD] * len(games)
+
+
+@pytest.mark.parametrize(
+    ("end", "message"),
+    [
+        ("", "line 1: it is cut short"),
+        (",", "line 1: it is cut short"),
+        ("\n;]}", "line 2, character 1: it is not valid JSON"),
+        (',\n{"a" 1}]}', "line 2, character 6: it is not valid JSON"),
+        (",]}", "it is not valid JSON"),
+        ('], "games": []}', 'the key "games" stands twice'),
+        (",[]]}", "line 1, game 4: it is not a game record"),
+    ],
+)
+def test_what_is_wrong_late_in_a_large_backup_is_refused_with_its_cause(end, message):
+    games = ",".join([changed(note="x" * 500_000)] * 3)
+    with pytest.raises(EdderkoppError) as error:
+        read('{"backup": "edderkopp", "games": [' + games + end)
+    assert message in str(error.value)
+
+
+@given(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]), st.lists(st.integers(1, 40), min_size=1))
+def test_a_file_reads_alike_however_its_bytes_arrive(encoding, sizes):
+    record = GOOD | {"note": 'blå \\ "♠" {'}
+    data = f"{json.dumps(record, ensure_ascii=False, indent=1)}\n{LINE}".replace("\n", "\r\n").encode(encoding)
+    file, reader, found = io.BytesIO(data), FileReader(), []
+    for size in cycle(sizes):
+        found += reader.feed(piece := file.read(size))
+        if not piece:
+            break
+    assert [(item.value, item.line) for item in found] == [(record, 1), (GOOD, 21)]
+
+
+@settings(max_examples=400)
+@given(st.dictionaries(st.integers(0, len(LINE) - 1), st.sampled_from(b'{}[]",:0 9<>\\\n\xff'), max_size=3))
+def test_a_damaged_record_is_refused_or_read_but_never_crashes(damage):
+    try:
+        (found,) = read(bytes(damage.get(place, byte) for place, byte in enumerate(LINE.encode())))
+    except EdderkoppError as error:
+        assert damage, error  # noqa: PT017 (either outcome is right)
+    else:
+        assert found["columns"] == GOOD["columns"]

@@ -1,7 +1,7 @@
 import pytest
 
 from edderkopp import Game, IllegalMoveError
-from tests.tables import column, game, run
+from tests.positions import column, game, run
 
 FULL = "KS | KS | 9S | 9S | 7S | 7S | 5S | 5S | 3S | 3S"
 

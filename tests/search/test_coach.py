@@ -1,10 +1,11 @@
 import json
 import os
-import random
 import subprocess
 import sys
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from edderkopp import Game, to_record
 from edderkopp.rules.moves import DEAL, legal_moves, play, shifts
@@ -12,7 +13,8 @@ from edderkopp.rules.notation import format_items
 from edderkopp.rules.position import Column, arrange
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS, advice, advise, dead_end, planning, recall, self_play, sight
-from tests.tables import game, run
+from tests.positions import game, run
+from tests.strategies import walk
 
 BLOCKED = "KH | KH | KD | KD | KC | KC | AH | AD"
 
@@ -40,29 +42,23 @@ def told(played, count):
     return lines
 
 
-def wander(played, count, seed):
-    chance = random.Random(seed)
-    for _ in range(count):
-        if moves := legal_moves(played.position):
-            played.step(chance.choice(moves))
-    return played
-
-
 def forget():
     advice._plan.cache_clear()
     advice._other_ideas.cache_clear()
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_shuffling_the_unseen_cards_changes_no_hint(variant):
-    for seed in range(3):
-        position = wander(Game.deal(variant, seed + 1), 12 * seed, seed).position
-        unseen = [*position.stock, *(card for column in position.columns for card in column.down)]
-        random.Random(seed).shuffle(unseen)
-        columns = [Column(tuple(unseen.pop() for _ in down), up) for down, up in position.columns]
-        hints = advise(recall([position]))
-        forget()
-        assert advise(recall([arrange(position.variant, columns, unseen)])) == hints
+@settings(max_examples=4)
+@given(data=st.data())
+def test_shuffling_the_unseen_cards_changes_no_hint(variant, data):
+    *_, played = walk(data, Game.deal(variant, data.draw(st.integers(1, 1000))), data.draw(st.integers(0, 24)))
+    position = played.position
+    unseen = [*position.stock, *(card for column in position.columns for card in column.down)]
+    unseen = data.draw(st.permutations(unseen[::-1]))
+    columns = [Column(tuple(unseen.pop() for _ in down), up) for down, up in position.columns]
+    hints = advise(recall([position]))
+    forget()
+    assert advise(recall([arrange(position.variant, columns, unseen)])) == hints
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -80,16 +76,20 @@ def test_hints_are_legal_and_distinct_and_self_play_follows_the_best(variant):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_following_hints_after_wandering_ends_in_a_win_or_a_dead_end(variant):
-    played = wander(Game.deal(variant, 4), 15, seed=4)
+@settings(max_examples=2)
+@given(data=st.data())
+def test_following_hints_after_wandering_ends_in_a_win_or_a_dead_end(variant, data):
+    *_, played = walk(data, Game.deal(variant, 4), 15, undoing=False)
     for _, move in zip(range(1000), self_play(list(played.positions)), strict=False):
         played.step(move)
     assert ideas(played) == []
     assert played.position.won or dead_end(sight(played.position), 20_000) is not False
 
 
-def test_a_hint_is_the_same_with_nothing_in_the_caches():
-    played = wander(Game.deal("spiderette2", 5), 6, seed=1)
+@settings(max_examples=2)
+@given(data=st.data())
+def test_a_hint_is_the_same_with_nothing_in_the_caches(data):
+    *_, played = walk(data, Game.deal("spiderette2", 5), 6, undoing=False)
     for move in list(self_play(played.positions)):
         forget()
         assert ideas(played)[0].move == move
@@ -187,8 +187,10 @@ def test_recall_reaches_back_only_to_the_last_news():
 
 
 @pytest.mark.parametrize("moves", [30, advice.MEMORY - 2, 3 * advice.MEMORY + 100])
-def test_long_wandering_costs_only_a_few_full_searches_and_hints_still_win(monkeypatch, moves):
-    line, chance = [game("spider1", "KS 8S 7S | QS JS 3S 2S AS | TS 9S 6S 5S 4S").position], random.Random(moves)
+@settings(max_examples=1)
+@given(chance=st.randoms(use_true_random=True))
+def test_long_wandering_costs_only_a_few_full_searches_and_hints_still_win(monkeypatch, moves, chance):
+    line = [game("spider1", "KS 8S 7S | QS JS 3S 2S AS | TS 9S 6S 5S 4S").position]
     while len(line) <= moves:
         after = play(line[-1], chance.choice(list(shifts(line[-1]))))
         line += [] if after.won else [after]

@@ -1,12 +1,13 @@
-import random
-
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from edderkopp import Game
 from edderkopp.rules.moves import legal_moves, play, shifts
 from edderkopp.search.coach import dead_end, sight
 from edderkopp.search.coach.piles import Context
-from tests.tables import game, run
+from tests.positions import game, run
+from tests.strategies import late_positions
 
 KINGS = "KH | KH | KD | KD | KC | KC"
 
@@ -30,8 +31,11 @@ def by_the_rules(position, most):
     return True
 
 
-def played_at_random(variant, number, moves):
-    played, chance = Game.deal(variant, number), random.Random(number)
+@st.composite
+def dealt_out(draw, variant):
+    """A deal played at random until its stock is gone."""
+    played, moves = Game.deal(variant, draw(st.integers(1, 1000))), draw(st.integers(1, 30))
+    chance = draw(st.randoms(use_true_random=True))
     while (played.position.stock or len(played.line) < moves) and (legal := legal_moves(played.position)):
         played.step(chance.choice(legal))
     return played.position
@@ -62,24 +66,28 @@ def test_a_spent_budget_proves_nothing():
 @pytest.mark.parametrize("variant", ["spider1", "spider4", "spiderette2", "scorpion", "simon"])
 def test_verdicts_agree_with_a_search_by_the_rules(variant):
     verdicts = set()
-    for number in range(1, 31):
-        position = played_at_random(variant, number, number)
+
+    @settings(max_examples=40)
+    @given(dealt_out(variant) | late_positions(variant).filter(lambda late: not (late.stock or late.won)))
+    def agree(position):
         if (expected := by_the_rules(position, 100)) is not None:
             assert dead_end(sight(position), 10_000) is expected
             verdicts.add(expected)
-    assert True in verdicts
-    assert False in verdicts or variant == "simon"
+
+    agree()
+    assert verdicts == {True, False}
 
 
 @pytest.mark.parametrize("variant", ["spider1", "spider4", "spiderette1", "scorpion", "simon"])
-def test_the_last_resort_tries_every_shift_that_changes_anything(variant):
-    for number in range(1, 31):
-        position = played_at_random(variant, number, number)
-        seen, heights = sight(position), [column.height for column in position.columns]
-        context = Context(seen, every_split=True)
-        tried = {(source, target, size) for source, _, target, _, size in context.options(context.start)}
-        assert tried == {
-            (source, target, size)
-            for source, target, size in shifts(position)
-            if heights[target] or (target == heights.index(0) and size < heights[source])
-        }
+@settings(max_examples=30)
+@given(data=st.data())
+def test_the_last_resort_tries_every_shift_that_changes_anything(variant, data):
+    position = data.draw(dealt_out(variant))
+    seen, heights = sight(position), [column.height for column in position.columns]
+    context = Context(seen, every_split=True)
+    tried = {(source, target, size) for source, _, target, _, size in context.options(context.start)}
+    assert tried == {
+        (source, target, size)
+        for source, target, size in shifts(position)
+        if heights[target] or (target == heights.index(0) and size < heights[source])
+    }

@@ -12,7 +12,7 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.solver import Solution, exhaustive, solve, solving, verdict
 from edderkopp.search.solver.cost import Weights
 from edderkopp.search.solver.shorten import shortening
-from tests.tables import game, run
+from tests.positions import game, run
 
 AMPLE_SLICES = 2000
 WINNABLE_DEALS = dict.fromkeys(VARIANTS, 1002) | {"scorpion": 1011}

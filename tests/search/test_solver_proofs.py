@@ -16,7 +16,7 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.solver import solving
 from edderkopp.search.solver.cost import Weights
 from edderkopp.search.solver.exhaustive import Exhaustive
-from tests.tables import game, run
+from tests.positions import game, run
 
 
 def brute_force(start, limit=400):

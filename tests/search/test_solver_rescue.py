@@ -10,7 +10,7 @@ from edderkopp.rules.dealing import deal
 from edderkopp.rules.moves import legal_moves, play
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.solver import Rescue, last_winnable, solve
-from tests.tables import game
+from tests.positions import game
 
 AMPLE_SLICES = 5000
 

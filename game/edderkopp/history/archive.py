@@ -35,6 +35,9 @@ class Stored(NamedTuple):
     def merge(self, other: Stored | None) -> Stored:
         return Stored(merge(self.game, other.game), tuple({*self.rows, *other.rows})) if other else self
 
+    def placed(self, *, on_table: bool) -> Stored:
+        return Stored(self.game.placed(on_table=on_table), self.rows)
+
 
 def to_text(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))

@@ -46,6 +46,8 @@ class FileReader:
 
     def __init__(self) -> None:
         self._reader = Reader(roomy=("stored", "unreadable"))
+        self.bytes_read = 0.0
+        """About how far into the file the last item ended."""
         self._keys: set[str] = set()
         self._early: list[Part] = []
 
@@ -53,7 +55,10 @@ class FileReader:
         for part in self._reader.feed(data):
             with placed("line", part.line):
                 items = [item for piece in _pieces(part) for item in self._items(piece)]
-            yield from items
+            start, end = self.bytes_read, self._reader.bytes_read
+            for nth, item in enumerate(items, 1):
+                self.bytes_read = start + (end - start) * nth / len(items)
+                yield item
 
     def _items(self, part: Part) -> Iterator[Item]:
         value, line, key, index = part

@@ -14,7 +14,7 @@ from .archive import BATCH, GAME, REMOVAL, parse_row
 from .backup import Item
 from .current import read_current
 from .games import SavedGame, merge
-from .records import Place, replayed, to_records
+from .records import Place, beside, replayed, to_records
 from .removals import Removal, Removals
 from .statistics import Figures, Summary, counted, overview
 
@@ -28,6 +28,7 @@ class Copy(NamedTuple):
 
 class Contents:
     def __init__(self) -> None:
+        self._on_table: SavedGame | None = None
         self._unfinished_import = "\0"
 
     def of(self, item: Item) -> list[Copy | Removal]:
@@ -35,9 +36,11 @@ class Contents:
         with item.placed():
             if item.section in ("games", "others"):
                 return [Copy(replayed(item.value, "games"), "games")]
+            if item.section == "table" and self._on_table and item.nth != 1:
+                return [Copy(beside(self._on_table, replayed(item.value, "shelf")), "shelf")]
             if item.section == "table":
-                place: Place = "table" if item.nth == 1 else "shelf"
-                return [Copy(replayed(item.value, place), place)]
+                self._on_table = replayed(item.value, "table")
+                return [Copy(self._on_table, "table")]
             if item.section == "removals":
                 return [Removal.read(item.value)]
         if item.section == "stored":

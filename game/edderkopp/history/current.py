@@ -14,7 +14,7 @@ from ..rules.notation import UNDO, Step, format_items
 from .archive import Stored, game_in, parse_row, to_text
 from .games import FIRST_TURN, Attempt, Opening, Result, SavedGame, attempt_at, position_key
 from .links import read_link
-from .records import FORMAT, to_records, trusted
+from .records import FORMAT, beside, to_records, trusted
 
 SHELF_ROOM = 8
 """A game that falls off the shelf is still among the statistics, if the player has moved in it."""
@@ -114,7 +114,8 @@ def read_current(row: Any) -> tuple[Current, list[SavedGame]]:
     shelved: list[SavedGame] = []
     try:
         if row["format"] == 1:
-            game, shelved = trusted(row["game"], "table"), [trusted(each, "shelf") for each in row["shelf"]]
+            game = trusted(row["game"], "table")
+            shelved = [beside(game, trusted(each, "shelf")) for each in row["shelf"]]
             current = Current(Stored(game), game.attempts[0], replay(game, game.attempts[0]), played=len(shelved))
         elif "history" in row:
             current = _of_format_2(parse_row(row["history"]))

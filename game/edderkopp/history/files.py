@@ -112,5 +112,5 @@ def _take_in(history: History, imported: Imported, began_at: str) -> Task[Outcom
         if place == "table" and copy.key in games and is_idle:
             attempt = attempt_at(games[copy.key], position_key(copy, copy.attempts[0]))
             if attempt and not (attempt.result.won and history.current.attempt.moves):
-                return history.lay(stored[copy.key], attempt, is_leaving=False)
+                return history.lay(stored[copy.key], attempt, is_chosen=False)
     return NOTHING

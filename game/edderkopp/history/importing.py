@@ -43,16 +43,13 @@ def import_file(archive: Archive, size: int) -> Task[Item | Imported]:
     reader = FileReader()
     single: Item | None = None
     batch: _Batch | None = None
-    arrived = seen = 0
     while True:
         data = a2b_base64((yield Need(bytes=CHUNK)))
-        items = list(reader.feed(data))
-        arrived, seen = arrived + len(data), seen + sum(item.section in ("games", "stored") for item in items)
-        for item in items:
+        for item in reader.feed(data):
             if item.section in ("", "backup") and (single or batch):
                 raise InputError("many_games")
             if batch:
-                yield from batch.add(item, total=seen * size // arrived)
+                yield from batch.add(item, share=reader.bytes_read / size)
             elif item.section:
                 batch = yield from _Batch.begin(archive)
             else:
@@ -95,7 +92,8 @@ class _Batch:
         yield from archive.migrate()
         return cls(archive, (yield from archive.removals()))
 
-    def add(self, item: Item, total: int) -> Task[None]:
+    def add(self, item: Item, share: float) -> Task[None]:
+        """`share` is how much of the file has been read."""
         if item.section == "settings":
             self._imported.settings = item.value
         for found in self._contents.of(item):
@@ -113,6 +111,7 @@ class _Batch:
             yield from self._flush()
         if self._work >= _MOVES_A_SLICE:
             self._work = 0
+            total = max(self._games, int(float(f"{self._games / share:.2g}")))
             yield Need(progress=Progress(games=self._games, total=total))
 
     def commit(self) -> Task[Imported]:

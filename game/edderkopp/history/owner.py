@@ -91,7 +91,7 @@ class History:
             current.stored = current.stored.merge(stored.get(current.game.key))
             for game in shelved:
                 if game.key == current.game.key:
-                    current.stored = current.stored.merge(Stored(game._replace(comings_and_goings=0)))
+                    current.stored = current.stored.merge(Stored(game))
                 else:
                     self._keep(Stored(game))
                     current.shelf += _unfinished(Stored(game).merge(stored.get(game.key)).game)
@@ -110,7 +110,7 @@ class History:
         mine.stored = mine.stored.merge(stored.get(mine.game.key))
         mine.turn, mine.played = max(mine.turn, theirs.turn), max(mine.played, theirs.played)
         if theirs.game.key != mine.game.key:
-            self._keep(theirs.stored._replace(game=theirs.game.placed(on_table=False)))
+            self._keep(theirs.stored.placed(on_table=False))
             mine.shelf = _shelf(mine.game, [*_unfinished(theirs.game), *theirs.shelf, *mine.shelf])
             return self.catch_up(mine.stored)
         mine.stored, mine.shelf = mine.stored.merge(theirs.stored), _shelf(mine.game, [*theirs.shelf, *mine.shelf])
@@ -125,7 +125,7 @@ class History:
         stored = self.current.stored.merge(stored)
         attempt = attempt_at(stored.game, self.current.key) or self.current.attempt
         is_further = attempt.moves != self.current.attempt.moves
-        self.lay(stored, attempt)
+        self.lay(stored, attempt, is_chosen=False)
         return Outcome(notice="overtaken", back=None) if is_further else NOTHING
 
     def save(self) -> None:
@@ -242,10 +242,10 @@ class History:
             raise InputError("game_not_found")
         return stored
 
-    def lay(self, stored: Stored, attempt: Attempt, play: Game | None = None, *, is_leaving: bool = True) -> Outcome:
+    def lay(self, stored: Stored, attempt: Attempt, play: Game | None = None, *, is_chosen: bool = True) -> Outcome:
         """Put an attempt on the table, once it has been replayed in full. The one that lay there is kept.
 
-        A game that a backup displaces is not one that the player `is_leaving`.
+        Only what `is_chosen` by the player leaves a game or comes back to one; a merge does neither.
         """
         old = self.current
         is_same = position_key(stored.game, attempt) == old.key
@@ -258,9 +258,9 @@ class History:
         if stored.game.key == left.game.key:
             stored = stored.merge(left)
         else:
-            self._keep(left._replace(game=left.game.placed(on_table=not is_leaving)))
+            self._keep(left.placed(on_table=False) if is_chosen else left)
             shelf = _shelf(stored.game, [*_unfinished(left.game), *shelf])
-        stored = stored._replace(game=stored.game.placed(on_table=True))
+        stored = stored.placed(on_table=True) if is_chosen else stored
         self._current = replace(old, stored=stored, attempt=old.attempt if is_same else attempt, play=play, shelf=shelf)
         self.seconds = self.seconds if is_same else None
         self.save()

@@ -90,6 +90,12 @@ def trusted(record: Any, place: Place) -> SavedGame:
     raise InputError("not_a_record")
 
 
+def beside(on_table: SavedGame, shelved: SavedGame) -> SavedGame:
+    """Format 1's shelf also held other attempts at the game on the table, which had then not been left."""
+    is_same = shelved.key == on_table.key
+    return shelved._replace(comings_and_goings=on_table.comings_and_goings) if is_same else shelved
+
+
 def has_id(record: Record) -> bool:
     """Other keys are allowed in a record, so a note that is not of our kind is somebody else's and is passed over."""
     return isinstance(record.get("id"), str) and len(record["id"]) <= 64 and "updated" in record

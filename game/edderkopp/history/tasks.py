@@ -41,7 +41,7 @@ class Write(TypedDict):
 class Progress(TypedDict):
     games: int
     total: int
-    """An estimate, until the last game is read."""
+    """An estimate, from how much of the file they took."""
 
 
 class Need(TypedDict, total=False):

@@ -51,10 +51,15 @@ class Reader:
         self._first_bytes = b""
         self._decoder: io.IncrementalNewlineDecoder | None = None
         self._text = ""
-        self._at = 0
+        self._at = self._bytes = self._characters = 0
         self._line = self._character = self._first_line = 1
         self._has_ended = False
         self._parts = self._documents()
+
+    @property
+    def bytes_read(self) -> float:
+        """About how far into the file the last part ended."""
+        return self._bytes * (1 - (len(self._text) - self._at) / self._characters)
 
     def feed(self, data: bytes) -> Iterator[Part]:
         """The parts that these bytes complete. No bytes mean the end of the file."""
@@ -66,7 +71,9 @@ class Reader:
             # A stray byte becomes U+FFFD, which no card or move contains.
             decoder = codecs.getincrementaldecoder(json.detect_encoding(data))("replace")
             self._decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
-        self._text, self._at = self._text[self._at :] + self._decoder.decode(data, self._has_ended), 0
+        text = self._decoder.decode(data, self._has_ended)
+        self._bytes, self._characters = self._bytes + len(data), self._characters + len(text)
+        self._text, self._at = self._text[self._at :] + text, 0
         while part := next(self._parts, None):
             yield part
 

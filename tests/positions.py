@@ -1,11 +1,13 @@
 """Positions drawn as text: columns between bars, in the record's notation."""
 
 from collections import Counter
+from functools import cache
 
-from edderkopp import from_record
+from edderkopp import Game, from_record
 from edderkopp.rules.cards import RANKS
 from edderkopp.rules.notation import format_column
 from edderkopp.rules.variants import VARIANTS
+from edderkopp.search.solver import solving
 
 
 def run(suit, high="K", low="A"):
@@ -35,3 +37,11 @@ def column(played, number):
 
 # Won by playing 2-1 twice.
 NEARLY_WON = record("spider1", f"{run('S', low='3')} | <AS> 2S")
+
+
+@cache
+def winning_line(variant, number):
+    """The solver's first, which is the same on every machine."""
+    solution = next(each for each in solving(Game.deal(variant, number).position) if each.verdict != "unknown")
+    assert solution.verdict == "winnable"
+    return [str(move) for move in solution.moves]

@@ -1,0 +1,205 @@
+"""What counts: helped, own and pure wins, streaks, marks, and the words for a win."""
+
+import pytest
+
+from tests.devices import YEAR, RefusedError
+from tests.positions import NEARLY_WON, winning_line
+
+LINE = winning_line("spiderette1", 1)
+SCORE = 900 - len(LINE)
+
+
+def test_a_game_counts_once_from_the_first_move(tab):
+    tab.deal("spiderette1", 1)
+    tab.deal("spiderette1", 2)
+    assert tab.figures("played best_score fewest_moves best_time") == [0, None, None, None]
+    tab.play("d u").ask("restart")
+    tab.play("d").ask("resume", key=tab.deal("spiderette1", 3)["back"])
+    assert tab.play("d").figures("played") == [1]
+
+
+def test_a_win_counts_once_whatever_follows(tab, device):
+    tab.win(1).play("u r").mark("hint").ask("restart")
+    tab.play(LINE).mark("help").ask("restart")
+    assert device.tab().figures("played won own pure streak best_score") == [1, 1, 1, 1, 1, SCORE]
+
+
+@pytest.mark.parametrize(
+    ("before", "grade"),
+    [
+        (lambda tab: None, "pure"),
+        (lambda tab: tab.play("d u"), "own"),
+        (lambda tab: tab.mark("hint"), "own"),
+        (lambda tab: tab.play("d").ask("restart"), "own"),
+        (lambda tab: tab.mark("help"), "helped"),
+        (lambda tab: tab.mark("help").play("d").ask("restart"), "helped"),
+        (lambda tab: tab.play("d", helped=True).ask("restart"), "helped"),
+        (lambda tab: tab.ask("rewind", key=tab.play("d").key, index=0), "helped"),
+    ],
+    ids=["nothing", "undo", "hint", "restart", "solver", "solver and restart", "coach", "rewind"],
+)
+def test_a_mark_lasts_through_another_game_and_a_reload(tab, device, before, grade):
+    tab.deal("spiderette1", 1)
+    before(tab)
+    tab.play(LINE[:1]).deal("simon", 1)
+    again = device.tab("spiderette1/1").play(LINE[1:])
+    own = grade != "helped"
+    assert again.figures("played won own pure streak") == [1, 1, own, grade == "pure", own]
+    assert again.ask("praise")["standing"] == grade
+
+
+def test_the_coachs_win_is_no_first_win_streak_record_or_day(tab):
+    tab.win(20261224, helped=True)
+    assert tab.figures("played won own streak best_score best_time") == [1, 1, 0, 0, None, None]
+    assert tab.ask("praise") == {"standing": "helped", "news": [], "streak": 0, "betterScore": None}
+    assert tab.ask("calendar", variant="spiderette1", today="2026-12-24")["won"] == []
+
+
+def test_a_friends_won_game_counts_only_once_moved_in_and_then_as_helped(tab, other):
+    tab.load(other.win(1).export())
+    assert (tab.figures("played"), tab.ask("praise")["standing"]) == ([0], "unfinished")
+    assert tab.play("u r").figures("played won own best_time") == [1, 1, 0, None]
+    tab.ask("restart")
+    assert tab.play(LINE).figures("own") == [0]
+
+
+def test_an_arranged_position_can_be_won_but_sets_no_record_and_is_not_pure(tab):
+    tab.load(NEARLY_WON)
+    assert tab.play("2-1x1 2-1x1").figures("own pure streak best_score", "spider1") == [1, 0, 1, None]
+
+
+def test_a_deal_that_has_been_played_before_is_not_pure(tab):
+    assert tab.win(1).win(1).figures("played own pure streak pure_streak best_pure_streak") == [2, 2, 1, 2, 0, 1]
+
+
+def test_a_restart_taken_back_leaves_no_mark(tab):
+    tab.deal("spiderette1", 1)
+    tab.ask("resume", key=tab.play(LINE[:1]).ask("restart")["back"])
+    assert tab.play(LINE[1:]).figures("pure") == [1]
+
+
+def test_a_restart_is_remembered_when_the_first_attempt_is_taken_up_again(tab):
+    tab.deal("spiderette1", 1)
+    tab.play(LINE[:1]).ask("restart")
+    tab.ask("resume", key=tab.play(LINE[:2]).state["setAside"][0]["key"])
+    assert tab.play(LINE[1:]).figures("played own pure") == [1, 1, 0]
+
+
+def test_streaks_follow_the_order_of_play(tab):
+    tab.win(1).win(2).win(3).lose(7).win(4).win(5)
+    assert tab.figures("played won streak best_streak") == [6, 5, 2, 3]
+
+
+def test_the_game_on_the_table_ends_no_streak_until_it_is_left_and_help_does_not_protect_one(tab):
+    tab.win(1).deal("spiderette1", 2)
+    assert tab.state["helpCosts"]
+    assert tab.play("d d").mark("help").figures("streak") == [1]
+    assert not tab.state["helpCosts"]
+    back = tab.ask("new", variant="spiderette1")["back"]
+    assert tab.figures("streak") == [0]
+    tab.ask("resume", key=back)
+    assert tab.figures("streak") == [1]
+
+
+def test_an_unfinished_game_counts_where_it_is_won(tab):
+    tab.win(2).deal("spiderette1", 1)
+    tab.play(LINE[:1]).lose(7).win(3).deal("spiderette1", 1)
+    assert tab.play(LINE[1:]).figures("played streak best_streak") == [4, 2, 2]
+
+
+def test_going_back_to_a_lost_game_joins_no_streaks(tab):
+    assert tab.win(1).lose(7).win(2).lose(7).win(3).lose(7).figures("played best_streak") == [4, 1]
+
+
+def test_a_wrong_clock_does_not_order_the_streak(tab, device):
+    device.now += YEAR
+    tab.lose(7)
+    device.now -= YEAR
+    assert tab.win(1).win(2).win(3).figures("streak") == [3]
+
+
+def test_the_best_own_win_is_the_result_and_only_that_is_praised(tab):
+    tab.win(2, before="d u " * 40).win(1, before="d u")
+    assert tab.ask("praise") == {"standing": "own", "news": ["score", "time"], "streak": 2, "betterScore": None}
+    tab.ask("restart")
+    praise = tab.play("d u d u").play(LINE).ask("praise")
+    assert (praise["news"], praise["betterScore"], tab.figures("best_score")) == ([], SCORE - 2, [SCORE - 2])
+    tab.ask("restart")
+    assert "score" in tab.play(LINE).ask("praise")["news"]
+    assert tab.figures("played best_score fewest_moves") == [2, SCORE, len(LINE)]
+
+
+def test_help_on_a_copy_that_knew_of_no_win_takes_the_win_from_the_player(tab, other):
+    tab.deal("spiderette1", 1)
+    other.load(tab.play(LINE[:3]).backup())
+    tab.play(LINE[3:]).load(other.mark("help").backup())
+    assert tab.figures("played won own") == [1, 1, 0]
+
+
+def test_a_hint_is_counted_once_for_a_position(tab):
+    assert tab.mark("hint").mark("hint").play("d").mark("hint").export()["hints"] == 2
+
+
+def test_continuing_keeps_the_marks_and_the_clock(tab):
+    tab.deal("spiderette1", 1)
+    tab.play("d").mark("help").seconds = 90
+    tab.ask("new", variant="simon")
+    tab.ask("resume", key=tab.statistics()["games"][0]["key"])
+    assert (tab.export()["assisted"], tab.state["seconds"]) == (True, 90)
+
+
+def test_playing_again_restarts_an_unfinished_game_and_begins_a_new_one_after_a_win(tab):
+    lost, won = (game["key"] for game in tab.win(1).lose(2).statistics()["games"])
+    assert tab.ask("play_again", key=lost)["notice"] == "restarted"
+    assert tab.play("d").ask("play_again", key=won)["notice"] == "new"
+    assert tab.play("d").figures("played") == [3]
+
+
+def test_what_was_worked_out_for_another_position_is_refused(tab):
+    tab.deal("spiderette1", 1)
+    key = tab.play("d d").key
+    tab.play("u")
+    for op, fields in (("rewind", {"index": 0}), ("play", {"intent": {"op": "deal"}, "helped": True})):
+        with pytest.raises(RefusedError, match="moved_on"):
+            tab.ask(op, key=key, **fields)
+    assert (tab.moves, tab.export()["assisted"]) == ("d d u", False)
+
+
+def test_a_rewind_is_one_request_and_is_scored_as_undos(tab):
+    tab.deal("spiderette1", 1)
+    assert tab.ask("rewind", key=tab.play("d d d").key, index=1) == tab.key
+    assert (tab.moves, tab.view["score"]) == ("d d d u u", 495)
+
+
+def test_the_trend_is_of_the_last_games_and_the_overview_of_all_variants(tab):
+    tab.win(1)
+    for number in range(10, 30):
+        tab.lose(number)
+    tab.win(2).deal("spider4", 1)
+    found = tab.play("d").statistics()
+    assert found["figures"]["trends"] == [{"games": 20, "own": 1}]
+    assert [(each["variant"], each["played"]) for each in found["overview"]] == [("spider4", 1), ("spiderette1", 22)]
+    assert [game["number"] for game in found["games"][:2]] == [2, 29]
+
+
+def test_a_removal_can_be_taken_back_also_later_and_holds_through_backups(tab, device, other):
+    before = tab.win(1).lose(7).win(2).backup()
+    removals = tab.ask("remove", which=tab.statistics()["games"][1]["key"])
+    assert (tab.figures("played streak"), tab.state["setAside"]) == ([2, 2], [])
+    assert tab.load(before)["backup"]["removed"] == 1
+    other.load(tab.backup())
+    assert (other.figures("played"), other.statistics()["removed"]) == ([2], 1)
+    device.tab().ask("restore", removals=removals)
+    other.load(device.tab().backup())
+    assert other.figures("played streak") == [3, 1]
+
+
+def test_starting_afresh_takes_one_variant_or_all_and_a_game_played_on_counts_again(tab):
+    tab.win(1).deal("spider1", 1)
+    tab.play("d").ask("remove", which="spiderette1")
+    assert [each["variant"] for each in tab.statistics()["overview"]] == ["spider1"]
+    tab.ask("remove", which="")
+    assert tab.statistics()["overview"] == []
+    assert tab.play("d").figures("played", "spider1") == [1]
+    tab.ask("restore")
+    assert tab.figures("played own") == [1, 1]

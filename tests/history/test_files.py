@@ -1,0 +1,205 @@
+"""Exports and imports: nothing lost, nothing doubled, all or nothing."""
+
+import json
+from itertools import islice
+
+import pytest
+
+from edderkopp import Game, to_record
+from edderkopp.history import archive
+from edderkopp.history.backup import CHUNK
+from tests.devices import Device, RefusedError
+from tests.positions import NEARLY_WON, winning_line
+
+LINE = winning_line("spiderette1", 1)
+
+
+def many(count, **more):
+    """A backup of format 1, of games with one move each."""
+    record = to_record(Game.deal("spider1", 1)) | {"moves": "d"}
+    games = [record | {"id": f"g{n}", "updated": n + 1} for n in range(count)]
+    return {"backup": "edderkopp", "format": 1, "games": games} | more
+
+
+def importing(tab, backup):
+    content = json.dumps(backup).encode()
+    return tab.steps("import_file", size=len(content), content=content)
+
+
+def until_written(replies):
+    """Stop an import once some of its games are in storage."""
+    return list(islice((reply for reply in replies if "write" in reply["need"]), 2))
+
+
+@pytest.mark.parametrize("rest", [LINE[3:], LINE[3:9]], ids=["won", "played on"])
+def test_an_older_backup_changes_nothing(tab, device, rest):
+    tab.deal("spiderette1", 1)
+    old = tab.play(LINE[:3]).backup()
+    tab.play(rest)
+    for number in range(11, 20):
+        tab.lose(number)
+    before, state = tab.backup(), tab.state
+    found = tab.load(old)
+    assert (found["backup"]["added"], found["backup"]["changed"], found["outcome"]["notice"]) == (0, 0, None)
+    assert (tab.backup(), tab.state["view"], tab.state["setAside"]) == (before, state["view"], state["setAside"])
+
+
+@pytest.mark.parametrize("is_on_table", [True, False])
+def test_a_game_that_has_gone_on_elsewhere_is_one_game_at_its_later_state(tab, other, is_on_table):
+    tab.deal("spiderette1", 1)
+    other.load(tab.play(LINE[:2]).backup())
+    if not is_on_table:
+        tab.ask("new", variant="simon")
+    assert tab.load(other.play(LINE[2:9]).backup())["backup"]["changed"] == 1
+    assert (tab.view["moves"], tab.state["setAside"], tab.figures("played")) == (9, [], [1])
+
+
+def test_copies_that_have_parted_are_both_kept_and_count_once(tab, other):
+    tab.deal("spider4", 1)
+    other.load(tab.play("d").backup())
+    tab.play("u").load(other.play("d").backup())
+    assert (tab.moves, [aside["moves"] for aside in tab.state["setAside"]]) == ("d d", [2])
+    assert tab.figures("played", "spider4") == [1]
+
+
+def test_a_backups_game_takes_the_table_once_and_the_one_displaced_comes_back(tab, other):
+    tab.win(1).deal("spider1", 1)
+    backup = tab.play("d").backup()
+    other.deal("spider1", 2)
+    back = other.play("d d").load(backup)["outcome"]["back"]
+    assert other.view["link"] == "spider1/1"
+    assert other.play("d").load(backup)["backup"] | {"settings": 0} == dict.fromkeys(
+        ("added", "changed", "removed", "settings"), 0
+    ) | {"games": 2}
+    assert other.moves == "d d"
+    other.ask("resume", key=back)
+    assert (other.view["link"], other.moves) == ("spider1/2", "d d")
+
+
+def test_the_players_own_file_opens_where_the_game_now_stands_and_is_no_help(tab):
+    tab.deal("spiderette1", 1)
+    file = tab.play(LINE[:3]).export()
+    tab.play(LINE[3:6]).lose(2)
+    assert (tab.load(file)["isFurther"], tab.view["moves"]) == (True, 6)
+    assert tab.play(LINE[6:]).figures("played pure") == [2, 1]
+
+
+def test_the_same_file_is_the_same_game_and_its_result_is_worked_out(tab):
+    given = NEARLY_WON | {"id": 7, "seconds": "long", "result": {"won": True}, "history": "none"}
+    for _ in range(2):
+        tab.load(given)
+        assert (tab.export()["result"]["won"], tab.export()["seconds"]) == (False, 0)
+        tab.play("2-1x1 2-1x1")
+    assert tab.figures("played own", "spider1") == [1, 1]
+
+
+def test_a_single_file_carries_its_marks(tab, other):
+    tab.deal("spiderette1", 1)
+    other.load(tab.mark("help").export())
+    assert other.play(LINE).figures("won own") == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("content", "code", "place"),
+    [
+        ([NEARLY_WON, NEARLY_WON], "many_games", []),
+        ([], "empty_file", []),
+        ([7], "not_a_record", [["line", 1], ["game", 1]]),
+        ({"backup": "edderkopp", "format": 3, "games": 0}, "newer_format", [["line", 1]]),
+        ({"backup": "edderkopp"}, "bad_value", [["line", 1]]),
+        (many(0, table=3), "bad_value", [["line", 1]]),
+        (many(0, settings=[1]), "bad_value", [["line", 1]]),
+        (many(0, removals=[{}]), "bad_value", [["line", 1], ["key", '"removals"'], ["game", 1]]),
+        (many(0, games=[NEARLY_WON | {"history": {"turns": 1}}]), "bad_value", [["line", 1], ["game", 1]]),
+        (many(0, games=[*many(450)["games"], {}]), "missing_key", [["line", 1], ["game", 451]]),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_whole(tab, device, content, code, place):
+    before = dict(tab.lose(1).device.stores["state"])
+    with pytest.raises(RefusedError) as refusal:
+        tab.load(content)
+    assert (refusal.value.problem["code"], refusal.value.problem["place"]) == (code, place)
+    assert device.tab().figures("played", "spider1") == [0]
+    tab.ask("tidy")
+    assert device.stores["state"] == before
+
+
+@pytest.mark.parametrize(("start", "most"), [(b"\0\0\0\x18ftypmp42", 1), (b'{"features": [', 5), (b"[", 5)])
+def test_a_large_file_that_is_no_game_is_refused_at_its_start(tab, start, most):
+    content = start + b'{"a": 1},' * (2 * CHUNK)
+    *needs, last = tab.steps("import_file", size=len(content), content=content)
+    assert "problem" in last
+    assert len(needs) <= most
+
+
+def test_a_backup_that_does_not_fit_is_refused_whole_and_play_is_still_saved(tab, device):
+    device.room = 400_000
+    with pytest.raises(RefusedError, match="no_room"):
+        tab.load(many(1000))
+    tab.play("d d d").ask("tidy")
+    assert (device.tab().moves, device.tab().figures("played", "spider1")) == ("d d d", [1])
+    assert len(device.stores["state"]) == 2
+
+
+def test_an_unfinished_import_is_seen_nowhere_and_is_cleared_by_the_next(tab, device, other):
+    until_written(importing(tab, many(500)))
+    again = device.tab()
+    assert len(device.stores["state"]) > 200
+    assert (again.figures("played", "spider1"), again.backup()["games"]) == ([0], [])
+    assert other.load(again.dump())["backup"]["games"] == 0
+    again.load(many(3))
+    assert again.figures("played", "spider1") == [3]
+
+
+def test_moves_during_an_import_are_saved_and_its_game_then_waits_on_the_shelf(tab, device):
+    tab.deal("spider4", 1)
+    replies = importing(tab, many(450, table=many(1)["games"]))
+    until_written(replies)
+    assert device.tab().view["link"] == "spider4/1"
+    tab.play("d d d")
+    assert device.tab().moves == "d d d"
+    progress = [reply["need"]["progress"] for reply in replies if "progress" in reply.get("need", {})]
+    assert progress[-1]["games"] > progress[0]["games"]
+    assert all(440 <= each["total"] <= 460 for each in progress)
+    assert (tab.moves, len(tab.state["setAside"]), tab.figures("played", "spider1")) == ("d d d", 1, [450])
+
+
+def test_a_backup_has_no_limit_and_is_read_a_chunk_at_a_time(tab, other):
+    tab.load(many(1500))
+    tab.ask("export_backup", today="2026-12-24", settings={"felt": "wine"})
+    assert len(tab.written) > 2**20
+    found = other.load(tab.written.encode())["backup"]
+    assert (found["added"], found["settings"]) == (1500, {"felt": "wine"})
+    assert other.backup()["games"] == json.loads(tab.written)["games"]
+
+
+def test_a_game_of_several_long_attempts_opens_again(tab, other):
+    long = to_record(Game.deal("spider4", 1)) | {"id": "long", "updated": 1}
+    attempts = [long | {"moves": "d" + " u r" * 20_000, "restarts": n} for n in range(14)]
+    tab.load(many(0, games=attempts))
+    for backup in (tab.backup(), tab.dump()):
+        again = Device().tab()
+        again.load(backup)
+        assert len(again.backup()["others"]) == 13
+
+
+def test_a_game_whose_rows_lie_on_two_pages_of_a_scan_is_read_whole(tab, other, monkeypatch):
+    for number in range(1, 5):
+        tab.lose(number)
+    other.load(tab.backup())
+    for number in range(1, 5):
+        tab.load(other.lose(number).backup())
+    whole = tab.backup()
+    for rows in (1, 2, 3):
+        monkeypatch.setattr(archive, "ROWS_A_READ", rows)
+        assert sorted(map(str, tab.backup()["games"])) == sorted(map(str, whole["games"]))
+
+
+def test_a_raw_dump_opens_whole_with_the_moves_that_were_waiting(tab, device, other):
+    tab.win(1).lose(2).lose(3).ask("remove", which=tab.statistics()["games"][0]["key"])
+    tab.deal("spider4", 1)
+    tab.play("d")
+    device.stores["state"]["table"]["pending"] = [{"op": "deal"}, {"op": "redo"}, {"op": "undo"}]
+    other.load(tab.dump())
+    assert (other.moves, other.statistics()) == ("d d u", device.tab().statistics())

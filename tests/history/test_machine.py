@@ -1,0 +1,199 @@
+"""Two devices with two tabs each, doing anything in any order."""
+
+import io
+import json
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invariant, rule
+
+from edderkopp import from_record
+from edderkopp.history.backup import read_file
+from edderkopp.history.contents import Backups
+from tests.devices import YEAR, Device, fixture, intent
+from tests.positions import record, run
+from tests.strategies import steps
+
+TABS = st.tuples(st.integers(0, 1), st.integers(0, 1))
+POSITIONS = [record("spider1", f"{run('S', low=low)} | {run('S', high)}") for low, high in ("32", "87")]
+WINNING_MOVES = ["2-1x2", "2-1x7"]
+DEALS = ["spiderette1/1", "spiderette1/2", "spider4/1"]
+
+
+def marks(record):
+    return {
+        "helped": record["assisted"],
+        "hints": record["hints"],
+        "restarts": record["restarts"],
+        "undos": record.get("history", record["result"])["undos"],
+    }
+
+
+def records_in(backup):
+    return [*backup.get("table", []), *backup["games"], *backup.get("others", [])]
+
+
+def contents(tab):
+    """All that a merge decides. Which game lies on this table is the device's own affair."""
+    backup = tab.backup()
+    records = backup["games"] + backup["others"]
+    for each in records:
+        del each["history"]["table"]
+    return sorted(json.dumps(each) for each in records), sorted(map(json.dumps, backup["removals"]))
+
+
+class Knowledge:
+    """What a device must hold, by the plain facts of what was done on it and brought to it."""
+
+    def __init__(self):
+        self.logs = set()
+        self.marks = {}
+        self.played = set()
+
+    def note(self, record, *, played):
+        self.logs.add((record["id"], record["moves"]))
+        known = self.marks.get(record["id"], {})
+        self.marks[record["id"]] = {name: max(value, known.get(name, 0)) for name, value in marks(record).items()}
+        if played:
+            self.played.add(record["id"])
+
+    def check(self, backup):
+        records = backup["games"] + backup["others"]
+        for name, moves in self.logs:
+            kept = (each["moves"] for each in records if each["id"] == name)
+            assert not moves or any(f"{log} ".startswith(f"{moves} ") for log in kept), "a move is lost"
+        for each in records:
+            assert all(marks(each)[name] >= least for name, least in self.marks.get(each["id"], {}).items())
+            self.note(each, played=False)
+        assert {each["id"] for each in records if each["history"]["turns"]} == self.played
+        counted = [each["id"] for each in backup["games"]]
+        assert len(counted) == len(set(counted)), "a game is doubled"
+        assert backup["removals"] or set(counted) == self.played
+
+
+class Players(RuleBasedStateMachine):
+    backups = Bundle("backups")
+    files = Bundle("files")
+
+    def __init__(self):
+        super().__init__()
+        self.devices = [Device(), Device()]
+        self.tabs = {
+            (which, n): device.tab("spiderette1/1") for which, device in enumerate(self.devices) for n in (0, 1)
+        }
+        self.known = [Knowledge(), Knowledge()]
+        self.exported = []
+
+    @initialize(target=backups)
+    def old_backup(self):
+        self.exported.append(fixture("database-1.json")["backup"])
+        return self.exported[0]
+
+    @rule(at=TABS, count=st.integers(1, 3), helped=st.sampled_from([False, False, False, True]), data=st.data())
+    def play(self, at, count, helped, data):
+        tab = self.tabs[at]
+        for _ in range(count):
+            before = tab.export()
+            game = from_record(before)
+            if (step := data.draw(steps(game))) is None:
+                return
+            tab.seconds += 1
+            tab.ask("play", intent=intent(game, step), helped=helped)
+            after = before | {"moves": f"{before['moves']} {step}".strip(), "assisted": before["assisted"] or helped}
+            self.known[at[0]].note(after, played=True)
+
+    @rule(at=TABS, which=st.integers(0, 1))
+    def win(self, at, which):
+        tab = self.tabs[at]
+        tab.follow()
+        tab.load(POSITIONS[which])
+        tab.ask("restart")
+        self.known[at[0]].note(tab.play(WINNING_MOVES[which]).export(), played=True)
+        assert tab.ask("praise")["standing"] != "unfinished"
+
+    @rule(at=TABS, link=st.sampled_from(DEALS))
+    def open_link(self, at, link):
+        tab = self.tabs[at]
+        tab.follow()
+        deal = [game for game in tab.backup()["games"] if f"{game['variant']}/{game.get('number')}" == link]
+        outcome = tab.ask("link", text=link)
+        assert outcome["notice"] != "new" or all(game["result"]["won"] for game in deal), "a game is doubled"
+
+    @rule(at=TABS, which=st.integers(0, 1))
+    def open_position(self, at, which):
+        self.tabs[at].load(POSITIONS[which])
+
+    @rule(at=TABS, take_back=st.booleans())
+    def restart(self, at, take_back):
+        tab = self.tabs[at]
+        if (back := tab.ask("restart")["back"]) and take_back:
+            tab.ask("resume", key=back)
+
+    @rule(at=TABS, data=st.data())
+    def take_from_the_shelf(self, at, data):
+        if aside := self.tabs[at].state["setAside"]:
+            self.tabs[at].ask("resume", key=aside[data.draw(st.integers(0, 11)) % len(aside)]["key"])
+
+    @rule(at=TABS, mark=st.sampled_from(["hint", "help"]))
+    def be_told(self, at, mark):
+        record = self.tabs[at].export()
+        self.tabs[at].mark(mark)
+        told = {"assisted": True} if mark == "help" else {"hints": max(record["hints"], 1), "assisted": False}
+        self.known[at[0]].note(record | told | {"moves": ""}, played=False)
+
+    @rule(at=TABS, removes=st.booleans())
+    def start_afresh_or_take_that_back(self, at, removes):
+        self.tabs[at].ask("remove", which="spider1") if removes else self.tabs[at].ask("restore")
+
+    @rule(at=TABS, reloads=st.booleans())
+    def look_again(self, at, reloads):
+        if reloads:
+            self.tabs[at] = self.devices[at[0]].tab()
+        self.tabs[at].follow()
+
+    @rule(which=st.integers(0, 1), years=st.integers(-3, 3))
+    def change_the_clock(self, which, years):
+        self.devices[which].now = abs(self.devices[which].now + years * YEAR)
+
+    @rule(target=backups, at=TABS)
+    def back_up(self, at):
+        self.exported.append(self.tabs[at].backup())
+        return self.exported[-1]
+
+    @rule(target=files, at=TABS)
+    def export_game(self, at):
+        return self.tabs[at].export()
+
+    @rule(at=TABS, backup=backups)
+    def import_backup(self, at, backup):
+        self.tabs[at].load(backup)
+        for each in records_in(backup):
+            self.known[at[0]].note(each, played=each["history"]["turns"] if "history" in each else each["updated"])
+
+    @rule(at=TABS, file=files)
+    def import_game(self, at, file):
+        self.tabs[at].load(file)
+        self.known[at[0]].note(file, played=False)
+
+    @invariant()
+    def no_move_is_lost_no_game_doubled_and_no_mark_shrinks(self):
+        for device, known in zip(self.devices, self.known, strict=True):
+            copy = Device({name: store.items() for name, store in device.stores.items()})
+            known.check(copy.tab().backup())
+
+    def teardown(self):
+        """Merging gives the same result in any order and any number of times, in the page and on the command line."""
+        backups = [*self.exported[-3:], *(device.tab().backup() for device in self.devices)]
+        one, other, merged = Device().tab(), Device().tab(), Backups()
+        for backup in backups:
+            one.load(backup)
+            merged.add(read_file(io.BytesIO(json.dumps(backup).encode())))
+        for backup in [*backups[::-1], *backups[1::2]]:
+            other.load(backup)
+        assert contents(one) == contents(other)
+        assert one.statistics()["overview"] == other.statistics()["overview"] == merged.figures()
+
+
+# To shrink a failure, add `Phase.shrink` and lift the timeout.
+TestPlayers = Players.TestCase
+TestPlayers.settings = settings(max_examples=30, stateful_step_count=40, phases=[Phase.generate])

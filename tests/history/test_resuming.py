@@ -1,0 +1,109 @@
+"""The ways in which another game comes to the table, and back."""
+
+import pytest
+
+from edderkopp.history.daily import day_of
+from edderkopp.history.links import read_link
+from edderkopp.rules.errors import InputError
+from tests.devices import RefusedError
+from tests.positions import NEARLY_WON
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "spider2/617",
+        "Spider2/#617/",
+        " spider2/617).",
+        "spider2/0617",
+        "spider2%2F617",
+        "https://example.org/edderkopp/#spider2/617/",
+        "Can you win this one? Spider · #617 https://example.org/#spider2/617!",
+    ],
+)
+def test_a_link_is_read_alike_from_the_address_and_where_a_number_is_typed(text):
+    assert read_link(text) == read_link(text, "simon") == ("spider2", 617)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("617", "bad_link"), ("%E0", "bad_link"), ("klondike/1", "unknown_variant"), ("simon/0", "bad_number")],
+)
+def test_a_bad_link_is_refused_with_its_cause(text, code):
+    with pytest.raises(InputError) as error:
+        read_link(text)
+    assert error.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("op", "fields"),
+    [
+        ("day", {"variant": "spider2", "day": "2026-12-24"}),
+        ("link", {"text": "spider2/20261224"}),
+        ("link", {"text": "#20 261 224", "variant": "spider2"}),
+    ],
+)
+def test_an_unfinished_game_is_resumed_wherever_it_lies(tab, op, fields):
+    tab.ask("day", variant="spider2", day="2026-12-24")
+    tab.play("d d")
+    assert tab.ask(op, **fields)["notice"] is None
+    for number in range(1, 12):
+        tab.lose(number)
+    assert tab.ask(op, **fields)["notice"] == "resumed"
+    assert (tab.moves, tab.figures("played", "spider2")) == ("d d", [1])
+
+
+def test_a_link_on_a_first_visit_displaces_nothing(device):
+    tab = device.tab("spider2/617")
+    assert (tab.view["link"], tab.outcome) == ("spider2/617", {"notice": None, "back": None})
+
+
+def test_a_link_does_not_resume_somebody_elses_game(tab):
+    tab.load({"variant": "spider2", "number": 617, "moves": "d d"})
+    tab.deal("spider2", 617)
+    assert (tab.moves, tab.state["helpCosts"]) == ("", True)
+
+
+def test_a_game_survives_many_new_games_and_one_that_was_never_begun_can_be_brought_back(tab, device):
+    tab.deal("spider4", 1)
+    tab.play("d")
+    for _ in range(20):
+        tab.ask("new", variant="spider4")
+    untouched = tab.view["link"]
+    tab.ask("resume", key=tab.ask("new", variant="simon")["back"])
+    assert tab.view["link"] == untouched
+    again = device.tab()
+    (aside,) = again.state["setAside"]
+    again.ask("resume", key=aside["key"])
+    assert (again.view["link"], again.moves) == ("spider4/1", "d")
+    assert sum(key.startswith("game/") for key in device.stores["state"]) == 1
+
+
+def test_an_arranged_position_can_be_brought_back(tab):
+    tab.load(NEARLY_WON)
+    tab.ask("resume", key=tab.ask("new", variant="simon")["back"])
+    assert tab.export()["columns"] == NEARLY_WON["columns"]
+
+
+def test_a_game_that_storage_will_not_give_leaves_the_table_as_it_is(tab, device):
+    (aside,) = tab.lose(1).state["setAside"]
+    device.is_blocked, key = True, tab.key
+    with pytest.raises(RefusedError, match="game_not_found"):
+        tab.ask("resume", key=aside["key"])
+    assert tab.ask("position")["key"] == key
+
+
+def test_a_winnable_deal_is_stored_for_each_variant_and_used_once(tab, device):
+    tab.ask("keep_winnable", variant="simon", number=5)
+    tab.ask("keep_winnable", variant="scorpion", number=6)
+    again = device.tab()
+    assert again.ask("new", variant="simon", winnable=True)["notice"] == "winnable"
+    assert again.ask("new", variant="simon", winnable=True)["notice"] is None
+    assert (again.view["link"], again.state["winnable"]) == ("simon/5", ["scorpion"])
+
+
+def test_only_a_real_day_that_has_come_is_won(tab):
+    tab.win(20261223).win(20261225).win(22222222).lose(20261224)
+    found = tab.ask("calendar", variant="spiderette1", today="2026-12-24")
+    assert found == {"number": 20261224, "won": ["2026-12-23"]}
+    assert [day_of(number) for number in (22222222, 20260229, 19991231, None, 10**12 - 1)] == [None] * 5

@@ -1,0 +1,108 @@
+"""Two tabs on one storage, and storage that fails."""
+
+import json
+
+import pytest
+
+from tests.devices import Device
+
+
+@pytest.fixture
+def tabs(tab, device):
+    tab.deal("spider4", 1)
+    return tab.play("d"), device.tab()
+
+
+def logs(tab):
+    backup = tab.backup()
+    return sorted(record["moves"] for record in backup["games"] + backup["others"])
+
+
+def test_a_tab_follows_without_writing(tabs, device):
+    first, second = tabs
+    second.play("d")
+    stored = dict(device.stores["state"])
+    first.follow()
+    assert (first.moves, first.outcome["notice"], device.stores["state"]) == ("d d", None, stored)
+
+
+def test_a_stale_move_that_the_other_tab_has_made_too_is_overtaken(tabs):
+    first, second = tabs
+    second.play("d d")
+    first.play("d")
+    assert (first.moves, first.outcome, logs(first)) == ("d d d", {"notice": "overtaken", "back": None}, ["d d d"])
+
+
+def test_a_stale_move_that_parts_from_the_other_tabs_is_kept_as_an_attempt(tabs):
+    first, second = tabs
+    second.play("d d")
+    first.play("u")
+    assert (first.moves, logs(first), first.figures("played", "spider4")) == ("d d d", ["d d d", "d u"], [1])
+    first.ask("resume", key=first.outcome["back"])
+    assert first.moves == "d u"
+
+
+def test_a_move_in_a_stale_tab_keeps_its_game_and_sets_the_others_aside(tabs):
+    first, second = tabs
+    second.deal("spider2", 2)
+    second.play("d d")
+    assert [aside["variant"] for aside in first.play("d").state["setAside"]] == ["spider2"]
+    assert (first.view["link"], logs(first)) == ("spider4/1", ["d d", "d d"])
+
+
+def test_help_in_a_stale_tab_is_marked_and_the_other_tabs_deal_stays(tabs):
+    first, second = tabs
+    second.deal("simon", 1)
+    assert first.mark("help").view["link"] == "simon/1"
+    second.deal("spider4", 1)
+    assert second.export()["assisted"]
+
+
+def test_a_mark_reaches_a_game_that_has_left_the_table(tab):
+    key = tab.key
+    back = tab.ask("new", variant="simon")["back"]
+    tab.ask("mark", key=key, mark="help")
+    assert not tab.export()["assisted"]
+    tab.ask("resume", key=back)
+    assert tab.export()["assisted"]
+
+
+def test_what_is_played_while_storage_is_away_joins_what_it_holds(tab, device):
+    tab.win(1).deal("spider4", 1)
+    tab.play("d")
+    device.is_blocked = True
+    blind = device.tab().win(2).lose(3)
+    assert (blind.figures("played"), blind.statistics()["isWhole"]) == ([2], False)
+    assert not blind.ask("export_backup", today="2026-12-24", settings={})["isWhole"]
+    device.is_blocked = False
+    blind.flush()
+    assert [each["played"] for each in device.tab().statistics()["overview"]] == [1, 3]
+
+
+def test_a_tab_that_started_blind_and_was_not_played_in_takes_up_the_stored_game(tabs, device):
+    device.is_blocked = True
+    blind = device.tab()
+    device.is_blocked = False
+    blind.flush()
+    assert (blind.view["link"], blind.moves) == ("spider4/1", "d")
+
+
+@pytest.mark.parametrize("change", [{"format": 3}, "variant"])
+def test_a_newer_releases_game_is_left_as_it_is(tabs, device, change):
+    state = device.stores["state"]
+    unknown = json.loads(json.dumps(state["table"]).replace("spider4", "spider8"))
+    state["table"] = unknown if change == "variant" else state["table"] | change
+    before = dict(state)
+    tab = device.tab().play("d")
+    assert (tab.trouble, state) == ("newer", before)
+    assert json.loads(tab.backup()["unreadable"][0]) == before["table"]
+
+
+@pytest.mark.parametrize("row", ["gibberish", {"format": 2, "history": "{"}, {"format": 1, "game": 7}, {}])
+def test_a_corrupt_game_is_kept_and_the_streak_goes_on_in_order(tab, device, row):
+    tab.win(1).lose(7).win(2)
+    device.stores["state"] |= {"table": row, "game/simon/1/x/0": "[{"}
+    again = device.tab().win(3)
+    assert (again.trouble, again.figures("played streak")) == ("corrupt", [4, 2])
+    assert again.backup()["unreadable"] == [json.dumps(row, separators=(",", ":")), "[{"]
+    assert Device().tab().load(again.backup())["backup"]["added"] == 4

@@ -1,0 +1,131 @@
+"""One conversation with the engine that reaches every operation, job and error."""
+
+import json
+from functools import cache
+
+from edderkopp import Game, to_record
+from edderkopp.rules.variants import VARIANTS
+from tests.devices import Device, Tab, fixture
+
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
+SLICES = 3
+SPIDER = to_record(Game.deal("spider2", 617))
+SIMON = to_record(Game.deal("simon", 1))
+CRAMPED = {"variant": "spider1", "columns": ["KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", "AS", *[""] * 8], "stock": ""}
+GAPPED = CRAMPED | {
+    "columns": ["AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS 2S 3S", *[""] * 9],
+    "stock": "4S 5S 6S 7S 8S 9S TS JS QS KS",
+}
+
+
+class Recorded(Tab):
+    """A tab that keeps each request with its reply, and is refused nothing."""
+
+    said = None
+
+    def steps(self, op, **fields):
+        if self.said is None:
+            self.said, ask = [], self.engine.ask
+            self.engine.ask = lambda request: self._keep(request, ask(request))
+        return super().steps(op, **fields)
+
+    def _keep(self, request, reply):
+        self.said.append((json.loads(request), json.loads(reply)))
+        return reply
+
+    def ask(self, op, **fields):
+        return list(self.steps(op, **fields))[-1].get("answer")
+
+    def job(self, kind, slices=SLICES, **fields):
+        self.ask("begin", job=1, kind=kind, **fields)
+        for _ in range(slices):
+            self.ask("advance", job=1)
+        self.ask("end", job=1)
+
+
+def with_first_column(record, column):
+    return record | {"columns": [column, *record["columns"][1:]]}
+
+
+def play_and_search(tab):
+    for variant in VARIANTS:
+        tab.deal(variant, 3)
+        intents = [{"op": op} for op in ("undo", "redo", "deal", "undo", "redo")]
+        intents += [{"op": "tap", "card": card} for card in range(0, 104, 3)]
+        for intent in intents + [{"op": "move", "card": card, "to": card % 11} for card in range(0, 104, 2)]:
+            tab.ask("play", intent=intent)
+        tab.ask("progress")
+        tab.job("hint", slices=0, record={"variant": variant, "number": 3})
+    for kind in ("solve", "rescue", "dead_end", "coach_game"):
+        tab.job(kind, record=CRAMPED)
+        tab.job(kind, record={"variant": "spider1", "number": 3})
+    tab.job("winnable", variant="spider1")
+
+
+def keep_games(tab):
+    for text in ("spider2/617", "spider2", "edderkøpp/1", "simon/½", "simon%2F%E0"):
+        tab.ask("link", text=text)
+    tab.win(20261224).mark("hint").ask("praise")
+    tab.ask("rewind", key=tab.key, index=3)
+    tab.ask("rewind", key="", index=3)
+    tab.ask("resume", key=tab.ask("restart")["back"])
+    tab.ask("play_again", key=tab.key)
+    tab.ask("resume", key="simon/1/nobody")
+    tab.ask("keep_winnable", variant="simon", number=1)
+    tab.ask("new", variant="simon", winnable=True)
+    tab.ask("day", variant="simon", day="2026-12-24")
+    tab.ask("calendar", variant="spiderette1", today="2026-12-24")
+    tab.ask("restore", removals=tab.ask("remove", which=""))
+    tab.statistics()
+    for file in (tab.export(), tab.backup(), tab.dump()):
+        tab.load(file)
+    for tab.device.room, tab.device.is_blocked in ((0, False), (10**9, True), (10**9, False)):
+        tab.load(fixture("export-backup-1.json"))
+    tab.ask("tidy")
+
+
+def bad_records():
+    column = SPIDER["columns"][0]
+    for change in (
+        {"variant": None},
+        {"format": 2},
+        {"format": "x"},
+        {"columns": []},
+        {"columns": None, "number": None},
+    ):
+        yield SPIDER | change
+    for moves in ("♥", "1-1x1", "1-11x1", "1-2x1 1-3x1", "1-2x3", "d 1-2x2 2-3x2 3-4x2", "d u " * 50_001):
+        yield SPIDER | {"moves": moves}
+    for cards in ("ZZ", "AS <2S>", "", f"{column} AS", f"{column[:-2]} KD"):
+        yield with_first_column(SPIDER, cards)
+    yield from (SIMON | {"stock": "AS"}, GAPPED | {"moves": "d"}, [])
+    yield from (CRAMPED | {"moves": moves} for moves in ("3-4x1", "2-3x2"))
+
+
+def files():
+    text = json.dumps(SPIDER | {"note": "blåbær"}, ensure_ascii=False)
+    yield from (text.encode(encoding) for encoding in ENCODINGS)
+    yield {"backup": "edderkopp", "format": 1, "games": [SPIDER], "table": [SIMON], "settings": {}}
+    yield from ([SPIDER, SIMON], SPIDER | {"note": "x" * 2**20})
+    yield from (
+        b"",
+        b"\xff\xfe\x00",
+        b"\x89PNG\r\n",
+        b'{"a": ',
+        b'{"a" 1}',
+        b'{"a": 1, "a": 2}',
+        b"[" * 5000 + b"]" * 5000,
+    )
+    yield b'{"variant": "simon", "number": ' + b"9" * 5000 + b"}"
+
+
+@cache
+def conversation():
+    tab = Recorded(Device(fixture("database-1.json")["stores"]), "")
+    play_and_search(tab)
+    keep_games(tab)
+    for contents in (*bad_records(), *files()):
+        tab.load(contents)
+    for op in ("ping", "no such", "continue", "cancel"):
+        tab.ask(op, task="none")
+    return tab.said

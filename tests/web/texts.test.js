@@ -1,0 +1,72 @@
+import "./browser.js";
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { changeSettings } from "../../web/settings.js";
+import { language, t } from "../../web/texts/texts.js";
+import { duration, FAMILIES, isoDay, percent, problemText } from "../../web/texts/wording.js";
+import engine from "./engine.js";
+
+async function textsOf(name) {
+  const parts = await Promise.all(["", "table.", "help."].map((part) => import(`../../web/texts/${part}${name}.js`)));
+  return Object.assign({}, ...parts.map((part) => part.default));
+}
+const [en, nb] = await Promise.all(["en", "nb"].map(textsOf));
+
+test("both languages have the same texts, with the same blanks", () => {
+  const blanks = (texts) => new Map(Object.entries(texts).map(([key, text]) => [key, new Set(text.match(/{\w+}/g))]));
+  assert.deepEqual(blanks(nb), blanks(en));
+});
+
+test("there is a text for every key in the source and every code of the engine", () => {
+  const files = readdirSync("web", { recursive: true }).filter((name) => /^(?!texts|sw).*\.(js|html)$/.test(name));
+  const source = files.map((name) => readFileSync(`web/${name}`, "utf-8")).join("");
+  const found = (pattern) => [...source.matchAll(pattern)].map(([, key]) => key);
+  const topics = new Set(Object.keys(en).map((key) => key.split(".")[0]));
+  const wanted = [
+    ...found(/(?:\b(?:t|say)\(|data-text=|data-label=)"([\w.]+)"/g),
+    ...found(/"(\w+\.[\w.]+)"/g).filter((key) => topics.has(key.split(".")[0]) && !key.endsWith(".txt")),
+    ...found(/openPanel\(\s*"(\w+)"/g).map((name) => `${name}.title`),
+    ...[...engine.codes, ...found(/code: "(\w+)"/g), "internal", "interrupted"].map((code) => `problem.${code}`),
+    ...engine.reasons.map((reason) => `reason.${reason}`),
+    ...engine.words,
+    ...FAMILIES.flatMap((family) => [`game.${family}`, `game.${family}.line`]),
+  ];
+  assert.ok(wanted.length > 200);
+  assert.deepEqual(
+    wanted.filter((key) => !(key in en)),
+    [],
+  );
+});
+
+test("the language follows the browser until one is chosen", () => {
+  for (const [tags, expected] of Object.entries({ "nb-NO": "nb", nn: "nb", no: "nb", sv: "en", "sv en no": "en" })) {
+    navigator.languages = tags.split(" ");
+    assert.equal(language(), expected);
+  }
+  changeSettings({ language: "nb" });
+  assert.equal(t("table.undo"), "Angre");
+  changeSettings({ language: "en" });
+});
+
+test("only all is 100 % and only none is 0 %", () => {
+  const shares = [603 / 605, 9999 / 10_000, 1, 1 / 10_000, 0, 0.5];
+  assert.deepEqual(shares.map(percent), ["99.7%", "99.9%", "100%", "0.1%", "0%", "50%"]);
+});
+
+test("times, days and problems are put into words", () => {
+  assert.deepEqual([0, 61, 3600].map(duration), ["0:00", "1:01", "1:00:00"]);
+  assert.equal(isoDay(new Date(2027, 2, 1, 0, 30)), "2027-03-01");
+  const problem = {
+    code: "card_swapped",
+    details: { card: "3S", other: "QH" },
+    place: [
+      ["line", 1],
+      ["game", 2],
+    ],
+  };
+  assert.equal(
+    problemText(problem),
+    "There is one 3 of spades too many, and one queen of hearts is missing. (Line 1, game 2.)",
+  );
+});
