@@ -1,16 +1,19 @@
 """The built site on a server, and Chromium pages that fail their test on any error or outside request."""
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.faults import FaultySite
 from e2e.player import Player
+from e2e.profiles import Profiles
+from e2e.touch_table import PHONE, SpareTable, TouchTable, viewport
 from tools.bare_page import add_bare_page
 from tools.browser import chromium
 from tools.site.assemble import build_site
 from tools.site.npm import fetch
 from tools.site.pins import AXE
 
-TIMEOUT_MS = 60_000
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -41,36 +44,39 @@ def new_page(browser, site):
     `service_workers="allow"` turns the service worker on. `expect_errors=True` lets errors pass; they are still listed
     in `page.errors`. For a second tab, watched like the first, use `page.context.new_page()`.
     """
-    contexts, problems = [], []
+    profiles = Profiles(browser, site.url)
+    yield profiles.open
+    profiles.close()
 
-    def open_page(*, expect_errors=False, **options):
-        defaults = {"service_workers": "block", "locale": "en-GB", "viewport": {"width": 1280, "height": 800}}
-        context = browser.new_context(**defaults | options)
-        contexts.append(context)
-        context.set_default_timeout(TIMEOUT_MS)
-        errors = []
 
-        def note_error(text):
-            errors.append(text)
-            if not expect_errors:
-                problems.append(text)
+@pytest.fixture(scope="session")
+def spare_table(browser, dist):
+    with FaultySite(dist) as server:
+        spare = SpareTable(Profiles(browser, server.url))
+        yield spare
+        spare.profiles.close()
 
-        def check_request(request):
-            if not request.url.startswith((site.url, "blob:", "data:")):
-                problems.append(f"A request left the site: {request.url}")
 
-        context.on("console", lambda line: line.type == "error" and note_error(f"{line.text} {line.location['url']}"))
-        context.on("weberror", lambda failure: note_error(failure.error.stack or failure.error.message))
-        context.on("request", check_request)
-        page = context.new_page()
-        page.errors = errors
-        return page
+@pytest.fixture
+def table(spare_table):
+    """`table(record, screen=..., settings=...)` opens a game on a page that earlier tests have used.
 
-    yield open_page
-    seen = list(problems)
-    for context in contexts:
-        context.close()
-    assert not seen, "\n".join(seen)
+    Starting Python is most of what a test costs. One that changes the page, or its line, takes `own_table`.
+    """
+    yield spare_table.open
+    spare_table.profiles.check()
+
+
+@pytest.fixture
+def own_table(new_page, site):
+    """The same in a fresh profile. Other options are the browser context's."""
+
+    def open_table(game, screen=PHONE, settings=None, **options):
+        options = {"has_touch": True, "viewport": viewport(screen), "reduced_motion": "no-preference"} | options
+        table = TouchTable(new_page(**options), site.url)
+        return table.set_out(game, screen, settings)
+
+    return open_table
 
 
 @pytest.fixture

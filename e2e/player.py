@@ -6,23 +6,43 @@ from pathlib import Path
 from edderkopp import Game, from_record
 from edderkopp.rules.moves import Shift
 from edderkopp.rules.notation import items, parse_step
-from edderkopp.search.solver import solve
+from tools.bare_page import BARE_PAGE
 from tools.browser import until
 
 CONTROLS = {"u": '[data-action="undo"]', "r": '[data-action="redo"]', "d": "[data-stock]"}
 TABLE = """() => [...document.querySelectorAll("[data-column]")].map(
     (column) => [...column.querySelectorAll("[data-card]")].map((card) => card.dataset.card))"""
-STORED = """async () => {
+DRAG = """([source, target, size]) => {
+    const [from, to] = [source, target].map((column) => document.querySelector(`[data-column="${column}"]`));
+    const card = [...from.querySelectorAll("[data-card]")].at(-size).getBoundingClientRect();
+    const lane = to.getBoundingClientRect();
+    return [card.x + card.width / 2, lane.x + lane.width / 2, card.y + card.height / 2];
+}"""
+WAIT_FOR_BODY = """(selector) => new Promise((done) => {
+    const look = () => document.body.matches(selector) && done(watcher.disconnect());
+    const watcher = new MutationObserver(look);
+    watcher.observe(document.body, { attributes: true });
+    look();
+})"""
+STORED = """async (method, key) => {
     const result = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
     const database = await result(indexedDB.open("edderkopp"));
-    return result(database.transaction("state").objectStore("state").get("table")).finally(() => database.close());
+    return result(database.transaction("state").objectStore("state")[method](key)).finally(() => database.close());
 }"""
-
-
-def winning_line(game):
-    solution = solve(game.position, seconds=120)
-    assert solution.verdict == "winnable"
-    return [str(move) for move in solution.moves]
+PLANT = """async ({ stores, settings, version }) => {
+    if (settings) localStorage.setItem("edderkopp:settings", settings);
+    const request = indexedDB.open("edderkopp", version);
+    request.onupgradeneeded = () => {
+        const state = request.result.createObjectStore("state");
+        for (const [key, row] of stores.state) state.put(row, key);
+        const games = request.result.createObjectStore("games", { keyPath: "id" });
+        games.createIndex("variant", "variant");
+        for (const [, game] of stores.games) games.put(game);
+        request.result.createObjectStore("unreadable", { autoIncrement: true });
+    };
+    await new Promise((done) => { request.onsuccess = done; });
+    request.result.close();
+}"""
 
 
 def faces(game):
@@ -34,6 +54,7 @@ class Player:
     def __init__(self, page, url):
         self.page = page
         self.url = url
+        self._protocol = None
 
     def visit(self, link=""):
         """Load the page, at a link such as `spider2/617`, and wait for the engine."""
@@ -52,11 +73,14 @@ class Player:
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_selector('body[data-engine="ready"]:not([data-state="loading"])')
-        return self.settle()
+        return self.wait_for('body[data-engine="ready"]:not([data-state="loading"])').settle()
 
     def settle(self):
-        self.page.wait_for_selector("body:not([data-busy])")
+        return self.wait_for("body:not([data-busy])")
+
+    def wait_for(self, selector):
+        """At once: Playwright's own wait looks only every half second."""
+        self.page.evaluate(WAIT_FOR_BODY, selector)
         return self
 
     def load(self, record):
@@ -69,7 +93,7 @@ class Player:
     def choose_file(self, content, name="game.json"):
         picker = self.page.locator('input[type=file][data-action="import"]')
         picker.set_input_files({"name": name, "mimeType": "application/json", "buffer": content})
-        self.settle()
+        return self.settle()
 
     def card(self, column, depth=1):
         """The card `depth` from the top of a column; both count from 1."""
@@ -87,13 +111,28 @@ class Player:
             if alongside:
                 alongside.play(text)
 
+    def plant(self, stores, settings=None, version=1):
+        """Write a database as an earlier or a later release would have, without any of today's code."""
+        self.page.goto(self.url + BARE_PAGE)
+        self.page.evaluate(PLANT, {"stores": stores, "settings": settings, "version": version})
+        return self
+
+    def set_quota(self, size):
+        """In bytes, or None for the browser's own."""
+        quota = {"origin": self.url.rsplit("/", 2)[0]} | ({"quotaSize": size} if size else {})
+        self._protocol = self._protocol or self.page.context.new_cdp_session(self.page)
+        self._protocol.send("Storage.overrideQuotaForOrigin", quota)
+        return self
+
+    def another_tab(self):
+        return Player(self.page.context.new_page(), self.url)
+
     def drag(self, source, target, size=1):
-        start = self.card(source, size).bounding_box()
-        end = self.page.locator(f'[data-column="{target}"]').bounding_box()
-        mouse, y = self.page.mouse, start["y"] + start["height"] / 2
-        mouse.move(start["x"] + start["width"] / 2, y)
+        start, end, y = self.page.evaluate(DRAG, [source, target, size])
+        mouse = self.page.mouse
+        mouse.move(start, y)
         mouse.down()
-        mouse.move(end["x"] + end["width"] / 2, y, steps=2)
+        mouse.move(end, y)
         mouse.up()
 
     def press(self, name):
@@ -109,6 +148,10 @@ class Player:
 
     def menu(self, name):
         return self.open("menu").press(name)
+
+    def take_help(self, name):
+        """The first of a game, which is warned of."""
+        return self.menu(name).press("confirm")
 
     def export(self, what="exportGame"):
         with self.page.expect_download() as download:
@@ -127,7 +170,10 @@ class Player:
 
     def stored(self, query):
         """Wait until a JavaScript function of the table in IndexedDB gives something, and return that."""
-        return until(self.page, f"async () => ({query})(await ({STORED})())")
+        return until(self.page, f"async () => ({query})(await ({STORED})('get', 'table'))")
+
+    def stored_keys(self):
+        return self.page.evaluate(f"() => ({STORED})('getAllKeys')")
 
     @property
     def table(self):

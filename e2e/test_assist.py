@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.player import faces
-from edderkopp import Game, from_record
+from edderkopp import Game, from_record, to_record
 from edderkopp.search.coach import self_play
 from edderkopp.search.solver import solve
 from tests.positions import record
@@ -17,6 +17,15 @@ DOOMED = record(
     "| AH JH KS 7S 6S | <8S> <2S> 8H 7H 6H TS | 2H | <QS> <5S> 4H | <4S> AS | <9H> <9S> <3S> <5H> <3H> KH QH JS TH",
     moves="2-1x2 6-4x1",
 )
+REDO_AT_THE_REWIND = """() => {
+    const moves = document.querySelector("[data-moves]");
+    const before = moves.textContent;
+    new MutationObserver((_, watcher) => {
+        if (moves.textContent === before) return;
+        watcher.disconnect();
+        document.querySelector('[data-action="redo"]').click();
+    }).observe(moves, { childList: true });
+}"""
 
 
 def hint(player):
@@ -24,8 +33,8 @@ def hint(player):
     return player.settle().status.inner_text()
 
 
-def test_hints_are_the_command_lines_and_cost_nothing(player):
-    game = player.deal("spider2", 617)
+def test_hints_are_the_command_lines_and_cost_nothing(table):
+    player, game = table({"variant": "spider2", "number": 617}, reduced_motion="reduce"), Game.deal("spider2", 617)
     coach = self_play(list(game.positions))
     for _ in range(6):
         move = next(coach)
@@ -35,29 +44,33 @@ def test_hints_are_the_command_lines_and_cost_nothing(player):
     assert (player.export()["hints"], player.export()["assisted"]) == (6, False)
 
 
-def test_asking_again_gives_the_next_best_idea(player):
-    player.deal("spider2", 617)
+def test_asking_again_gives_the_next_best_idea(table):
+    player = table({"variant": "spider2", "number": 617})
     first, second = hint(player), hint(player)
     assert re.search(r"turns a card in column \d", first)
     assert second.startswith("Another idea.")
     assert first not in second
 
 
-def test_the_coach_plays_until_the_player_takes_over(player):
-    player.deal("spider1", 1)
+def test_the_coach_plays_until_the_player_takes_over_and_that_is_help(table):
+    player = table({"variant": "spider1", "number": 1})
     player.menu("watchCoach")
+    expect(player.page.locator("dialog")).to_contain_text("ends your streak")
+    assert (player.press("cancel").counter("moves"), player.export()["assisted"]) == (0, False)
+    player.take_help("watchCoach")
     expect(player.page.locator("[data-moves]")).not_to_have_text(re.compile("^[01]$"), **PATIENT)
     player.page.click('[data-action="undo"]')
     expect(player.page.locator('[data-name="pause"]')).to_have_count(0)
     moves = player.settle().export()["moves"].split()
     coach = self_play([Game.deal("spider1", 1).position])
     assert moves == [*(str(next(coach)) for _ in moves[:-1]), "u"]
+    assert player.export()["assisted"]
 
 
 def test_show_me_pauses_steps_and_wins_an_assisted_game(player):
     opening = Game.deal("spiderette1", 1)
     line = solve(opening.position, 100).moves
-    player.load({"variant": "spiderette1", "number": 1, "moves": " ".join(map(str, line[:-9]))})
+    player.load({"variant": "spiderette1", "number": 1, "moves": " ".join(map(str, line[:-6]))})
     player.menu("canWin")
     expect(player.status).to_contain_text(re.compile("Yes, you can still win.*hidden cards"))
     player.page.click('[data-name="show"]')
@@ -73,8 +86,8 @@ def test_show_me_pauses_steps_and_wins_an_assisted_game(player):
     assert [figures[name] for name in ("won", "assisted", "streak", "bestScore")] == ["1", "1", "0", "–"]
 
 
-def test_a_lost_game_says_so_and_goes_back_to_the_last_winnable_position(player):
-    game = player.load(DOOMED)
+def test_a_lost_game_says_so_and_goes_back_to_the_last_winnable_position(table):
+    player, game = table(DOOMED), from_record(DOOMED)
     player.menu("canWin")
     expect(player.status).to_contain_text("cannot be won")
     player.press("rescue")
@@ -83,40 +96,72 @@ def test_a_lost_game_says_so_and_goes_back_to_the_last_winnable_position(player)
     player.assert_shows(game)
 
 
-def test_a_dead_end_is_announced_with_the_ways_out_and_a_review(player):
-    *before, last = DOOMED["moves"].split()
-    player.load(DOOMED | {"moves": " ".join(before)})
+def test_a_tap_during_a_rewind_drops_its_line_and_the_solution_is_from_where_the_game_then_stands(table):
+    lost = Game.deal("scorpion", 5)
+    lost.play(" ".join(map(str, self_play(list(lost.positions)))))
+    player = table(to_record(lost), reduced_motion="reduce")
+    player.page.evaluate(REDO_AT_THE_REWIND)
+    player.menu("rescue")
+    rewound = from_record(player.export())
+    assert (rewound.log[-2:], player.page.locator('[data-name="show"]').count()) == (["u", "r"], 0)
+    player.play("u")
+    player.menu("showSolution").press("speed").press("speed")
+    expect(player.page.locator("body")).to_have_attribute("data-state", "won", **PATIENT)
+
+
+def test_a_dead_end_is_announced_with_the_ways_out_and_a_review_that_warns_before_it_helps(table):
+    first, last = DOOMED["moves"].split()
+    player = table(DOOMED | {"moves": ""})
+    player.play([first])
     assert player.state == "playing"
     player.play([last])
     assert player.state == "stuck"
     offers = player.page.locator("#offers button").all_inner_texts()
     assert offers == ["Undo", "Back to winnable", "Restart", "New game", "Review"]
     player.press("review")
+    expect(player.page.locator("dialog")).to_contain_text("ends your streak")
+    exported = player.press("close").export()
+    assert (exported["hints"], exported["assisted"]) == (1, False)
+    player.press("review").press("confirm")
     expect(player.page.locator('[data-name="turning-point"]')).to_contain_text("until move 1, which lost it", **PATIENT)
     expect(player.page.locator('[data-name="coach"]')).to_contain_text(re.compile("The coach (won|did not)"), **PATIENT)
     player.press("close").press("undo")
-    assert player.state == "playing"
+    assert (player.state, player.export()["assisted"]) == ("playing", True)
 
 
-def test_a_column_that_splitting_a_run_would_fill_is_no_dead_end(player):
-    player.load(record("spiderette1", "KS QS | 9S | 9S | 5S | 5S | | <2S> 2S", stock="AS"))
+def test_a_column_that_splitting_a_run_would_fill_is_no_dead_end(table):
+    player = table(record("spiderette1", "KS QS | 9S | 9S | 5S | 5S | | <2S> 2S", stock="AS"))
     assert player.state == "playing"
     assert "to 6" in hint(player)
 
 
-def test_a_move_cancels_the_solver_and_does_not_wait_for_it(player):
-    game = player.deal("spider4", 14934)
-    player.open("menu").page.click('[data-name="canWin"]')
+def test_a_move_cancels_the_solver_and_does_not_wait_for_it(table):
+    player, game = table({"variant": "spider4", "number": 14934}), Game.deal("spider4", 14934)
+    player.menu("canWin").page.click('[data-name="confirm"]')
     expect(player.page.locator('[data-name="cancel"]')).to_be_visible()
     player.play("d", alongside=game)
     player.assert_shows(game)
     assert player.export()["assisted"] is False
 
 
-def test_only_winnable_deals(player):
+def test_only_winnable_deals_are_found_ahead_and_kept(player):
     player.visit().open("new").press("family-scorpion").press("winnableOnly").press("start")
     for _ in range(2):
         expect(player.status).to_contain_text("This deal can be won.")
         game = from_record(player.export())
         assert (solve(game.position, 100).verdict, player.table) == ("winnable", faces(game))
-        player.open("new").press("start")
+        player.stored("table => JSON.parse(table.history).winnable.scorpion")
+        player.reload().open("new").press("start")
+
+
+def test_a_deal_that_is_started_while_a_winnable_one_is_looked_for_stays(player, site):
+    player.visit()
+    site.hold("*/main.py")
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.open("new").press("winnableOnly").page.click('[data-name="start"]')
+    expect(player.status).to_contain_text("Looking for a winnable deal")
+    game = player.deal("spider1", 617)
+    player.play("d", alongside=game)
+    site.mend()
+    player.stored("table => JSON.parse(table.history).winnable.spider1")
+    player.settle().assert_shows(game)

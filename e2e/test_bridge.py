@@ -45,10 +45,11 @@ def open_bridge(page, site):
 def test_requests_made_before_the_start_are_answered_in_order(page, site):
     replies = open_bridge(page, site).evaluate("""() => {
       start();
-      const requests = [{ op: "new", variant: "spider2", number: 617 }, { op: "deal" }, { op: "undo" }, { op: "redo" }];
+      const requests = ["deal", "undo", "redo"].map((op) => ({ op: "play", intent: { op } }));
+      requests.unshift({ op: "open", row: null });
       return Promise.all(requests.map(python.ask));
     }""")
-    assert [len(reply["view"]["stock"]) for reply in replies] == [5, 4, 5, 4]
+    assert [len(reply["state"]["view"]["stock"]) for reply in replies] == [5, 4, 5, 4]
     progress = page.evaluate("progress")
     assert progress == sorted(progress)
     assert progress[0] < 0.5
@@ -59,12 +60,13 @@ def test_two_workers_share_one_download_and_keep_their_own_games(page, site):
     variants = open_bridge(page, site).evaluate("""async () => {
       const workers = ["simon", "scorpion"].map((variant) => {
         start();
-        python.ask({ op: "new", variant, number: 1 });
+        python.ask({ op: "open", row: null });
+        python.ask({ op: "new", variant });
         return python;
       });
-      const replies = await Promise.all(workers.map((worker) => worker.ask({ op: "deal" })));
+      const replies = await Promise.all(workers.map((worker) => worker.ask({ op: "play", intent: { op: "deal" } })));
       workers[0].stop();
-      return [replies[0].problem.code, replies[1].view.variant, await outcome(workers[1].ask({ op: "ping" }))];
+      return [replies[0].problem.code, replies[1].state.view.variant, await outcome(workers[1].ask({ op: "ping" }))];
     }""")
     assert variants == ["stock_empty", "scorpion", "done"]
     assert sum(response.path.endswith(".wasm") for response in site.served) == 1
@@ -142,7 +144,7 @@ def test_starts_from_one_snapshot_skip_the_imports_and_draw_different_deals(page
     until(page, FIND_SNAPSHOT)
     # Only a start that ran the imports itself offers a snapshot to keep.
     page.evaluate("() => { navigator.storage.estimate = async () => { window.offered = true; }; }")
-    draw = "async () => { start(); return (await python.ask({ op: 'new' })).record.number; }"
+    draw = "async () => { start(); return (await python.ask({ op: 'open', row: null })).state.view.number; }"
     assert page.evaluate(draw) != page.evaluate(draw)
     assert not page.evaluate("window.offered")
 

@@ -38,12 +38,12 @@ def test_the_same_sources_give_the_same_bytes_when_the_engine_is_compiled_afresh
 
 def test_the_shipped_wheel_is_valid_and_holds_the_engine_as_written(dist):
     with zipfile.ZipFile(next(dist.glob("runtime/*/*.whl"))) as wheel:
-        assert wheel.read("edderkopp/api.py") == (ROOT / "game/edderkopp/api.py").read_bytes()
+        assert wheel.read("edderkopp/page/engine.py") == (ROOT / "game/edderkopp/page/engine.py").read_bytes()
         record = next(name for name in wheel.namelist() if name.endswith("/RECORD"))
         listed = dict(line.split(",")[:2] for line in wheel.read(record).decode().splitlines())
         assert set(listed) == set(wheel.namelist())
-        bytecode_hash = base64.urlsafe_b64encode(hashlib.sha256(wheel.read("edderkopp/api.pyc")).digest())
-        assert listed["edderkopp/api.pyc"] == "sha256=" + bytecode_hash.decode().rstrip("=")
+        bytecode_hash = base64.urlsafe_b64encode(hashlib.sha256(wheel.read("edderkopp/page/engine.pyc")).digest())
+        assert listed["edderkopp/page/engine.pyc"] == "sha256=" + bytecode_hash.decode().rstrip("=")
 
 
 def test_a_folder_that_is_not_a_build_is_left_alone(tmp_path):

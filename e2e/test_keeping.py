@@ -1,39 +1,47 @@
-"""Nothing is lost: each test brings about a real fault."""
+"""Nothing is lost: each test brings about a real fault of storage, a tab or a worker."""
 
 import json
-import random
-from pathlib import Path
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
 from edderkopp import from_record
+from tests.devices import Device, fixture
 from tests.positions import NEARLY_WON
 from tools.browser import launch_options
 
-FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
-STORED = json.loads((FIXTURES / "storage-1.json").read_text("utf-8"))
+STORED = fixture("storage-1.json")
+TABLE = STORED["table"]
 
-# Writes as an earlier or a later release would have, without any of today's code.
-PLANT = """async ({ table, games, settings, version }) => {
-    if (settings) localStorage.setItem("edderkopp:settings", settings);
-    const request = indexedDB.open("edderkopp", version);
-    request.onupgradeneeded = () => {
-        request.result.createObjectStore("state").put(table, "table");
-        const store = request.result.createObjectStore("games", { keyPath: "id" });
-        store.createIndex("variant", "variant");
-        for (const game of games) store.put(game);
-        request.result.createObjectStore("unreadable", { autoIncrement: true });
+ABORT_AFTER_THE_TABLE = """() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (value, key) {
+        const request = put.call(this, value, key);
+        if (key !== "table") this.transaction.abort();
+        return request;
     };
-    await new Promise((done) => { request.onsuccess = done; });
-    request.result.close();
 }"""
+KEEP_CONNECTIONS = """{
+    const transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...values) {
+        window.connection = this;
+        return transaction.apply(this, values);
+    };
+}"""
+LEAVE_UNANSWERED = """() => {
+    const get = IDBObjectStore.prototype.get;
+    IDBObjectStore.prototype.get = () => ({});
+    window.answerAgain = () => { IDBObjectStore.prototype.get = get; };
+}"""
+# It hears nothing from another tab, as when the browser has frozen it.
+DEAF = "Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} })"
 
 
-def plant(player, **changes):
-    player.page.goto(player.url + "bare.html")
-    player.page.evaluate(PLANT, STORED | {"version": 1, "settings": None} | changes)
+def plant(player, table=TABLE, games=(), **options):
+    stores = {"state": [("table", table)], "games": [(game["id"], game) for game in (*STORED["games"], *games)]}
+    return player.plant(stores, **options).visit()
 
 
 def assert_play_goes_on(player):
@@ -42,95 +50,82 @@ def assert_play_goes_on(player):
     assert from_record(player.export()).move_count == before + 2
 
 
-def test_what_the_first_release_stored_opens_whole(player):
-    plant(player, settings=STORED["settings"])
-    player.visit().assert_shows(from_record(STORED["table"]["game"]))
-    backup = player.export("backup")
-    assert (backup["games"], backup["table"][1:]) == (STORED["games"], STORED["table"]["shelf"])
-    assert player.page.get_attribute("html", "data-felt") == json.loads(STORED["settings"])["felt"]
-
-
-def test_closing_at_any_moment_loses_at_most_the_move_under_way_and_counts_a_win_once(player):
+def test_a_win_is_stored_with_its_move_or_not_at_all_and_closing_the_tab_loses_nothing(player):
     player.load(NEARLY_WON)
-    player.play("2-1x1 2-1x1 u")
-    context, chance = player.page.context, random.Random(1)
-    for _ in range(5):
-        before = player.counter("moves")
-        action = "undo" if player.state == "won" else "redo"
-        player.page.click(f'[data-action="{action}"]')
-        player.page.wait_for_timeout(chance.choice([0, 0, 3, 10, 30]))
+    player.play("2-1x1")
+    player.page.evaluate(ABORT_AFTER_THE_TABLE)
+    player.play("2-1x1")
+    expect(player.status).to_contain_text("will not let the game be saved")
+    for moves, won in ((1, "0"), (2, "1")):
         player.page.close()
-        player = Player(context.new_page(), player.url).visit()
-        assert player.counter("moves") in (before, before + 1)
-    figures = player.statistics()
-    assert (figures["played"], figures["won"]) == ("1", "1")
+        player = player.another_tab().visit()
+        figures = player.statistics()
+        assert (player.counter("moves"), figures["played"], figures["won"]) == (moves, "1", won)
+        player.play("2-1x1" if moves == 1 else "")
 
 
-def test_a_save_that_fails_halfway_stores_neither_the_game_nor_its_statistics(player):
-    player.load(NEARLY_WON)
-    player.play("2-1x1")
-    player.page.evaluate(
-        """() => {
-            const put = IDBObjectStore.prototype.put;
-            IDBObjectStore.prototype.put = function (...values) {
-                const request = put.apply(this, values);
-                if (this.name === "games") this.transaction.abort();
-                return request;
-            };
-            addEventListener("pagehide", () => { IDBObjectStore.prototype.put = () => {}; }, true);
-        }"""
-    )
-    player.play("2-1x1")
-    second = Player(player.page.context.new_page(), player.url).visit()
-    assert (second.counter("moves"), second.statistics()["won"]) == (1, "0")
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_persistent_storage_is_asked_for_and_its_lack_told_once_after_a_few_games(player, is_granted):
+    answer = json.dumps(is_granted)
+    player.page.add_init_script(f"navigator.storage.persist = async () => {{ window.asked = true; return {answer}; }}")
+    player.visit()
+    assert not player.page.evaluate("window.asked")
+    told = []
+    for number in range(1, 6):
+        player.deal("scorpion", number)
+        player.play("d")
+        told.append("may delete your games" in player.status.inner_text())
+        if told[-1]:
+            expect(player.press("keep").page.locator("dialog")).to_contain_text("Add to Home Screen")
+            player.press("close").reload()
+    assert (player.page.evaluate("window.asked"), told) == (True, [False, False, not is_granted, False, False])
 
 
-def test_persistent_storage_is_asked_for_with_the_first_move(player):
-    player.page.add_init_script("navigator.storage.persist = async () => { window.asked = true; }")
-    player.visit().play("d")
-    assert player.page.evaluate("window.asked")
-
-
-def test_the_tab_in_use_takes_over(player):
-    game = player.deal("spider4", 1)
-    second = Player(player.page.context.new_page(), player.url).visit()
-    for tab, other in [(second, player), (player, second), (second, player)]:
+def test_the_tab_in_use_takes_over_and_a_verdict_does_not_outstay_its_position(player):
+    game = player.deal("spiderette1", 1)
+    second = player.another_tab().visit()
+    for tab, other in [(second, player), (player, second)]:
         tab.play("d", alongside=game)
         expect(other.page.locator("[data-moves]")).to_have_text(str(game.move_count))
         other.settle().assert_shows(game)
-    assert player.statistics()["played"] == "1"
+    expect(player.take_help("canWin").status).to_contain_text("hidden cards")
+    second.deal("simon", 1)
+    expect(player.page.locator("#deal-name")).to_contain_text("Simon")
+    expect(player.status).not_to_contain_text("hidden cards")
+    assert second.press("back").export()["assisted"]
+    assert second.statistics()["played"] == "1"
 
 
-def test_a_stale_tab_never_overwrites(player):
-    # It hears nothing from the other, as when the browser has frozen it.
-    player.page.add_init_script("Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} })")
+def test_a_stale_tab_never_overwrites_and_its_move_is_kept(player):
+    player.page.add_init_script(DEAF)
     game = player.deal("spider4", 1)
-    second = Player(player.page.context.new_page(), player.url).visit()
-    second.play("d d d", alongside=game)
-    player.play("d")
+    player.play("d", alongside=game)
+    second = player.another_tab().visit()
+    second.play("d", alongside=game)
+    player.play("u")
     expect(player.status).to_contain_text("another tab")
     player.assert_shows(game)
-    second.play("u", alongside=game)
+    second.settle().play("u", alongside=game)
     player.page.close(run_before_unload=True)
     second.reload().assert_shows(game)
-    assert [kept["moves"] for kept in second.export("backup")["games"]] == ["d d d u"]
+    backup = second.export("backup")
+    assert [[kept["moves"] for kept in backup[key]] for key in ("games", "others")] == [["d d u"], ["d u"]]
 
 
-def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(player, site):
-    player.page.goto(site.url + "bare.html")
-    origin = player.page.evaluate("location.origin")
-    protocol = player.page.context.new_cdp_session(player.page)
-    protocol.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    player.visit()
-    expect(player.status).to_contain_text("Storage is full")
+def test_with_storage_full_play_goes_on_the_warning_stays_and_all_is_saved_once_there_is_room(player):
+    player.set_quota(1).visit()
     assert_play_goes_on(player)
+    expect(player.status).to_contain_text("Storage is full")
+    expect(player.status).to_contain_text("Exported")
+    player.choose_file(json.dumps(Device().tab().lose(1).backup()).encode())
+    expect(player.status).to_contain_text("nothing was imported")
     assert player.statistics()["played"] == "1"
-    protocol.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    player.play("r")
-    assert (player.reload().counter("moves"), player.statistics()["played"]) == (3, "1")
+    player.set_quota(None)
+    expect(player.status).to_have_text("The game is being saved again.")
+    assert (player.reload().counter("moves"), player.statistics()["played"]) == (2, "1")
 
 
-def test_with_storage_blocked_play_goes_on(browser, site, tmp_path):
+def test_with_storage_blocked_play_goes_on_and_a_backup_says_what_it_lacks(browser, site, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
@@ -140,41 +135,70 @@ def test_with_storage_blocked_play_goes_on(browser, site, tmp_path):
         expect(player.status).to_contain_text("will not let the game be saved")
         assert_play_goes_on(player)
         assert len(player.export("backup")["games"]) == 1
+        expect(player.status).to_contain_text("lacks your earlier games")
+        player.assert_shows(player.load(NEARLY_WON))
+
+
+def test_a_dropped_connection_is_reopened_and_a_silent_request_holds_nothing_up(player):
+    player.page.add_init_script(KEEP_CONNECTIONS)
+    game = from_record(TABLE["game"])
+    plant(player).page.evaluate("connection.close()")
+    assert len(player.export("backup")["games"]) == len(STORED["games"])
+    expect(player.status).to_have_text(re.compile("^Exported as edderkopp-backup"))
+
+    player.page.evaluate(LEAVE_UNANSWERED)
+    for _ in range(2):
+        player.page.click('[data-action="undo"]')
+        game.play("u")
+        expect(player.page.locator("[data-score]")).to_have_text(str(game.score))
+    expect(player.status).not_to_contain_text("not answering")
+    expect(player.status).to_contain_text("not answering")
+    player.page.evaluate("answerAgain()")
+    expect(player.status).to_contain_text("being saved again")
+    player.reload().assert_shows(game)
+
+
+def test_a_corrupt_game_is_kept_and_the_statistics_stand(player):
+    broken = {"id": "broken", "variant": "spider1", "result": None}
+    table = TABLE | {"game": TABLE["game"] | {"moves": "1-1x9"}, "pending": [{"op": "deal"}]}
+    plant(player, table, games=[broken])
+    expect(player.status).to_contain_text("could not be read")
+    assert player.counter("moves") == 0
+    assert_play_goes_on(player)
+    backup = player.reload().export("backup")
+    assert json.loads(backup["unreadable"][0])["game"] == table["game"]
+    assert (backup["unreadable"][1:], len(backup["games"])) == ([broken], len(STORED["games"]) + 1)
 
 
 @pytest.mark.parametrize(
-    "table",
-    ["gibberish", STORED["table"] | {"game": STORED["table"]["game"] | {"moves": "1-1x9"}}],
-    ids=["no table", "an illegal move"],
+    "table", ["gibberish", TABLE | {"view": {"columns": [[{"id": 1, "face": "ZZ"}]]}}], ids=["row", "view"]
 )
-def test_a_corrupt_game_is_kept_and_the_statistics_stand(player, table):
-    broken = {"id": "broken", "variant": "spider1", "result": None}
-    plant(player, table=table, games=[*STORED["games"], broken], settings="{not json")
-    player.visit()
-    expect(player.status).to_contain_text("could not be read")
-    assert_play_goes_on(player)
-    backup = player.reload().export("backup")
-    assert (backup["unreadable"], len(backup["games"])) == ([table, broken], len(STORED["games"]) + 1)
-    assert player.page.evaluate("localStorage['edderkopp:settings:unreadable']") == "{not json"
+def test_a_row_that_cannot_be_shown_is_left_to_the_engine(player, table):
+    plant(player, table).play("d")
+    moves = 0 if table == "gibberish" else TABLE["game"]["result"]["moves"]
+    assert player.stored("table => table.view.moves") == moves + 1
 
 
-def test_a_damaged_view_is_replaced_by_the_engines(player):
-    plant(player, table=STORED["table"] | {"view": {"columns": [[{"id": 1, "face": "ZZ"}]]}})
-    player.visit().assert_shows(from_record(STORED["table"]["game"]))
+UNKNOWN_VARIANT = json.loads(json.dumps(TABLE).replace("spider2", "spider8"))
 
 
-@pytest.mark.parametrize("newer", [{"version": 2}, {"table": {"format": 2, "shape": "new"}}], ids=["database", "table"])
-def test_newer_data_is_left_as_it_is(player, newer):
+@pytest.mark.parametrize(
+    "newer",
+    [{"version": 2}, {"table": TABLE | {"format": 3}}, {"table": UNKNOWN_VARIANT}],
+    ids=["database", "format", "variant"],
+)
+def test_newer_data_is_left_as_it_is_and_the_update_offered(player, newer):
     plant(player, **newer)
-    player.visit()
-    expect(player.status).to_contain_text("newer version")
     assert_play_goes_on(player)
-    assert player.stored("table => table") == (STORED | newer)["table"]
+    expect(player.status).to_contain_text("newer version")
+    expect(player.page.locator('[data-action="update"]')).to_be_visible()
+    assert player.stored("table => table") == newer.get("table", TABLE)
 
 
 def test_a_worker_that_dies_is_replaced_and_no_move_is_lost(player):
     game = player.deal("spider4", 1)
-    for moves in ("d d", "u", "r"):
+    for moves in ("d d", "u"):
         player.page.workers[-1].evaluate("self.close()")
         player.play(moves, alongside=game)
         player.assert_shows(game)
+    assert player.statistics()["played"] == "1"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.touch_table import position, table_fixture  # noqa: F401
+from e2e.touch_table import position
 from edderkopp.play.game import Game
 from edderkopp.rules.moves import Shift, liftable
 from edderkopp.search.solver import solve
@@ -57,8 +57,8 @@ def test_two_digits_move_as_many_cards_as_fit(table):
     assert game.moves() == 2
 
 
-def test_keys_typed_while_the_engine_starts_are_played_in_order(table, site):
-    game = table(RUNS, screen=DESKTOP)
+def test_keys_typed_while_the_engine_starts_are_played_in_order(own_table, site):
+    game = own_table(RUNS, screen=DESKTOP)
     site.hold("*.wasm")
     game.page.reload()
     game.face("7S").wait_for()
@@ -93,7 +93,7 @@ def test_the_columns_are_one_stop_for_the_tab_key(table):
 
 
 def test_a_screen_reader_plays_and_hears_each_result_in_norwegian(table):
-    game = table(RUNS, locale="nb-NO")
+    game = table(RUNS, settings={"language": "nb"})
     game.page.get_by_role("button", name="spar 7, kolonne 1").dispatch_event("click")
     game.page.get_by_role("button", name="Kolonne 4, tom").dispatch_event("click")
     expect(game.announcer).to_have_text(

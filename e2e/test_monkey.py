@@ -5,6 +5,7 @@ import random
 from edderkopp import from_record
 
 ACTIONS = 2000
+TAPS_A_LOOK = 4
 # Memory is compared over the last stretch, where no reload hands it back.
 LAST_RELOAD, WARMED_UP = 1100, 1300
 # None is so large that it fetches court portraits: each would add its nodes once, at a time of its own.
@@ -28,6 +29,7 @@ def memory(protocol):
 
 def test_the_page_equals_a_replay_of_its_own_record(player):
     page, chance = player.page, random.Random(1)
+    page.emulate_media(reduced_motion="no-preference")
     player.deal("spider1", 1)
     protocol = page.context.new_cdp_session(page)
     # The buttons beside a message would lead to other games and panels.
@@ -36,25 +38,30 @@ def test_the_page_equals_a_replay_of_its_own_record(player):
     )
     page.evaluate(no_offers)
     weights = {"tap": 40, "drag": 20, "undo": 24, "redo": 10, "stock": 3, "resize": 2, "reload": 1}
+    spots, looked = page.evaluate(SPOTS), 0
     for turn in range(ACTIONS):
         (action,) = chance.choices(list(weights), list(weights.values()))
+        if action in ("resize", "reload"):
+            looked = -TAPS_A_LOOK
+        elif turn >= looked + TAPS_A_LOOK:
+            spots, looked = page.evaluate(SPOTS), turn
         if action == "resize":
             page.set_viewport_size(dict(zip(("width", "height"), chance.choice(SIZES), strict=True)))
         elif action == "reload" and turn < LAST_RELOAD:
             page.reload()
             page.wait_for_selector("[data-card]")
         elif action == "drag":
-            spots = page.evaluate(SPOTS)
             page.mouse.move(*chance.choice(spots["cards"]))
             page.mouse.down()
             page.mouse.move(*chance.choice(spots["columns"]))
             page.mouse.up()
         else:
-            spots = page.evaluate(SPOTS)
             page.mouse.click(*chance.choice(spots.get(action, spots["cards"])))
         if turn == WARMED_UP:
-            # An import starts the search worker, which a doubtful dead end might otherwise start later.
-            player.ready().load(player.export())
+            # A hint starts the search worker, which a doubtful dead end might otherwise start later.
+            player.ready().export()
+            page.click('[data-action="hint"]')
+            player.settle()
             heap, nodes, listeners = memory(protocol)
     player.ready()
     heap_after, nodes_after, listeners_after = memory(protocol)

@@ -9,7 +9,7 @@ from tools.browser import until
 from tools.site.assemble import seal
 
 UPDATE = '[data-action="update"]'
-CHANGED = {"index.html", "main.js", "commands.js"}
+CHANGED = {"index.html", "main.js", "features/menu.js"}
 BUILD_CACHES = "async () => (await caches.keys()).filter((name) => name.includes(':build:'))"
 CHECK_FOR_RELEASE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -49,7 +49,7 @@ def install(new_page, site):
 
 def from_next_release(page):
     """Which of the changed files the page has in their new form."""
-    until(page, "import('./commands.js').then(() => true)")
+    until(page, "import('./features/menu.js').then(() => true)")
     return set(page.evaluate("[...window.next ?? [], ...document.querySelector('[name=next]') ? ['index.html'] : []]"))
 
 
@@ -74,8 +74,9 @@ def test_after_one_visit_the_game_and_its_search_worker_start_with_the_server_st
     assert player.page.evaluate("fetch('courts/KS.svg').then((response) => response.ok)")
 
 
-def test_the_site_is_installable(install):
-    page = install()[0].page
+def test_the_site_is_installable(page, site):
+    site.hold("*.wasm")
+    page.goto(site.url)
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     sizes = page.evaluate("""async () => {
@@ -142,7 +143,9 @@ def test_a_release_takes_over_at_the_next_start_while_an_open_tab_keeps_its_own_
     session.send("ServiceWorker.enable")
     session.send("ServiceWorker.stopAllWorkers")
     for page, is_new in ((old.page, False), (new.page, True)):
-        assert ("window.next" in page.evaluate("fetch('commands.js').then((response) => response.text())")) == is_new
+        assert (
+            "window.next" in page.evaluate("fetch('features/menu.js').then((response) => response.text())")
+        ) == is_new
     assert (
         old.page.evaluate("import('./python/python.js').then(({ startPython }) => startPython().ask({ op: 'ping' }))")
         == {}
@@ -153,7 +156,7 @@ def test_a_release_takes_over_at_the_next_start_while_an_open_tab_keeps_its_own_
 def test_half_a_release_never_replaces_a_working_one(install, site, next_release, fault):
     player, game = install(expect_errors=True)
     site.folder = next_release
-    getattr(site, fault)("commands.js")
+    getattr(site, fault)("features/menu.js")
     assert player.page.evaluate(CHECK_FOR_RELEASE) == "redundant"
     assert not player.page.locator(UPDATE).count()
     go_offline(player.page, site)

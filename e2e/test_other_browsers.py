@@ -2,11 +2,12 @@
 
 import pytest
 
-from e2e.player import CONTROLS, TABLE, faces, winning_line
+from e2e.player import CONTROLS, TABLE, faces
 from e2e.webdriver import eventually, firefox, webkit
 from edderkopp import Game
 from edderkopp.rules.moves import Shift
 from edderkopp.rules.notation import parse_step
+from tests.positions import winning_line
 
 pytestmark = pytest.mark.other_browsers
 
@@ -66,7 +67,7 @@ class Remote:
 def test_a_game_is_won_the_second_half_with_the_server_stopped(launch, site, tmp_path):
     site.cache_control = "no-cache"  # so that only the service worker can answer offline
     game = Game.deal("spiderette1", 1)
-    line = winning_line(game)
+    line = winning_line("spiderette1", 1)
     with launch(tmp_path) as send:
         player = Remote(send)
         send("Navigate", {"url": site.url + "#spiderette1/1"})

@@ -1,58 +1,49 @@
 """The panels around the table, in both languages."""
 
+import json
 import re
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player, winning_line
+from e2e.player import Player
 from edderkopp import Game
-from edderkopp.rules.errors import MESSAGES
 from edderkopp.rules.variants import VARIANTS
-from edderkopp.search.coach import REASONS
+from tests.devices import Device
+from tests.positions import winning_line
 
-WEB = Path(__file__).parents[1] / "web"
 FAMILIES = list(dict.fromkeys(variant.family for variant in VARIANTS.values()))
 
 
-def all_but_the_last_move(variant, number):
-    *moves, last = winning_line(Game.deal(variant, number))
-    return {"variant": variant, "number": number, "moves": " ".join(moves)}, last
+def one_move_from_a_win(number, tab=None):
+    """A backup with that game of Spiderette on its table, and the move."""
+    *moves, last = winning_line("spiderette1", number)
+    tab = tab or Device().tab()
+    tab.deal("spiderette1", number)
+    return json.dumps(tab.play(moves).backup()).encode(), last
 
 
-def test_both_languages_have_every_text(page, site):
-    page.goto(site.url + "bare.html")
-    texts = {"en": {}, "nb": {}}
-    for language, found in texts.items():
-        for part in ("", "table.", "help."):
-            found |= page.evaluate("async (path) => (await import(path)).default", f"./texts/{part}{language}.js")
-    blanks = [{key: set(re.findall(r"{\w+}", text)) for key, text in found.items()} for found in texts.values()]
-    assert blanks[0] == blanks[1]
-    source = "".join(path.read_text("utf-8") for path in [*WEB.rglob("*.js"), WEB / "index.html"])
-    wanted = {
-        *re.findall(r'(?:\bt\(|data-text=|data-label=)"([\w.]+)"', source),
-        *(f"problem.{code}" for code in [*MESSAGES, *re.findall(r'code: "(\w+)"', source), "internal"]),
-        *(f"reason.{reason}" for reason in REASONS),
-        *(f"game.{family}{line}" for family in FAMILIES for line in ("", ".line")),
-    }
-    assert wanted - texts["en"].keys() == set()
-
-
-@pytest.mark.parametrize(("locale", "undo"), [("nb-NO", "Angre"), ("nn", "Angre"), ("no", "Angre"), ("sv", "Undo")])
-def test_the_language_follows_the_browser(new_page, site, locale, undo):
-    page = new_page(locale=locale)
+def test_the_language_follows_the_browser(new_page, site):
+    page = new_page(locale="nb-NO")
+    site.hold("*.wasm")
     page.goto(site.url)
-    expect(page.locator('[data-action="undo"]')).to_have_text(undo)
+    expect(page.locator('[data-action="undo"]')).to_have_text("Angre")
 
 
-def test_settings_apply_at_once_and_are_remembered(player):
-    player.visit().menu("settings").press("language-nb").press("theme-dark").press("felt-blue")
+def test_settings_apply_at_once_to_the_message_and_to_another_tab_and_are_remembered(player):
+    player.visit()
+    second = player.another_tab().visit()
+    player.page.clock.install()
+    player.page.clock.pause_at(datetime.fromisoformat("2100-01-01"))  # So that the message stays.
+    player.page.keyboard.press("u")
+    player.menu("settings").press("language-nb").press("theme-dark").press("felt-blue")
     expect(player.page.locator("#panel-title")).to_have_text("Innstillinger")
     expect(player.page.locator('[data-name="felt-blue"]')).to_be_focused()
-    player.reload()
-    assert player.page.locator('html[lang="nb"][data-theme="dark"][data-felt="blue"]').count() == 1
+    expect(player.status).to_have_text("Det er ingenting å angre.")
+    expect(second.status).to_contain_text("Trykk på et kort")
+    for tab in (second, player.reload()):
+        assert tab.page.locator('html[lang="nb"][data-theme="dark"][data-felt="blue"]').count() == 1
 
 
 def test_a_first_visit_gets_each_pointer_once(player):
@@ -65,8 +56,8 @@ def test_a_first_visit_gets_each_pointer_once(player):
     expect(player.status).not_to_contain_text(re.compile("Tap a card|Build from king"))
 
 
-def test_the_help_has_each_games_own_rules_and_pictures(player):
-    player.visit().menu("help")
+def test_the_help_has_each_games_own_rules_and_pictures(table):
+    player = table({"variant": "spider1", "number": 1}).menu("help")
     pages = set()
     for family in FAMILIES:
         player.press(f"family-{family}")
@@ -75,42 +66,56 @@ def test_the_help_has_each_games_own_rules_and_pictures(player):
         assert player.page.locator("dialog li").count() == 5
         assert player.page.locator("dialog tbody tr").count() == sum(v.family == family for v in VARIANTS.values())
     assert len(pages) == len(FAMILIES)
+    assert all("Safari" in text and "Home Screen" in text for text in pages)
 
 
-def test_the_deal_of_the_day_has_the_local_date_and_its_win_marks_the_calendar(new_page, site):
+def test_the_calendar_has_the_local_day_and_the_tables_variant_and_outlasts_midnight(new_page, site):
     player = Player(new_page(timezone_id="Europe/Oslo"), site.url)
-    player.page.clock.set_fixed_time(datetime.fromisoformat("2027-02-28T23:30:00+00:00"))
-    player.visit().menu("daily")
-    expect(player.page.locator('[data-name="verdict"]')).to_have_text("It is known to be winnable.", timeout=60_000)
-    player.press("today").assert_shows(Game.deal("spider1", 20270301))
-    yesterday, last = all_but_the_last_move("spider1", 20270228)
-    player.load(yesterday)
-    player.play([last])
-    player.menu("daily").press("previous")
+    player.page.clock.set_fixed_time(datetime.fromisoformat("2027-02-28T22:59:00+00:00"))
+    backup, last = one_move_from_a_win(20270228)
+    player.visit().open("new").press("family-simon").press("close").choose_file(backup).play([last])
+    player.menu("daily")
     expect(player.page.locator(".day.won")).to_have_text("28")
+    expect(player.page.locator('[data-name="verdict"]')).to_have_text("It is known to be winnable.")
+    player.page.clock.set_fixed_time(datetime.fromisoformat("2027-02-28T23:01:00+00:00"))
+    player.press("today").assert_shows(Game.deal("spiderette1", 20270301))
+    player.menu("daily").press("previous").press("day-20270227").assert_shows(Game.deal("spiderette1", 20270227))
 
 
-def test_a_past_deal_can_be_played_again_as_a_new_game(player):
-    nearly, last = all_but_the_last_move("spiderette1", 1)
-    game = player.load(nearly)
-    player.play([last], alongside=game)
-    player.menu("statistics").press("again-0").assert_shows(Game.deal("spiderette1", 1))
-    player.play("d")
+def test_the_statistics_show_the_engines_figures_and_a_removal_can_be_taken_back(player):
+    tab = Device().tab().win(2).win(3, helped=True)
+    for number in range(10, 29):
+        tab.lose(number)
+    backup, last = one_move_from_a_win(1, tab)
+    player.visit().choose_file(backup).play([last])
+    expect(player.page.locator("#win")).to_contain_text("A pure win.")
     figures = player.statistics()
-    assert [figures[name] for name in ("played", "share", "bestScore")] == ["2", "50%", str(game.score)]
+    names = ("share", "last20", "played", "won", "assisted", "pure", "streak")
+    assert [figures[name] for name in names] == ["9.1%", "5%", "22", "3", "1", "2", "1"]
+    played = player.menu("statistics").page.locator('[data-figure="played"]')
+    for name, left in (("remove-1", "21"), ("afresh", "0"), ("take-back", "21"), ("restore", "22")):
+        player.press(name)
+        assert played.inner_text() == left
+    player.press("continue-1")
+    assert (player.page.inner_text("#deal-name").endswith("#28"), player.counter("moves")) == (True, 1)
+    player.menu("statistics").press("again-0").assert_shows(Game.deal("spiderette1", 1))
 
 
 @pytest.mark.parametrize(("scheme", "locale", "width"), [("light", "en-GB", 1280), ("dark", "nb-NO", 320)])
 def test_no_panel_has_an_accessibility_violation_or_overflows(new_page, site, axe, scheme, locale, width):
     viewport = {"width": width, "height": 640}
-    player = Player(new_page(color_scheme=scheme, locale=locale, viewport=viewport, reduced_motion="reduce"), site.url)
-    nearly, last = all_but_the_last_move("spiderette1", 1)
-    player.load(nearly)
+    player = Player(new_page(color_scheme=scheme, locale=locale, viewport=viewport), site.url)
+    backup, last = one_move_from_a_win(1, Device().tab().lose(2))
+    player.visit().choose_file(backup)
     found = axe(player.page)
     player.play([last])
     found += axe(player.page)
     openers = [lambda: player.open("new"), lambda: player.open("menu"), lambda: player.press("review")]
     openers += [lambda name=name: player.menu(name) for name in ("daily", "statistics", "help", "settings", "keys")]
+    openers += [
+        lambda: player.menu("statistics").press("remove-1"),
+        lambda: player.open("new").press("start").menu("canWin"),
+    ]
     for opener in openers:
         opener()
         found += axe(player.page)

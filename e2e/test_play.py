@@ -1,21 +1,23 @@
 """Whole games, and the ways from one game to another."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player, faces, winning_line
-from edderkopp import Game
-from tests.positions import NEARLY_WON, record, run
+from e2e.player import faces
+from edderkopp import Game, from_record
+from tests.positions import record, run, winning_line
 
 
 @pytest.mark.parametrize(
     ("variant", "number"), [("spider2", 617), ("relaxed1", 1), ("spiderette1", 1), ("scorpion", 5), ("simon", 1)]
 )
-def test_each_game_is_won_by_pointer(new_page, site, variant, number):
-    player = Player(new_page(reduced_motion="reduce"), site.url)
-    game = player.deal(variant, number)
+def test_each_game_is_won_by_pointer(table, variant, number):
+    player = table({"variant": variant, "number": number}, reduced_motion="reduce")
+    game = Game.deal(variant, number)
     player.assert_shows(game)
-    player.play(winning_line(game), alongside=game)
+    player.play(winning_line(variant, number, slices=30), alongside=game)
     player.assert_shows(game)
     assert player.state == "won"
     expect(player.page.locator("#win")).to_contain_text(str(game.score))
@@ -23,7 +25,7 @@ def test_each_game_is_won_by_pointer(new_page, site, variant, number):
 
 def test_a_reload_resumes_with_the_undo_and_redo_lists(player):
     game = player.deal("spider2", 617)
-    player.play([*winning_line(game)[:6], "u", "u"], alongside=game)
+    player.play([*winning_line("spider2", 617)[:4], "u", "u"], alongside=game)
     player.reload().assert_shows(game)
     player.play("r u u u", alongside=game)
     player.assert_shows(game)
@@ -53,8 +55,9 @@ def test_moves_made_before_python_has_started_show_at_once_and_survive_a_reload(
     player.ready().assert_shows(game)
 
 
-def test_a_deal_that_completes_a_run_collects_it_and_undo_brings_it_back(player):
-    game = player.load(record("spider1", run("S", low="2"), stock="AS") | {"variant": "relaxed1"})
+def test_a_deal_that_completes_a_run_collects_it_and_undo_brings_it_back(table):
+    position = record("relaxed1", run("S", low="2"), stock="AS")
+    player, game = table(position), from_record(position)
     player.play("d", alongside=game)
     assert player.state == "won"
     player.play("u", alongside=game)
@@ -73,28 +76,24 @@ def test_a_link_resumes_the_game_in_progress_and_displaces_any_other(player):
     player.reload().assert_shows(game)
 
 
-@pytest.mark.parametrize("link", ["klondike/1", "spider2/0", "%3Cimg%20src=x%3E/1", "%E0"])
-def test_a_bad_link_says_why_and_leaves_the_game(player, link):
+def test_a_bad_link_says_why_and_leaves_the_game(player):
     game = player.deal("spider2", 617)
     player.page.goto("about:blank")
-    player.visit(link).assert_shows(game)
-    expect(player.status).to_contain_text("The link does not open a game.")
+    for link, cause in (("klondike/1", "klondike"), ("spider2/0", '"0"'), ("%3Cimg%3E/1", "<img>"), ("%E0", "\ufffd")):
+        player.visit(link)
+        expect(player.status).to_contain_text(re.compile(f"The link does not open a game. .*{cause}"))
+        player.assert_shows(game)
     assert player.page.locator("img").count() == 0
 
 
-def test_a_restart_asks_nothing_and_can_be_taken_back(player):
-    game = player.deal("spider4", 1)
+def test_a_restart_and_new_games_ask_nothing_and_can_be_taken_back(table):
+    player, game = table({"variant": "spider4", "number": 1}, reduced_motion="reduce"), Game.deal("spider4", 1)
     player.play("d d", alongside=game)
     player.menu("restart").assert_shows(Game.deal("spider4", 1))
     player.press("back").assert_shows(game)
-
-
-def test_a_game_survives_two_new_games_in_a_row(player):
-    game = player.deal("spider4", 1)
-    player.play("d", alongside=game)
     for _ in range(2):
         player.open("new").press("start")
-    player.reload().menu("shelf-1").assert_shows(game)
+    player.menu("shelf-0").assert_shows(game)
 
 
 def test_the_new_game_panel_takes_a_typed_number_and_remembers_the_choice(player):
@@ -108,34 +107,15 @@ def test_the_new_game_panel_takes_a_typed_number_and_remembers_the_choice(player
     player.settle().assert_shows(Game.deal("spiderette2", 1_234_567))
     player.reload().open("new")
     expect(player.page.locator('[data-name="suits-spiderette2"]')).to_be_checked()
+    number.fill(f"{player.url}#spider2/617/")
+    player.press("start").assert_shows(Game.deal("spider2", 617))
 
 
-def test_a_routine_ending_is_offered_and_played(player):
-    player.load(record("spider2", f"{run('S', low='5')} {run('H', '6')} | {run('H', low='7')} | {run('S', '4')}"))
+def test_a_routine_ending_is_offered_and_played_and_is_no_help(table):
+    player = table(record("spider2", f"{run('S', low='5')} {run('H', '6')} | {run('H', low='7')} | {run('S', '4')}"))
     player.press("finish")
     assert (player.state, player.counter("moves")) == ("won", 2)
-
-
-def test_a_win_counts_once_whatever_follows(player):
-    player.load(NEARLY_WON)
-    player.play("2-1x1 2-1x1")
-    player.page.set_viewport_size({"width": 844, "height": 390})
-    assert player.reload().state == "won"
-    player.play("u r")
-    player.menu("restart").play("2-1x1 2-1x1")
-    player.menu("restart").press("back")
-    figures = player.statistics()
-    assert [figures[name] for name in ("played", "won", "streak", "withoutUndo")] == ["1", "1", "1", "1"]
-
-
-def test_a_game_counts_once_the_player_has_moved(player):
-    player.deal("spider4", 1)
-    player.deal("spider4", 2)
-    assert player.statistics()["played"] == "0"
-    player.play("d u")
-    player.deal("spider4", 3)
-    player.press("back").play("d")
-    assert player.statistics()["played"] == "1"
+    assert not player.export()["assisted"]
 
 
 def test_the_clock_stops_while_the_page_is_hidden(player):

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from e2e.touch_table import PHONE, SCREENS, position, table_fixture  # noqa: F401
+from e2e.touch_table import PHONE, SCREENS, position
 from tools.finger import centre
 
 JUMBLE = " ".join(rank + suit for suit in "SHD" for rank in "2468TQ3579")
@@ -112,8 +112,8 @@ def test_on_a_phone_the_stock_is_under_the_chosen_thumb(table, hand):
         assert centre(game.page.locator("[data-runs]")).y < game.column(1).bounding_box()["y"]
 
 
-def test_nothing_lies_under_a_notch(table):
-    game = table(TALL, screen=(844, 390))
+def test_nothing_lies_under_a_notch(own_table):
+    game = own_table(TALL, screen=(844, 390))
     game.finger.session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "right": 47, "bottom": 21}})
     game.next_frame()
     for box in boxes(game, f"[data-card], {CONTROLS}"):

@@ -1,8 +1,6 @@
 """What the canvas shows, and what it costs."""
 
-import pytest
-
-from e2e.touch_table import position, table_fixture  # noqa: F401
+from e2e.touch_table import PHONE, position
 from tools.browser import until
 from tools.finger import centre
 
@@ -51,8 +49,8 @@ def pip_colour(game, face):
     return colour_at(game, centre(game.face(face)).moved(y=10))
 
 
-def test_an_idle_table_paints_nothing(table):
-    game = table(SUITS)
+def test_an_idle_table_paints_nothing(own_table):
+    game = own_table(SUITS)
     game.page.evaluate(COUNT_WORK)
     game.tap(game.face("5H"))
     game.settle()
@@ -63,8 +61,8 @@ def test_an_idle_table_paints_nothing(table):
     assert game.page.evaluate("[work, document.getAnimations().length]") == [0, 0]
 
 
-def test_painting_only_what_changed_leaves_no_trace_and_is_sharp(table):
-    game = table({"variant": "spider1", "number": 1}, device_scale_factor=2.625)
+def test_painting_only_what_changed_leaves_no_trace_and_is_sharp(own_table):
+    game = own_table({"variant": "spider1", "number": 1}, device_scale_factor=2.625)
     game.tap(game.stock)
     game.settle()
     game.finger.drag(centre(game.card(1)), centre(game.column(9)))
@@ -94,8 +92,8 @@ def test_cards_that_cannot_move_are_dimmed_and_the_dark_follows_the_system(table
     assert paper("9S") < paper("5H") < light
 
 
-def test_only_large_cards_fetch_portraits(table):
-    game = table(SUITS)
+def test_only_large_cards_fetch_portraits(own_table):
+    game = own_table(SUITS)
     fetched = "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('courts/KC.svg'))"
     assert not game.page.evaluate(fetched)
     game.turn((1920, 1080))
@@ -106,8 +104,8 @@ def test_only_large_cards_fetch_portraits(table):
     assert any((39, 71, 127, 255) in game.pixels(patch) for _ in range(50))
 
 
-def test_a_win_is_celebrated_without_keeping_the_page_busy_and_then_the_table_rests(table):
-    game = table(position("AS | | | | | | | | | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"))
+def test_a_win_is_celebrated_without_keeping_the_page_busy_and_then_the_table_rests(own_table):
+    game = own_table(position("AS | | | | | | | | | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"))
     game.stop_time()
     game.tap(game.face("AS"))
     game.page.wait_for_selector("body[data-state=won]")
@@ -118,12 +116,12 @@ def test_a_win_is_celebrated_without_keeping_the_page_busy_and_then_the_table_re
     assert not game.in_the_air()
 
 
-@pytest.mark.parametrize("wanted", [False, True])
-def test_sound_and_vibration_come_only_when_asked_for(table, wanted):
-    game = table(SUITS, settings={"sound": True, "vibration": True} if wanted else {})
+def test_sound_and_vibration_come_only_when_asked_for(own_table):
+    game = own_table(SUITS)
     game.page.evaluate(COUNT_CUES)
-    for moved_then_refused in ("QD", "9S"):
-        game.tap(game.face(moved_then_refused))
-        game.settle()
-    cues = game.page.evaluate("cues")
-    assert cues == ({"sounds": 3, "buzzes": 2} if wanted else {"sounds": 0, "buzzes": 0})
+    for settings, cues in (({}, [0, 0]), ({"sound": True, "vibration": True}, [3, 2])):
+        game.set_out(SUITS, PHONE, settings).page.evaluate("cues.sounds = cues.buzzes = 0")
+        for moved_then_refused in ("QD", "9S"):
+            game.tap(game.face(moved_then_refused))
+            game.settle()
+        assert game.page.evaluate("[cues.sounds, cues.buzzes]") == cues

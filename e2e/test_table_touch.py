@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.touch_table import position, table_fixture  # noqa: F401
+from e2e.touch_table import position
 from tools.finger import Point, centre
 
 PLAIN = position("7S | 8H | 8S | KD | 3H | 4H | KC | QD 2C | JD | AD")
@@ -56,8 +56,8 @@ def test_tapping_a_card_again_tries_its_next_place(table):
 
 
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
-def test_a_tapped_card_travels_visibly_unless_motion_is_reduced(table, motion, travels):
-    game = table(position("7S | | | | | | | | 8S | KH"), reduced_motion=motion)
+def test_a_tapped_card_travels_visibly_unless_motion_is_reduced(own_table, motion, travels):
+    game = own_table(position("7S | | | | | | | | 8S | KH"), reduced_motion=motion)
     start, end = centre(game.face("7S")), centre(game.face("8S"))
     game.stop_time()
     game.tap(game.face("7S"))
@@ -69,8 +69,8 @@ def test_a_tapped_card_travels_visibly_unless_motion_is_reduced(table, motion, t
     assert not game.in_the_air()
 
 
-def test_taps_during_an_animation_all_count(table):
-    game = table(position("7S | 8S | 6S | 5S | 4S | 3S | KD | KC | KS | KH"))
+def test_taps_during_an_animation_all_count(own_table):
+    game = own_table(position("7S | 8S | 6S | 5S | 4S | 3S | KD | KC | KS | KH"))
     game.stop_time()
     for point in [centre(game.face(face)) for face in ("7S", "6S", "5S", "4S", "3S")]:
         game.finger.tap(point)
@@ -78,8 +78,8 @@ def test_taps_during_an_animation_all_count(table):
     assert game.table[:6] == [[], ["8S", "7S", "6S", "5S", "4S", "3S"], [], [], [], []]
 
 
-def test_two_quick_taps_on_the_stock_deal_once(table):
-    game = table(OPENING)
+def test_two_quick_taps_on_the_stock_deal_once(own_table):
+    game = own_table(OPENING)
     game.stop_time()
     for pause, deals_left in ((350, "4"), (100, "4"), (0, "3")):
         game.tap(game.stock)
@@ -155,8 +155,8 @@ def test_a_drag_outlives_the_address_bar(table):
     assert game.columns()[1] == "8H 7S"
 
 
-def test_a_drag_outlives_the_engines_late_answer(table, site):
-    game = table(position("7S | 8H | 8S | KD | <QC> 3H | 4H | KC | QD | JD | AD"))
+def test_a_drag_outlives_the_engines_late_answer(own_table, site):
+    game = own_table(position("7S | 8H | 8S | KD | <QC> 3H | 4H | KC | QD | JD | AD"))
     site.hold("*.wasm")
     game.page.reload()
     game.tap(game.face("3H"))
@@ -168,8 +168,8 @@ def test_a_drag_outlives_the_engines_late_answer(table, site):
     assert game.columns()[:6] == ["", "8H 7S", "8S", "KD", "QC", "4H 3H"]
 
 
-def test_the_table_neither_scrolls_nor_zooms_nor_selects_but_text_may_zoom(table):
-    game = table(PLAIN, is_mobile=True)
+def test_the_table_neither_scrolls_nor_zooms_nor_selects_but_text_may_zoom(own_table):
+    game = own_table(PLAIN, is_mobile=True)
     for start in (centre(game.face("KD")), centre(game.column(4)), centre(game.page.locator("#counters"))):
         game.finger.drag(start, start.moved(y=300))
     game.finger.tap(centre(game.column(4)))

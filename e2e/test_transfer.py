@@ -1,15 +1,32 @@
 """Links and files, in and out."""
 
 import json
-from pathlib import Path
+import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
-from edderkopp import from_record
-from tests.positions import NEARLY_WON
+from edderkopp import Game, from_record, to_record
+from tests.devices import Device, fixture
+from tests.positions import NEARLY_WON, winning_line
+from tools.browser import launch_options
 
-FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
+SHARE_SHEET = """{
+    Object.defineProperty(navigator, "standalone", { value: true });
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+        const refusal = window.refusals.shift();
+        if (refusal) throw new DOMException("", refusal);
+        window.shared = JSON.parse(await file.text());
+    };
+}"""
+
+
+def many(count):
+    won = to_record(Game.deal("spiderette1", 1)) | {"moves": " ".join(winning_line("spiderette1", 1))}
+    games = [won | {"id": f"g{n}", "updated": n + 1} for n in range(count)]
+    return json.dumps({"backup": "edderkopp", "format": 1, "games": games}).encode()
 
 
 def test_a_deal_is_shared_by_the_share_sheet_or_else_the_clipboard(new_page, site):
@@ -22,20 +39,19 @@ def test_a_deal_is_shared_by_the_share_sheet_or_else_the_clipboard(new_page, sit
     assert player.menu("share").page.evaluate("window.shared") == f"{site.url}#scorpion/77"
 
 
-def test_an_exported_game_opens_again_even_from_notepad(player):
-    game = player.deal("spider4", 9)
-    player.play("d d u", alongside=game)
+def test_an_exported_game_opens_again_even_from_notepad(table):
+    player, game = table({"variant": "spider4", "number": 9}, reduced_motion="reduce"), Game.deal("spider4", 9)
+    player.play("d u", alongside=game)
     exported = player.export()
     assert from_record(exported).log == game.log
     player.deal("simon", 1)
     player.choose_file(json.dumps(exported, indent=2).replace("\n", "\r\n").encode("utf-16"))
-    player.assert_shows(game)
     player.play("r", alongside=game)
-    assert player.statistics()["played"] == "1"
+    player.assert_shows(game)
 
 
-def test_a_bad_file_is_refused_with_its_cause_and_the_game_is_untouched(player):
-    game = player.deal("spider2", 617)
+def test_a_bad_file_is_refused_with_its_cause_and_the_game_is_untouched(table):
+    player, game = table({"variant": "spider2", "number": 617}), Game.deal("spider2", 617)
     player.play("d", alongside=game)
     good = json.dumps(NEARLY_WON)
     for content, cause in [
@@ -55,32 +71,85 @@ def test_a_bad_file_is_refused_with_its_cause_and_the_game_is_untouched(player):
     assert player.page.locator("img, b").count() == 0
 
 
-def test_a_backup_imported_twice_doubles_nothing_and_loses_nothing(player, new_page, site):
-    player.load(NEARLY_WON)
-    player.play("2-1x1 2-1x1")
-    game = player.deal("spider1", 1)
-    player.play("d", alongside=game)
-    player.menu("settings").press("felt-wine").press("close")
-    backup = json.dumps(player.export("backup")).encode()
-
-    other = Player(new_page(), site.url)
-    own = other.deal("spider1", 2)
-    other.play("d d", alongside=own)
-    other.choose_file(backup)
-    other.assert_shows(game)
-    other.play("d", alongside=game)
-    other.choose_file(backup)
-    expect(other.status).to_contain_text("new here: 0")
-    other.assert_shows(game)
-    figures = other.statistics()
-    assert (figures["played"], figures["won"], other.page.get_attribute("html", "data-felt")) == ("3", "1", "wine")
-    assert sorted(kept["moves"] for kept in other.export("backup")["games"]) == ["2-1x1 2-1x1", "d d", "d d"]
-    other.menu("shelf-0").assert_shows(own)
+def test_a_backup_moves_games_and_settings_and_imported_twice_changes_nothing(player):
+    saved = fixture("export-backup-1.json")
+    own = player.deal("spider1", 2)
+    player.play("d", alongside=own)
+    player.menu("settings").press("felt-wine").press("felt-green").press("close")
+    player.choose_file(json.dumps(saved).encode())
+    game = from_record(saved["table"][0])
+    player.play("r", alongside=game)
+    before = player.export("backup")
+    for backup in (saved, before):
+        expect(player.choose_file(json.dumps(backup).encode()).status).to_contain_text("new here: 0")
+        player.assert_shows(game)
+    assert [before["settings"][name] for name in ("felt", "fourColour")] == ["green", True]
+    assert len(player.export("backup")["games"]) == len(saved["games"]) + 1
+    player.menu("shelf-0").assert_shows(own)
 
 
-def test_a_released_backup_opens_whole(player):
-    content = (FIXTURES / "export-backup-1.json").read_bytes()
-    player.visit().choose_file(content)
-    saved = json.loads(content)
-    player.assert_shows(from_record(saved["table"][0]))
-    assert player.export("backup")["games"] == saved["games"]
+def test_a_long_import_shows_its_total_lets_play_be_saved_and_is_all_or_nothing(player, tmp_path):
+    game = player.deal("spider4", 1)
+
+    def begin_import(count):
+        (tmp_path / "backup.json").write_bytes(many(count))
+        player.page.set_input_files("[data-action=import]", tmp_path / "backup.json")
+        expect(player.status).to_contain_text(re.compile(r"Importing: ([3-9]\d\d|\d,\d+) of about [\d,]{3,}"))
+
+    def deal():
+        player.page.keyboard.press("d")
+        game.play("d")
+        player.stored(f"table => table.view.moves === {game.move_count}")
+
+    begin_import(10_000)
+    deal()
+    player.page.click('[data-name="cancel"]')
+    expect(player.settle().status).to_contain_text("Cancelled")
+    begin_import(10_000)
+    deal()
+    player.reload().assert_shows(game)
+    assert player.statistics("spiderette1")["played"] == "0"
+    assert len(player.stored_keys()) == 2
+    begin_import(800)
+    deal()
+    expect(player.settle().status).to_contain_text("Games in it: 800; new here: 800")
+    assert (player.counter("moves"), player.statistics("spiderette1")["won"]) == (3, "800")
+
+
+@pytest.mark.parametrize("is_on_disk", [False, True], ids=["private", "on disk"])
+def test_a_backup_that_does_not_fit_is_refused_whole_and_play_is_still_saved(player, browser, tmp_path, is_on_disk):
+    launcher = browser.browser_type
+    options = {"locale": "en-GB", "service_workers": "block"} | launch_options(launcher)
+    with launcher.launch_persistent_context(tmp_path, **options) if is_on_disk else player.page.context as context:
+        player = Player(context.pages[0], player.url)
+        game = player.set_quota(400_000).deal("spider4", 1)
+        expect(player.choose_file(many(1000)).status).to_contain_text("Storage has no room for it")
+        player.play("d u d", alongside=game)
+        player.reload().assert_shows(game)
+        assert player.statistics("spiderette1")["played"] == "0"
+
+
+def test_a_backup_from_before_python_has_started_is_whole(player, site):
+    released = fixture("database-1.json")
+    site.hold("*.wasm")
+    player.plant(released["stores"]).page.goto(site.url)
+    player.page.click("[data-action=undo]")
+    player.page.click("[data-action=menu]")
+    player.page.click('[data-name="exportGame"]')
+    expect(player.status).to_contain_text("only a backup")
+    with player.page.expect_download() as download:
+        player.page.click('[data-name="backup"]')
+    elsewhere = Device().tab()
+    assert elsewhere.load(download.value.path().read_bytes())["backup"]["added"] == len(released["stores"]["games"])
+    assert elsewhere.moves.startswith(released["backup"]["table"][0]["moves"])
+    assert elsewhere.moves.split()[-2:] == ["1-3x1", "u"]
+
+
+def test_a_home_screen_app_exports_through_the_share_sheet_and_says_so_only_when_it_has(player):
+    player.page.add_init_script(SHARE_SHEET)
+    player.visit().play("d")
+    player.page.evaluate("window.refusals = ['AbortError', 'NotAllowedError']")
+    expect(player.menu("backup").status).to_have_text("Nothing was exported.")
+    expect(player.menu("backup").status).to_have_text("The file is ready.")
+    expect(player.press("save").status).to_contain_text("Exported as")
+    assert player.page.evaluate("shared.games.length") == 1

@@ -2,8 +2,7 @@
 
 import json
 from collections import Counter
-
-import pytest
+from itertools import count
 
 from e2e.player import Player
 from edderkopp.rules.cards import RANKS, SUITS
@@ -22,6 +21,17 @@ PIXELS = """({ x, y, width, height }) => {
   const box = [x, y, width, height].map((length) => Math.round(length * devicePixelRatio));
   return document.querySelector("#cards").getContext("2d").getImageData(...box).data.join();
 }"""
+NO_TIPS = {"tipsSeen": ["move", "goal", "stock", "hint", "keeping"]}
+SETTINGS = """(settings) => {
+  localStorage["edderkopp:settings"] = JSON.stringify(settings);
+  dispatchEvent(new StorageEvent("storage", { key: "edderkopp:settings" }));
+}"""
+
+ids = count()
+
+
+def viewport(screen):
+    return dict(zip(("width", "height"), screen, strict=True))
 
 
 def position(drawing, deals=0):
@@ -34,17 +44,24 @@ def position(drawing, deals=0):
 class TouchTable(Player):
     """Columns count from 1."""
 
-    def __init__(self, new_page, site, game, screen=PHONE, settings=None, **options):
-        width, height = screen
-        page = new_page(viewport={"width": width, "height": height}, has_touch=True, **options)
-        stored = json.dumps({"tipsSeen": ["move", "goal", "stock", "hint"], **(settings or {})})
-        page.add_init_script(f"localStorage.setItem('edderkopp:settings', {stored!r})")
+    def __init__(self, page, url):
         page.add_init_script(OPEN_SHADOWS)
-        super().__init__(page, site.url)
+        page.add_init_script(f"localStorage['edderkopp:settings'] ??= {json.dumps(json.dumps(NO_TIPS))}")
+        super().__init__(page, url)
         self.finger = Finger(page)
         self.stock = page.locator("[data-stock]")
         self.announcer = page.locator("#announcer")
+        self.visit()
+
+    def set_out(self, game, screen, settings):
+        self.turn(screen)
+        self.page.evaluate(SETTINGS, NO_TIPS | (settings or {}))
         self.load(game)
+        return self
+
+    def load(self, record):
+        """As a game of its own, however often the position has been played on this page."""
+        return super().load(record | {"id": f"game{next(ids)}", "updated": 0})
 
     def columns(self):
         """Each as text, with # for a face-down card, once the table has settled."""
@@ -75,7 +92,7 @@ class TouchTable(Player):
         self.settle()
 
     def turn(self, screen):
-        self.page.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
+        self.page.set_viewport_size(viewport(screen))
         self.next_frame()
 
     def stop_time(self):
@@ -101,7 +118,17 @@ class TouchTable(Player):
         return (255, 201, 51, 255) in self.pixels(box)
 
 
-@pytest.fixture(name="table")
-def table_fixture(new_page, site):
-    """`table(record, screen=..., settings=...)` opens a game; other options are the browser context's."""
-    return lambda game, **options: TouchTable(new_page, site, game, **options)
+class SpareTable:
+    """One page for many tests."""
+
+    def __init__(self, profiles):
+        self.profiles = profiles
+        self._table = None
+
+    def open(self, game, screen=PHONE, settings=None, reduced_motion="no-preference", color_scheme="light"):
+        self._table = self._table or TouchTable(self.profiles.open(has_touch=True), self.profiles.url)
+        page = self._table.page
+        page.keyboard.press("Escape")
+        page.evaluate("document.activeElement.blur()")
+        page.emulate_media(reduced_motion=reduced_motion, color_scheme=color_scheme)
+        return self._table.set_out(game, screen, settings)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import islice
 
 from edderkopp import Game, from_record
 from edderkopp.rules.cards import RANKS
@@ -40,8 +41,9 @@ NEARLY_WON = record("spider1", f"{run('S', low='3')} | <AS> 2S")
 
 
 @cache
-def winning_line(variant, number):
-    """The solver's first, which is the same on every machine."""
-    solution = next(each for each in solving(Game.deal(variant, number).position) if each.verdict != "unknown")
+def winning_line(variant, number, slices=0):
+    """The solver's first, or the shortest that it finds in so many more slices. It is the same on every machine."""
+    known = (each for each in solving(Game.deal(variant, number).position) if each.verdict != "unknown")
+    *_, solution = islice(known, 1 + slices)
     assert solution.verdict == "winnable"
     return [str(move) for move in solution.moves]

@@ -2,11 +2,20 @@
 
 import json
 from functools import cache
+from unittest.mock import patch
 
 from edderkopp import Game, to_record
 from edderkopp.rules.variants import VARIANTS
 from tests.devices import Device, Tab, fixture
 
+SEEDING = """
+import random
+from edderkopp.history import current
+from edderkopp.play import game
+draws = random.Random(1)
+current.SystemRandom, game.random_number = lambda: draws, lambda: draws.randint(1, 10**9)
+"""
+"""Run before the conversation, so that two engines draw the same ids and deals."""
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
 SLICES = 3
 SPIDER = to_record(Game.deal("spider2", 617))
@@ -120,7 +129,10 @@ def files():
 
 
 @cache
+@patch("edderkopp.history.current.SystemRandom", None)
+@patch("edderkopp.play.game.random_number", None)
 def conversation():
+    exec(SEEDING, {})
     tab = Recorded(Device(fixture("database-1.json")["stores"]), "")
     play_and_search(tab)
     keep_games(tab)

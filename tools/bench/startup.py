@@ -11,9 +11,9 @@ from pathlib import Path
 from playwright.sync_api import Playwright, sync_playwright
 
 from edderkopp.play.game import Game
-from edderkopp.play.record import to_record
 from edderkopp.rules.moves import DEAL, legal_moves
-from tools.bare_page import BARE_PAGE, BrowserEngine, add_bare_page
+from tools.bare_page import BARE_PAGE, add_bare_page
+from tools.bench.backups import import_file, write_backup
 from tools.bench.http2 import over_http2
 from tools.bench.throttle import SlowSite, slowed
 from tools.bench.visit import Visit, fresh_start, memory, visit
@@ -28,20 +28,13 @@ OURS, STOCK, STATIC = "Edderkopp", "stock PyScript", "static page"
 SLOWDOWN, MEGABITS, ROUND_TRIP_SECONDS = 4, 10, 0.04
 LONG_GAME, MANY_GAMES = 5_000, 10_000
 
-STORE_HISTORY = """async ({ record, games }) => {
-  const { addGames, loadTable, saveTable } = await import("./session/store.js");
-  const table = await loadTable();
-  const opened = await python.ask({ op: "open", record });
-  await saveTable({ ...table, game: { ...table.game, ...opened.record }, view: opened.view }, {});
-  const won = { ...table.game, moves: record.moves.slice(0, 1200), result: { ...table.game.result, won: true } };
-  await addGames(Array.from({ length: games }, (_, index) => ({ ...won, id: `game${index}`, updated: index + 1 })));
-}"""
 TIME_MOVES = """async () => {
-  const { act } = await import("./session/session.js");
+  const { act, saved } = await import("./session/session.js");
   const times = [];
   for (let move = 0; move < 40; move += 1) {
     const start = performance.now();
-    await act({ op: move % 2 ? "redo" : "undo" });
+    act({ op: move % 2 ? "redo" : "undo" });
+    await saved();
     times.push(performance.now() - start);
   }
   return times;
@@ -120,8 +113,7 @@ def compare_histories(playwright: Playwright, dist: Path, scratch: Path, runs: i
         for name, (length, games) in cases.items():
             with fresh_start(playwright, scratch / name, front) as tab:
                 visit(tab)
-                BrowserEngine(tab.page, front.url)
-                tab.page.evaluate(STORE_HISTORY, {"record": to_record(wandering_game(length)), "games": games})
+                import_file(tab.page, write_backup(scratch / "backup.json", games, wandering_game(length)))
         for _ in range(runs):
             for name in cases:
                 with fresh_start(playwright, scratch / name, front) as tab:

@@ -103,9 +103,13 @@ def visit(tab: Tab, slowdown: float = 1) -> Visit:
 
 
 def memory(tab: Tab) -> int | None:
-    """The proportional set size of all the browser's processes, which only Linux tells."""
+    return memory_of(tab.process_ids())
+
+
+def memory_of(processes: list[int]) -> int | None:
+    """Their proportional set size, which only Linux tells."""
     try:
-        reports = [Path(f"/proc/{process}/smaps_rollup").read_text() for process in tab.process_ids()]
+        reports = [Path(f"/proc/{process}/smaps_rollup").read_text() for process in processes]
     except OSError:
         return None
     return 1024 * sum(int(size) for report in reports for size in re.findall(r"^Pss: +(\d+)", report, re.MULTILINE))

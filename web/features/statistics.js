@@ -12,6 +12,7 @@ import { icon } from "../ui/icons.js";
 /** @import { Figures, Listed, Statistics } from "../generated/messages.js" */
 
 const [LISTED, CHARTED] = [5, 30];
+const LEVEL_WITHIN = 0.02;
 
 /** @type {import("./commands.js").Feature} */
 export default () => ({ statistics });
@@ -48,7 +49,7 @@ function statistics() {
   /** @param {Statistics} statistics */
   function content({ figures: mine, games, overview, removed, isWhole }) {
     const variantRow = (/** @type {Figures} */ { variant: id, played, own, streak }) => [
-      button(`overview-${id}`, variantName(id), () => load(id), { class: "link" }),
+      button(`overview-${id}`, twoLines(...variantName(id).split(" · ")), () => load(id), { class: "link" }),
       ...[played, percent(own / played), streak].map(String),
     ];
     return [
@@ -60,7 +61,7 @@ function statistics() {
       overview.length > 0 && el("h3", {}, t("statistics.overview")),
       overview.length > 0 &&
         grid(
-          ["new.game", "figure.played", "figure.own", "figure.streak"].map((key) => t(key)),
+          ["new.game", "figure.played", "figure.own", "statistics.streak"].map((key) => t(key)),
           overview.map(variantRow),
         ),
       el(
@@ -86,7 +87,7 @@ function statistics() {
 /** @param {Figures} mine */
 function summary({ played, won, own, pure, trends, ...mine }) {
   const trend = (/** @type {Figures["trends"][0]} */ last) => {
-    const way = Math.sign(last.own * played - own * last.games) + 1;
+    const way = Math.sign(Math.trunc((last.own / last.games - own / played) / LEVEL_WITHIN)) + 1;
     const arrow = el("span", { "aria-hidden": "true" }, ["↘", "→", "↗"][way]);
     const share = el("strong", { "data-figure": `last${last.games}` }, percent(last.own / last.games));
     return el("li", {}, t("statistics.last", { n: last.games }), " ", share, " ", arrow);

@@ -42,11 +42,8 @@ export function toggle(name, checked, choose) {
   );
 }
 
-/**
- * @param {string} main
- * @param {string} more
- */
-export function twoLines(main, more) {
+/** @param {string[]} lines */
+export function twoLines(...[main, more]) {
   return el("span", { class: "two-lines" }, el("strong", {}, main), " ", el("small", {}, more));
 }
 

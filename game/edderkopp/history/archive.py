@@ -33,7 +33,7 @@ class Stored(NamedTuple):
     """The keys of the rows that it was made from."""
 
     def merge(self, other: Stored | None) -> Stored:
-        return Stored(merge(self.game, other.game), tuple({*self.rows, *other.rows})) if other else self
+        return Stored(merge(self.game, other.game), tuple(sorted({*self.rows, *other.rows}))) if other else self
 
     def placed(self, *, on_table: bool) -> Stored:
         return Stored(self.game.placed(on_table=on_table), self.rows)

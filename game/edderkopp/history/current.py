@@ -67,7 +67,7 @@ class Current:
         finally:
             if played := self.play.log[before:]:
                 self.played += not self.game.turns
-                self.turn += self.attempt.turn != self.turn
+                self.turn += self.attempt.turn != self.turn or not self.attempt.continues(self.game.attempts[0])
                 moves = f"{self.attempt.moves} {format_items(played)}".lstrip()
                 self.attempt = Attempt(self.attempt.number, moves, Result.of(self.play), seconds, self.turn, now)
                 game = self.game.placed(on_table=True).played(self.attempt, undos=played.count(UNDO), helped=helped)

@@ -224,7 +224,7 @@ def _furthest(attempts: Iterable[Attempt]) -> tuple[Attempt, ...]:
     for attempt in sorted(attempts, key=lambda each: (len(each.moves), each.turn, each), reverse=True):
         if not any(further.continues(attempt) for further in standing):
             standing.append(attempt)
-    return tuple(sorted(standing, key=lambda each: (each.turn, each.number, each.moves), reverse=True))
+    return tuple(sorted(standing, key=lambda each: (each.turn, each.number, len(each.moves), each.moves), reverse=True))
 
 
 def _best(*wins: Win | None) -> Win | None:
