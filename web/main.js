@@ -54,7 +54,8 @@ on("changed", ({ answer, problem, text }) => {
 });
 on("trouble", (trouble) => {
   const backup = { name: "backup", text: "offer.backup", run: () => command("backup") };
-  warn(trouble && `trouble.${trouble}`, [trouble === "newer" ? reload("offer.update", "update") : backup]);
+  const offer = trouble === "newer" ? reload("offer.update", "update") : backup;
+  warn(trouble === "corrupt" ? trouble : "saving", trouble && `trouble.${trouble}`, [offer]);
   if (!trouble) say("trouble.over");
 });
 

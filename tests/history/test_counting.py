@@ -20,6 +20,7 @@ def test_a_game_counts_once_from_the_first_move(tab):
 
 def test_a_win_counts_once_whatever_follows(tab, device):
     tab.win(1).play("u r").mark("hint").ask("restart")
+    assert tab.state["helpCosts"] == "laterWins"
     tab.play(LINE).mark("help").ask("restart")
     assert device.tab().figures("played won own pure streak best_score") == [1, 1, 1, 1, 1, SCORE]
 

@@ -85,7 +85,7 @@ def test_the_players_own_file_opens_where_the_game_now_stands_and_is_no_help(tab
 
 
 def test_the_same_file_is_the_same_game_and_its_result_is_worked_out(tab):
-    given = NEARLY_WON | {"id": 7, "seconds": "long", "result": {"won": True}, "history": "none"}
+    given = NEARLY_WON | {"id": 7, "seconds": "long", "result": {"won": True}, "history": {"turns": 1}}
     for _ in range(2):
         tab.load(given)
         assert (tab.export()["result"]["won"], tab.export()["seconds"]) == (False, 0)

@@ -61,7 +61,7 @@ def test_a_link_on_a_first_visit_displaces_nothing(device):
 def test_a_link_does_not_resume_somebody_elses_game(tab):
     tab.load({"variant": "spider2", "number": 617, "moves": "d d"})
     tab.deal("spider2", 617)
-    assert (tab.moves, tab.state["helpCosts"]) == ("", True)
+    assert (tab.moves, tab.state["helpCosts"]) == ("", "streak")
 
 
 def test_a_game_survives_many_new_games_and_one_that_was_never_begun_can_be_brought_back(tab, device):

@@ -38,7 +38,10 @@ def test_a_stale_move_that_parts_from_the_other_tabs_is_kept_as_an_attempt(tabs)
     second.play("d d")
     first.play("u")
     assert (first.moves, logs(first), first.figures("played", "spider4")) == ("d d d", ["d d d", "d u"], [1])
-    first.ask("resume", key=first.outcome["back"])
+    back = first.outcome["back"]
+    first.ask("new", variant="simon")
+    assert (first.deal("spider4", 1)["notice"], first.moves) == ("resumed", "d d d")
+    first.ask("resume", key=back)
     assert first.moves == "d u"
 
 
@@ -96,6 +99,15 @@ def test_a_newer_releases_game_is_left_as_it_is(tabs, device, change):
     tab = device.tab().play("d")
     assert (tab.trouble, state) == ("newer", before)
     assert json.loads(tab.backup()["unreadable"][0]) == before["table"]
+
+
+@pytest.mark.parametrize("key", ["records", "rows", "key", "turn", "shelf", "winnable", "played"])
+@pytest.mark.parametrize("damage", [None, "x", [[]], {"a": 1}], ids=str)
+def test_no_damage_to_the_stored_game_keeps_play_from_going_on(tabs, device, key, damage):
+    row = device.stores["state"]["table"]
+    row["history"] = json.dumps(json.loads(row["history"]) | {key: damage})
+    tab = device.tab().play("d").lose(1)
+    assert tab.figures("played", "spider4") == [1]
 
 
 @pytest.mark.parametrize("row", ["gibberish", {"format": 2, "history": "{"}, {"format": 1, "game": 7}, {}])

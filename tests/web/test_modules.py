@@ -15,6 +15,7 @@ from edderkopp.history.owner import Outcome
 from edderkopp.history.reports import Praise, Standing
 from edderkopp.history.tasks import Trouble
 from edderkopp.page.first_visit import first_visit_data
+from edderkopp.page.messages import State
 from edderkopp.page.view import view
 from edderkopp.rules.errors import MESSAGES
 from edderkopp.rules.variants import VARIANTS
@@ -50,6 +51,7 @@ def words():
         get_args(get_type_hints(kind)[key]) for kind, key in ((Outcome, "notice"), (Praise, "news"))
     )
     kinds = [("outcome", notices), ("win", news), ("standing", Standing), ("trouble", Trouble)]
+    kinds.append(("warning", get_args(get_type_hints(State)["helpCosts"])[0]))
     return [f"{topic}.{value}" for topic, kind in kinds for value in get_args(kind)]
 
 

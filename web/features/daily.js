@@ -2,6 +2,7 @@
 
 import { runJob, SOLVER_SECONDS } from "../session/jobs.js";
 import { ask, changeGame, session } from "../session/session.js";
+import { changeSettings } from "../settings.js";
 import { language, t } from "../texts/texts.js";
 import { isoDay, variantOf } from "../texts/wording.js";
 import { note, variantPicker } from "../ui/controls.js";
@@ -47,7 +48,11 @@ function dailyOf(variant) {
   }
 
   /** @param {Date} [day]  Today, as it is at the tap, if left out. */
-  const play = (day) => closing(() => changeGame("day", { variant, day: isoDay(day) }));
+  const play = (day) =>
+    closing(() => {
+      changeSettings({ variant });
+      return changeGame("day", { variant, day: isoDay(day) });
+    });
 
   /** @param {"previous" | "next"} way */
   function turner(way) {

@@ -42,7 +42,7 @@ async function locked(options, work) {
 
 async function share() {
   const { view } = session;
-  if (!view) return;
+  if (view?.link === undefined) return say("wait");
   if (!view.link) return say("share.no_number", [{ name: "exportGame", text: "menu.exportGame", run: exportGame }]);
   const url = new URL(`#${view.link}`, location.href).href;
   try {
@@ -90,8 +90,10 @@ async function exportFile(writeFile) {
 
 /** @type {(file: File, isWhole: boolean, isSecondTry: boolean) => Promise<void>} */
 async function deliver(file, isWhole, isSecondTry) {
-  const done = () =>
-    (isWhole ? say : warn)(() => t(isWhole ? "export.done" : "export.incomplete", { name: file.name }));
+  function done() {
+    warn("export", isWhole ? null : () => t("export.incomplete", { name: file.name }));
+    if (isWhole) say(() => t("export.done", { name: file.name }));
+  }
   // In a Home Screen app a download often saves nothing.
   const isApp = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
   try {

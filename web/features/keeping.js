@@ -4,7 +4,7 @@ import { isServedFromStore, keepOffline } from "../offline.js";
 import { on } from "../session/events.js";
 import { engine, saved } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
-import { sayWhenQuiet } from "../ui/notice.js";
+import { sayWhenQuiet, stand } from "../ui/notice.js";
 
 const GAMES_WORTH_A_WARNING = 3;
 
@@ -12,18 +12,21 @@ const GAMES_WORTH_A_WARNING = 3;
 export default (commands) => {
   /** @type {Promise<boolean | undefined> | undefined} */
   let isPersistent;
-  let hasWarned = false;
+  const putAway = () => stand("news", null);
 
   // Any sooner, it would compete with the engine for the line.
   engine.ask({ op: "ping" }).then(goOffline);
+  on("view", ({ arrival }) => arrival && putAway());
   on("settled", async ({ view, played }) => {
+    if (!view.moves) return;
     // Some browsers ask the player, so this waits until there is a game worth keeping.
-    if (view.moves) isPersistent ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
-    if (!isPersistent || played < GAMES_WORTH_A_WARNING || (await isPersistent)) return;
-    if (hasWarned || settings.tipsSeen.includes("keeping")) return;
-    hasWarned = true;
-    const seen = () => changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
-    sayWhenQuiet("keeping.warning", [{ name: "keep", text: "keeping.how", run: commands.keeping }], seen);
+    isPersistent ??= navigator.storage?.persist?.().catch(() => false);
+    if (played < GAMES_WORTH_A_WARNING || (await isPersistent) || settings.tipsSeen.includes("keeping")) return;
+    changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
+    stand("news", "keeping.warning", [
+      { name: "keep", text: "keeping.how", run: () => [putAway(), commands.keeping()] },
+      { name: "close", text: "close", run: putAway },
+    ]);
   });
   return undefined;
 };

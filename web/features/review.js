@@ -45,7 +45,10 @@ async function review() {
       el("h3", {}, t("review.turning")),
       ...(isAgreed
         ? [turning, el("h3", {}, t("chart.coach")), coachSays]
-        : [el("p", {}, `${t("review.ask")} ${t("warning.text")}`), button("confirm", t("warning.confirm"), consult)]),
+        : [
+            el("p", {}, `${t("review.ask")} ${t(`warning.${state?.helpCosts}`)}`),
+            button("confirm", t("warning.confirm"), consult),
+          ]),
     ];
   });
   session.position.signal.addEventListener("abort", () => signal.aborted || closePanel());

@@ -76,7 +76,8 @@ export default (commands) => {
 /** @returns {Promise<boolean>} */
 async function mayHelp() {
   await ask("position", {});
-  if (!session.state?.helpCosts) return true;
+  const cost = session.state?.helpCosts;
+  if (!cost) return true;
   const { signal } = session.position;
   return new Promise((resolve) => {
     const answer = (/** @type {boolean} */ agrees) => () => {
@@ -86,7 +87,7 @@ async function mayHelp() {
     const confirm = () => button("confirm", t("warning.confirm"), answer(true), { class: "button primary" });
     const buttons = () =>
       el("div", { class: "buttons" }, button("cancel", t("warning.decline"), answer(false)), confirm());
-    const panel = openPanel("warning", () => [el("p", {}, t("warning.text"))], buttons);
+    const panel = openPanel("warning", () => [el("p", {}, t(`warning.${cost}`))], buttons);
     panel.signal.addEventListener("abort", () => resolve(false));
   });
 }

@@ -12,7 +12,7 @@ import { FORMAT, flush, loadCurrent, read, save, setTrouble, store, takeUp, writ
 /**
  * @typedef {object} Options
  * @property {(need: Need) => unknown} [meet]  Gives a task what storage cannot: a file's bytes, or a place for text.
- * @property {AbortSignal} [signal]
+ * @property {AbortSignal} [signal]  Heeded only then, so that a task is not cancelled once it has begun to commit.
  * @property {(reply: Reply) => void} [onAnswer]  Called before the answer is shown or saved.
  */
 
@@ -42,8 +42,7 @@ let isHeldBack = false;
 let isFollowing = false;
 /** @type {Promise<unknown>} */
 let turns = Promise.resolve();
-/** Until the stored row is taken up, at the start or from another tab. @type {Promise<unknown>} */
-let opening = Promise.resolve();
+let [started, following] = [turns, turns];
 
 /**
  * Show the stored game, or on a first visit a deal made at build time, and start the engine.
@@ -53,26 +52,21 @@ let opening = Promise.resolve();
 export function start(link, isLikelyFirst) {
   store.onOtherTab = (blocks) => (blocks || session.isVisible) && follow();
   const early = isLikelyFirst && !link ? firstOpening() : undefined;
-  const started = loadCurrent().then(async (stored) => {
+  const opened = loadCurrent().then(async (stored) => {
+    if (stored !== undefined) takeUp(stored);
     row = stored ?? (link ? undefined : await (early ?? firstOpening()));
     pending = waitingIn(row);
     isHeldBack = Boolean(link) && link !== row?.view?.link;
     setClock(false, Number(row?.seconds) || 0);
-    if (row && canShow(row) && !isHeldBack) {
-      if (stored) takeUp(stored);
-      show(foresee(row.view, pending).view, "instant");
-      if (!stored) saveRow();
-    }
-    const onAnswer = () => {
-      if (stored && !session.view) takeUp(stored);
-      isHeldBack = false;
-    };
-    const outcome = await run("open", { row: row ?? null, link }, { onAnswer });
+    if (row && canShow(row) && !isHeldBack) show(foresee(row.view, pending).view, "instant");
+    if (!stored) saveRow();
+    const reply = await run("open", { row: row ?? null, link });
+    isHeldBack = false;
     await inTurn(() => session.view ?? accept(/** @type {State} */ (session.state)));
-    return outcome;
+    return reply;
   });
-  opening = started;
-  return busyWith(started);
+  started = following = opened;
+  return busyWith(opened);
 }
 
 /** Play: shown at once as far as the view allows, and judged by the engine in order. @param {Intent} intent */
@@ -97,7 +91,7 @@ export function act(intent) {
  * @returns {Promise<{ answer?: Operations[K]["answer"], problem?: Problem }>}
  */
 export function ask(op, fields, options) {
-  return busyWith(opening.then(() => run(op, fields, options)));
+  return busyWith(started.then(() => run(op, fields, options)));
 }
 
 /**
@@ -128,9 +122,8 @@ async function run(op, fields, options = {}) {
   while (reply.need) {
     const { need, task } = reply;
     const given = await (need.read ? read(need.read) : need.write ? write(need.write) : meet?.(need));
-    reply = await inTurn(() =>
-      send(signal?.aborted ? { op: "cancel", task } : { op: "continue", task, given }, onAnswer),
-    );
+    const isCancelled = signal?.aborted && !need.read && !need.write;
+    reply = await inTurn(() => send({ op: isCancelled ? "cancel" : "continue", task, given }, onAnswer));
   }
   // A task dies with its worker. One that has not been fed a file, or written one, can simply begin again.
   return reply.problem?.code === "interrupted" && !meet ? run(op, fields, options) : reply;
@@ -148,7 +141,8 @@ async function send(request, onAnswer) {
     if (arrival) pending = [];
     if (arrival || state.seconds > clockSeconds() || state.view.won) setClock(false, state.seconds);
     if (reply.save) row = { format: FORMAT, history: reply.save.history, view: state.view, pending };
-    session.state = { ...state, arrival };
+    const stuck = state.view.key === session.state?.view.key ? session.state.stuck : state.stuck;
+    session.state = { ...state, arrival, stuck };
     if (!isHeldBack) accept(session.state);
     emit("answered", request.op);
   }
@@ -177,7 +171,7 @@ function show(view, arrival) {
 
 /** Take up what another tab has stored. Python merges it with whatever this one has not saved. */
 function follow() {
-  const followed = opening.then(async () => {
+  const followed = following.then(async () => {
     const stored = store.trouble === "newer" ? undefined : await loadCurrent();
     if (stored === undefined) return;
     let hasUnsaved = false;
@@ -191,7 +185,7 @@ function follow() {
     if (row === stored) for (const intent of waitingIn(stored)) act(intent);
     if (reply.answer?.notice) emit("changed", reply);
   });
-  opening = busyWith(followed).catch(reportError);
+  following = busyWith(followed).catch(reportError);
 }
 
 /** @type {(rows?: Record<string, string | null>, minor?: boolean) => void} */

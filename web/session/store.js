@@ -3,6 +3,7 @@
 import { result, STORES, transact } from "./database.js";
 import { busyWith, emit } from "./events.js";
 
+/** @import { Stores } from "./database.js" */
 /** @import { Found, Intent, Range, Rows, Trouble, View, Write } from "../generated/messages.js" */
 
 /**
@@ -40,9 +41,11 @@ export const store = {
 };
 otherTabs.onmessage = () => store.onOtherTab(false);
 
+const getCurrent = () => transact("readonly", ({ state }) => result(state.get(CURRENT)));
+
 /** @returns {Promise<any>} The stored row, if there is one that this tab has not taken up. */
 export async function loadCurrent() {
-  const stored = await transact("readonly", ({ state }) => result(state.get(CURRENT))).catch(report);
+  const stored = await getCurrent().catch(report);
   return isOurs(stored) ? undefined : stored;
 }
 
@@ -96,8 +99,9 @@ async function saveAll() {
  */
 export async function read(ranges) {
   const waiting = [...unsaved];
-  const all = transact("readonly", (stores) => Promise.all(ranges.map((range) => rowsIn(stores[range.store], range))));
-  const found = await all.catch(report);
+  const readAll = (/** @type {Stores} */ stores) => Promise.all(ranges.map((one) => rowsIn(stores[one.store], one)));
+  // Nobody waits a second time for storage that is known to be silent.
+  const found = store.trouble === "silent" ? undefined : await transact("readonly", readAll).catch(report);
   const merged = ranges.map(({ store: name, prefix, after }, index) => {
     const { rows, after: end } = found?.[index] ?? { rows: [], after: null };
     const isWithin = (/** @type {string} */ key) =>
@@ -151,7 +155,7 @@ export function setTrouble(trouble) {
 function report({ name }) {
   if (name !== "PageLeft") setTrouble(TROUBLES[name] ?? "blocked");
   clearTimeout(retry);
-  retry = setTimeout(flush, RETRY_MS);
+  retry = setTimeout(() => (due ? flush() : getCurrent().then(() => setTrouble(null), report)), RETRY_MS);
 }
 
 /** @type {(from: IDBObjectStore, range: Range) => Promise<Rows>} */

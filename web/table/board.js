@@ -3,10 +3,8 @@
 import { contains, overlap, union } from "./geometry.js";
 import { fan, stack } from "./layout.js";
 
-/** @typedef {import("../generated/messages.js").View} View */
-/** @typedef {import("../generated/messages.js").CardView} CardView */
-/** @typedef {import("./geometry.js").Box} Box */
-/** @typedef {import("./geometry.js").Point} Point */
+/** @import { CardView, View } from "../generated/messages.js" */
+/** @import { Box, Point } from "./geometry.js" */
 /** @typedef {{ card: number, to: number } | { deal: true }} Hint */
 /** @typedef {{ card: number, offset: Point, carried: boolean }} Grip  `carried` once it has gone too far for a tap. */
 

@@ -1,7 +1,6 @@
 // What happened between two views of one game, for the words and the sounds that go with it.
 
-/** @typedef {import("../generated/messages.js").View} View */
-/** @typedef {import("../generated/messages.js").CardView} CardView */
+/** @import { CardView, View } from "../generated/messages.js" */
 
 /**
  * @typedef {object} Changes

@@ -2,8 +2,8 @@
 
 import { clamp } from "./geometry.js";
 
-/** @typedef {import("./geometry.js").Box} Box */
-/** @typedef {import("../generated/messages.js").CardView} CardView */
+/** @import { Box } from "./geometry.js" */
+/** @import { CardView } from "../generated/messages.js" */
 /** @typedef {Pick<CardView, "face" | "linked">} Card */
 
 /**

@@ -15,8 +15,7 @@ import { dealOut, rearrange, setOut } from "./motion/choreography.js";
 import { Stage } from "./paint/stage.js";
 import { cue } from "./sound.js";
 
-/** @typedef {import("../generated/messages.js").View} View */
-/** @typedef {import("../generated/messages.js").Intent} Intent */
+/** @import { Intent, View } from "../generated/messages.js" */
 /** @typedef {"deal" | "instant" | null | undefined} Arrival  How to show a view that does not follow from the last. */
 
 /**

@@ -72,7 +72,8 @@ export default {
   "menu.solver": "Ask the solver",
   "menu.solver.note": "The solver sees the hidden cards, so asking it counts as help.",
   "warning.title": "Take help?",
-  "warning.text":
+  "warning.laterWins": "Your win in this game stands. But after help, no later win of it counts as your own.",
+  "warning.streak":
     "With help this game still counts as played and won, but it ends your streak and sets no record. A restart does not change that.",
   "warning.confirm": "Help me",
   "warning.decline": "No, thanks",

@@ -72,7 +72,9 @@ export default {
   "menu.solver": "Spør løseren",
   "menu.solver.note": "Løseren ser de skjulte kortene, så det regnes som hjelp å spørre den.",
   "warning.title": "Vil du ha hjelp?",
-  "warning.text":
+  "warning.laterWins":
+    "Seieren din i dette spillet står. Men etter hjelp teller ingen senere seier i det som din egen.",
+  "warning.streak":
     "Med hjelp teller spillet fortsatt som spilt og vunnet, men det bryter seiersrekken og gir ingen rekord. Det gjelder også om du starter på nytt.",
   "warning.confirm": "Hjelp meg",
   "warning.decline": "Nei takk",

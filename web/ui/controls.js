@@ -5,7 +5,7 @@ import { t } from "../texts/texts.js";
 import { variantName } from "../texts/wording.js";
 import { el } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @import { Child } from "./dom.js" */
 
 /**
  * One choice among several, as radio buttons.

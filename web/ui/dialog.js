@@ -5,7 +5,7 @@ import { t } from "../texts/texts.js";
 import { button, el } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @typedef {import("./dom.js").Child} Child */
+/** @import { Child } from "./dom.js" */
 
 const dialog = el("dialog", { class: "panel", "aria-labelledby": "panel-title" });
 let shown = new AbortController();

@@ -15,11 +15,11 @@ const offers = find("#offers");
 
 /** @type {Notice | null} */
 let passing = null;
-/** @type {Notice | null} */
-let warning = null;
-/** The first of these that is set shows. @type {Record<"playback" | "work" | "ending" | "tip", Notice | null>} */
-const standing = { playback: null, work: null, ending: null, tip: null };
-/** News that waits its turn. @type {(Notice & { onSaid?: () => void })[]} */
+/** @type {Map<string, Notice>} */
+const warnings = new Map();
+/** The first of these that is set shows. @type {Record<"playback" | "work" | "ending" | "news" | "tip", Notice | null>} */
+const standing = { playback: null, work: null, ending: null, news: null, tip: null };
+/** News that waits its turn. @type {Notice[]} */
 const waiting = [];
 /** @type {Offer[]} */
 let shownOffers = [];
@@ -40,43 +40,41 @@ export function say(text, offered = [], until = undefined) {
   render();
 }
 
-/**
- * Say something that can wait, without pushing aside what the player is reading.
- * @type {(text: Words, offers?: Offer[], onSaid?: () => void) => void}
- */
-export function sayWhenQuiet(text, offered = [], onSaid = undefined) {
-  waiting.push({ text, offers: offered, onSaid });
+/** Say something without pushing aside what the player is reading. @type {(text: Words, offers?: Offer[]) => void} */
+export function sayWhenQuiet(text, offered = []) {
+  waiting.push({ text, offers: offered });
   if (!passing) dismiss();
 }
 
-/** @type {(text: Words | null, offers?: Offer[]) => void} */
-export function warn(text, offered = []) {
-  warning = text ? { text, offers: [...offered, { name: "close", text: "close", run: () => warn(null) }] } : null;
+/** @type {(topic: string, text: Words | null, offers?: Offer[]) => void} */
+export function warn(topic, text, offered = []) {
+  const close = { name: "close", text: "close", run: () => warn(topic, null) };
+  if (text) warnings.set(topic, { text, offers: [...offered, close] });
+  else warnings.delete(topic);
   render();
 }
 
 export function dismiss() {
   clearTimeout(timer);
   passing = null;
-  const next = warning || standing.playback || standing.work || standing.ending ? undefined : waiting.shift();
+  const next = warnings.size || standing.playback || standing.work || standing.ending ? undefined : waiting.shift();
   if (next) say(next.text, next.offers);
   else render();
-  next?.onSaid?.();
 }
 
 /** @type {(kind: keyof typeof standing, text: Words | null, offers?: Offer[]) => void} */
 export function stand(kind, text, offered = []) {
   if (!text && !standing[kind]) return;
-  if (text && !standing[kind] && kind !== "tip" && !passing?.offers.length) passing = null;
+  if (text && !standing[kind] && kind !== "tip" && kind !== "news" && !passing?.offers.length) passing = null;
   standing[kind] = text ? { text, offers: offered } : null;
   render();
 }
 
 function render() {
-  const base = Object.values(standing).find((notice) => notice && !(warning && notice === standing.tip));
+  const base = Object.values(standing).find((notice) => notice && !(warnings.size && notice === standing.tip));
   // A game may be at its ending as it comes to the table, and "bring back" stays until a move: so show both.
   const isBeside = !passing || (passing.offers[0]?.name === "back" && base?.offers.length);
-  const shown = [warning, passing, isBeside ? base : null].flatMap((notice) => notice ?? []);
+  const shown = [...warnings.values(), passing, isBeside ? base : null].flatMap((notice) => notice ?? []);
   const text = shown.map((notice) => worded(notice.text)).join(" ");
   if (message.textContent !== text) message.textContent = text;
   showOffers(

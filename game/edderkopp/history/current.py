@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 
 from ..play.game import Game
 from ..play.record import check_format, from_record
-from ..rules.errors import InputError
+from ..rules.errors import EdderkoppError, InputError
 from ..rules.notation import UNDO, Step, format_items
 from .archive import Stored, game_in, parse_row, to_text
 from .games import FIRST_TURN, Attempt, Opening, Result, SavedGame, attempt_at, position_key
@@ -123,7 +123,9 @@ def read_current(row: Any) -> tuple[Current, list[SavedGame]]:
             # A first visit shows a deal that the build has made, before Python has started.
             play = Game.deal(*read_link(row["view"]["link"]))
             current = Current(fresh(play, row["id"]), Attempt.of(play), play)
-    except (LookupError, TypeError, AttributeError):
+    except EdderkoppError:
+        raise
+    except (LookupError, TypeError, AttributeError, ValueError):
         raise InputError("not_a_record") from None
     if isinstance(seconds := row.get("seconds"), int) and current.attempt.moves and not current.play.won:
         current.attempt = current.attempt._replace(seconds=max(seconds, current.attempt.seconds))
@@ -131,9 +133,10 @@ def read_current(row: Any) -> tuple[Current, list[SavedGame]]:
 
 
 def _of_format_2(saved: Any) -> Current:
-    game = game_in(saved["records"])
-    attempt = attempt_of(game, saved["key"])
-    stored = Stored(game, tuple(saved["rows"]))
-    return Current(
-        stored, attempt, replay(game, attempt), *(saved[key] for key in ("turn", "shelf", "winnable", "played"))
-    )
+    match saved:
+        case {"key": str(key), "turn": int(turn), "winnable": dict(winnable), "played": int(played)}:
+            game = game_in(saved["records"])
+            attempt, stored = attempt_of(game, key), Stored(game, tuple(map(str, saved["rows"])))
+            shelf = [entry for entry in saved["shelf"] if entry.keys() == SetAside.__required_keys__]
+            return Current(stored, attempt, replay(game, attempt), turn, shelf, winnable, played)
+    raise InputError("not_a_record")

@@ -65,7 +65,7 @@ def replayed(record: Any, place: Place) -> SavedGame:
 
 def borrowed(record: Any) -> SavedGame:
     """A single game from a file. It may be anybody's, so its marks hold, but it has not been played or won here."""
-    game = replayed({**record, "history": None, "updated": 0} if "updated" in record else record, "table")
+    game = replayed(record | {"history": None} | ({"updated": 0} if "updated" in record else {}), "table")
     return SavedGame(game.id, game.opening, game.attempts, game.marks)
 
 

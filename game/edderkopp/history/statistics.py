@@ -80,7 +80,7 @@ class Figures(TypedDict):
     fewest_moves: int | None
     best_time: int | None
     trends: list[Trend]
-    """The own wins among the last games, for each of `TRENDS` that is fewer than all."""
+    """The own wins among the last games, for each of `TRENDS` that so many have been played."""
 
 
 def counted(summaries: Iterable[Summary], removals: Removals) -> dict[str, list[Summary]]:
@@ -124,7 +124,7 @@ def figures(variant: str, games: Sequence[Summary]) -> Figures:
         best_score=max((game.score for game in contenders), default=None),
         fewest_moves=min((game.moves for game in contenders), default=None),
         best_time=min((game.seconds for game in contenders if game.seconds), default=None),
-        trends=[Trend(games=n, own=sum(game.is_own for game in games[-n:])) for n in TRENDS if n < len(games)],
+        trends=[Trend(games=n, own=sum(game.is_own for game in games[-n:])) for n in TRENDS if n <= len(games)],
     )
 
 

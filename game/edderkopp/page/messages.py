@@ -63,8 +63,8 @@ class State(TypedDict):
     stuck: bool | None
     """None where a quick look settles nothing; the job `deadEnd` looks further."""
     seconds: int
-    helpCosts: bool
-    """Whether the player must be warned before help."""
+    helpCosts: Literal["streak", "laterWins"] | None
+    """What the player must be warned of before help; nothing once the game is helped."""
     hints: int
     setAside: list[SetAside]
     winnable: list[str]

@@ -5,7 +5,7 @@ import { t } from "../../texts/texts.js";
 import { changesBetween } from "../changes.js";
 import { elements } from "../elements.js";
 
-/** @typedef {import("../../generated/messages.js").View} View */
+/** @import { View } from "../../generated/messages.js" */
 
 /** A new element each time, so that the same words twice are heard twice. @param {string} text */
 export function announce(text) {

@@ -5,7 +5,7 @@ import { language, t } from "../../texts/texts.js";
 import { elements } from "../elements.js";
 import { stockBox } from "../layout.js";
 
-/** @typedef {import("../geometry.js").Box} Box */
+/** @import { Box } from "../geometry.js" */
 /** @typedef {{ column: number, card: number | null }} Spot  A card, or an empty column. */
 
 /** @type {(element: Element, name: string, value: string | null) => void} */

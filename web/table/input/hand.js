@@ -4,7 +4,7 @@ import { groupName } from "../../texts/cards.js";
 import { t } from "../../texts/texts.js";
 import { announce } from "../access/announce.js";
 
-/** @typedef {import("../../generated/messages.js").Intent} Intent */
+/** @import { Intent } from "../../generated/messages.js" */
 
 export class Hand {
   #board;

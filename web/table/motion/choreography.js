@@ -3,10 +3,9 @@
 import { stockBox } from "../layout.js";
 import { AIRBORNE, Sprite } from "./sprite.js";
 
-/** @typedef {import("../../generated/messages.js").View} View */
-/** @typedef {import("../../generated/messages.js").CardView} CardView */
-/** @typedef {import("../board.js").Board} Board */
-/** @typedef {import("./sprite.js").Pose} Pose */
+/** @import { View } from "../../generated/messages.js" */
+/** @import { Board } from "../board.js" */
+/** @import { Pose } from "./sprite.js" */
 /** @typedef {Map<number, Sprite>} Sprites */
 
 /**

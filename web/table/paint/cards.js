@@ -3,7 +3,7 @@
 import { grow } from "../geometry.js";
 import { cornerRadius } from "./paper.js";
 
-/** @typedef {import("../motion/sprite.js").Sprite} Sprite */
+/** @import { Sprite } from "../motion/sprite.js" */
 
 /**
  * How much shows of a card that the next one lies square on; infinity if it does not.

@@ -3,8 +3,8 @@
 import { centre } from "../geometry.js";
 import { drawSuit, suitColour } from "./suits.js";
 
-/** @typedef {import("../geometry.js").Box} Box */
-/** @typedef {import("../layout.js").CardSize} CardSize */
+/** @import { Box } from "../geometry.js" */
+/** @import { CardSize } from "../layout.js" */
 
 const FONTS = '"Barlow Condensed", "Roboto Condensed", "Arial Narrow", sans-serif-condensed, sans-serif';
 const CAP_HEIGHT = 0.7;

@@ -4,7 +4,7 @@ import { HELD_Z } from "../motion/choreography.js";
 import { inSight } from "./cards.js";
 import { penOf } from "./paper.js";
 
-/** @typedef {import("../motion/sprite.js").Sprite} Sprite */
+/** @import { Sprite } from "../motion/sprite.js" */
 /** @typedef {{ canvas: HTMLCanvasElement, painted: string, placed: string, z: number }} Layer */
 
 export class Flights {

@@ -6,10 +6,9 @@ import { FAN_Z } from "../motion/choreography.js";
 import { AIRBORNE } from "../motion/sprite.js";
 import { cornerRadius } from "./paper.js";
 
-/** @typedef {import("../board.js").Board} Board */
-/** @typedef {import("../geometry.js").Box} Box */
-/** @typedef {import("../geometry.js").Point} Point */
-/** @typedef {import("./painter.js").Shape} Shape */
+/** @import { Board } from "../board.js" */
+/** @import { Box, Point } from "../geometry.js" */
+/** @import { Shape } from "./painter.js" */
 /** @typedef {{ z: number, fill?: string, line?: string, thickness?: number, dashed?: boolean }} Finish */
 
 const GOLD = "#ffc933";

@@ -3,7 +3,7 @@
 import { overlap, union } from "../geometry.js";
 import { penOf } from "./paper.js";
 
-/** @typedef {import("../geometry.js").Box} Box */
+/** @import { Box } from "../geometry.js" */
 
 /**
  * @typedef {object} Shape

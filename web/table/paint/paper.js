@@ -2,7 +2,7 @@
 
 import { drawBackPrint } from "./backs.js";
 
-/** @typedef {import("../layout.js").CardSize} CardSize */
+/** @import { CardSize } from "../layout.js" */
 /** @typedef {"plain" | "dim" | "back"} Paper  `dim` is for a card that cannot move. */
 /** @typedef {{ back: string, fourColour: boolean, dark: boolean }} Style */
 
