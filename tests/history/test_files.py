@@ -93,6 +93,11 @@ def test_the_same_file_is_the_same_game_and_its_result_is_worked_out(tab):
     assert tab.figures("played own", "spider1") == [1, 1]
 
 
+def test_notes_that_were_saved_as_text_read_as_numbers(tab):
+    tab.load(NEARLY_WON | {"moves": "2-1", "seconds": "46", "hints": "2"})
+    assert (tab.export()["seconds"], tab.export()["hints"]) == (46, 2)
+
+
 def test_a_single_file_carries_its_marks(tab, other):
     tab.deal("spiderette1", 1)
     other.load(tab.mark("help").export())

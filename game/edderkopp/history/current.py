@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import Any, TypedDict
@@ -12,7 +12,7 @@ from ..play.record import check_format, from_record
 from ..rules.errors import EdderkoppError, InputError
 from ..rules.notation import UNDO, Step, format_items
 from .archive import Stored, game_in, parse_row, to_text
-from .games import FIRST_TURN, Attempt, Opening, Result, SavedGame, attempt_at, position_key
+from .games import FIRST_TURN, Attempt, Opening, Result, SavedGame, attempt_at, game_key, position_key
 from .links import read_link
 from .records import FORMAT, beside, to_records, trusted
 
@@ -81,6 +81,19 @@ class Current:
 def set_aside(game: SavedGame, attempt: Attempt) -> SetAside:
     (variant, number, *_), (_, score, moves, _) = game.opening, attempt.result
     return SetAside(key=position_key(game, attempt), variant=variant, number=number, moves=moves, score=score)
+
+
+def unfinished(game: SavedGame) -> list[SetAside]:
+    attempt = game.attempts[0]
+    return [set_aside(game, attempt)] if attempt.moves and not (game.win or attempt.result.won) else []
+
+
+def shelf_of(on_table: SavedGame, entries: Iterable[SetAside]) -> list[SetAside]:
+    """Each game once."""
+    by_game: dict[str, SetAside] = {}
+    for entry in entries:
+        by_game.setdefault(game_key(entry["key"]), entry)
+    return [entry for key, entry in by_game.items() if key != on_table.key][:SHELF_ROOM]
 
 
 def new_id() -> str:

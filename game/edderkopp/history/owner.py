@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from ..play.game import Game
 from ..play.record import from_record
 from ..rules.errors import EdderkoppError, IllegalMoveError, InputError
 from ..rules.notation import Step
-from ..rules.variants import DEFAULT_VARIANT
 from .archive import Archive, Scan, Stored
-from .current import SHELF_ROOM, Current, SetAside, attempt_of, fresh, read_current, replay, set_aside
+from .current import SHELF_ROOM, Current, SetAside, attempt_of, fresh, replay, set_aside, shelf_of, unfinished
 from .games import Attempt, Marks, Opening, SavedGame, attempt_at, game_key, position_key
 from .tasks import Task, Trouble
 
@@ -40,7 +39,9 @@ class History:
         """Whether the page has yet to be told."""
         self.trouble: Trouble | None = None
         self._current: Current | None = None
-        self._opened_at = self._hinted_at = ""
+        self.opened_at = ""
+        """The position at which this tab last took up the stored game."""
+        self._hinted_at = ""
 
     @property
     def is_open(self) -> bool:
@@ -52,73 +53,9 @@ class History:
             raise RuntimeError("no game is open")
         return self._current
 
-    # The stored game
-
-    def open(self, row: Any, saved_key: str | None = None) -> Task[Outcome]:
-        """Take up the stored row: at the start, or because another tab has written it.
-
-        `saved_key` is the position that this tab last saved. If the player has gone on from it, that is kept too.
-        """
-        theirs = None if row is None else (yield from self._read(row))
-        self.archive.forget()
-        outcome = NOTHING
-        if theirs and self.is_open and self.current.key not in (saved_key, self._opened_at):
-            outcome = yield from self._reconcile(theirs)
-        elif theirs:
-            self._follow(theirs)
-        elif not self.is_open:
-            play = Game.deal(DEFAULT_VARIANT.id)
-            self._current = Current(fresh(play), Attempt.of(play), play)
-        self._opened_at = self.current.key
-        if not (theirs and "history" in row):
-            self.save()
-        if self.trouble == "corrupt":
-            # The count of turns went with the row, and the games have it too.
-            summaries, _ = yield from self.archive.summaries()
-            self.current.turn = max([self.current.turn, *(turn for game in summaries for turn in game.turns)])
-            self.save()
-        return outcome
-
-    def _read(self, row: Any) -> Task[Current | None]:
-        try:
-            current, shelved = read_current(row)
-        except EdderkoppError as error:
-            self.trouble = "newer" if error.code in ("newer_format", "unknown_variant") else "corrupt"
-            self.archive.keep_unreadable(row)
-            return None
-        if row["format"] == 1:
-            stored = yield from self.archive.load([game.key for game in (current.game, *shelved)])
-            current.stored = current.stored.merge(stored.get(current.game.key))
-            for game in shelved:
-                if game.key == current.game.key:
-                    current.stored = current.stored.merge(Stored(game))
-                else:
-                    self._keep(Stored(game))
-                    current.shelf += _unfinished(Stored(game).merge(stored.get(game.key)).game)
-        return current
-
-    def _follow(self, theirs: Current) -> None:
-        mine, self._current, self.seconds = self._current, theirs, None
-        if mine and mine.game.key == theirs.game.key and theirs.stored.merge(mine.stored).game != theirs.game:
-            theirs.stored = theirs.stored.merge(mine.stored)
-            self.save()
-
-    def _reconcile(self, theirs: Current) -> Task[Outcome]:
-        """Both tabs have played. No move is dropped; the question is only which attempt lies on the table."""
-        stored = yield from self.archive.load([self.current.game.key])
-        mine = self.current
-        mine.stored = mine.stored.merge(stored.get(mine.game.key))
-        mine.turn, mine.played = max(mine.turn, theirs.turn), max(mine.played, theirs.played)
-        if theirs.game.key != mine.game.key:
-            self._keep(theirs.stored.placed(on_table=False))
-            mine.shelf = _shelf(mine.game, [*_unfinished(theirs.game), *theirs.shelf, *mine.shelf])
-            return self.catch_up(mine.stored)
-        mine.stored, mine.shelf = mine.stored.merge(theirs.stored), _shelf(mine.game, [*theirs.shelf, *mine.shelf])
-        if mine.attempt.number == theirs.attempt.number and not mine.attempt.continues(theirs.attempt):
-            has_parted = not theirs.attempt.continues(mine.attempt)
-            outcome = self.lay(mine.stored, attempt_of(mine.game, theirs.key))
-            return Outcome(notice="overtaken", back=outcome["back"] if has_parted else None)
-        return self.catch_up(mine.stored)
+    @current.setter
+    def current(self, current: Current) -> None:
+        self._current, self.seconds = current, None
 
     def catch_up(self, stored: Stored) -> Outcome:
         """Merge in another copy of the game on the table. If that has gone further in this attempt, go there."""
@@ -129,10 +66,10 @@ class History:
         return Outcome(notice="overtaken", back=None) if is_further else NOTHING
 
     def save(self) -> None:
-        self.current.stored = self._keep(self.current.stored)
+        self.current.stored = self.keep(self.current.stored)
         self.has_changed = True
 
-    def _keep(self, stored: Stored) -> Stored:
+    def keep(self, stored: Stored) -> Stored:
         return self.archive.put(stored) if stored.game.is_worth_keeping else stored
 
     # Playing
@@ -160,7 +97,7 @@ class History:
         if stored.game.key == self.current.game.key:
             self.current.stored = stored
         else:
-            self._keep(stored)
+            self.keep(stored)
         self.save()
 
     def _seconds(self) -> int:
@@ -258,8 +195,8 @@ class History:
         if stored.game.key == left.game.key:
             stored = stored.merge(left)
         else:
-            self._keep(left.placed(on_table=False) if is_chosen else left)
-            shelf = _shelf(stored.game, [*_unfinished(left.game), *shelf])
+            self.keep(left.placed(on_table=False) if is_chosen else left)
+            shelf = shelf_of(stored.game, [*unfinished(left.game), *shelf])
         stored = stored.placed(on_table=True) if is_chosen else stored
         self._current = replace(old, stored=stored, attempt=old.attempt if is_same else attempt, play=play, shelf=shelf)
         self.seconds = self.seconds if is_same else None
@@ -268,7 +205,7 @@ class History:
 
     def shelve(self, games: Iterable[SavedGame]) -> None:
         """These games, as they now stand, in place of the shelf."""
-        self.current.shelf = _shelf(self.current.game, [entry for game in games for entry in _unfinished(game)])
+        self.current.shelf = shelf_of(self.current.game, [entry for game in games for entry in unfinished(game)])
         self.save()
 
     def set_aside(self) -> list[SetAside]:
@@ -281,16 +218,3 @@ class History:
 def _is_own_unfinished(game: SavedGame) -> bool:
     """Somebody else's game is not resumed until the player has moved in it."""
     return not game.win and (bool(game.turns) or not game.size)
-
-
-def _unfinished(game: SavedGame) -> list[SetAside]:
-    attempt = game.attempts[0]
-    return [set_aside(game, attempt)] if attempt.moves and not (game.win or attempt.result.won) else []
-
-
-def _shelf(on_table: SavedGame, entries: Iterable[SetAside]) -> list[SetAside]:
-    """Each game once."""
-    by_game: dict[str, SetAside] = {}
-    for entry in entries:
-        by_game.setdefault(game_key(entry["key"]), entry)
-    return [entry for key, entry in by_game.items() if key != on_table.key][:SHELF_ROOM]

@@ -146,4 +146,6 @@ def _of_format_2(game: SavedGame, history: Record) -> SavedGame:
 
 
 def _count(value: object) -> int:
+    if isinstance(value, str) and value.isdecimal() and len(value) < 20:
+        value = int(value)
     return int(value) if isinstance(value, int | float) and 0 <= value < _LARGEST_COUNT else 0

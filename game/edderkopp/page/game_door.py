@@ -10,6 +10,7 @@ from ..history.daily import number_of
 from ..history.importing import clear_unfinished
 from ..history.links import read_link
 from ..history.owner import NOTHING, History, Outcome
+from ..history.tabs import take_up
 from ..history.tasks import Task
 from ..play.game import Game
 from ..play.gestures import Intent, step_of
@@ -31,7 +32,7 @@ class GameDoor:
 
     def open(self, row: Any, saved: str | None = None, link: str = "") -> Task[Outcome]:
         """The stored row `table`, and at the start the `link` in the address."""
-        outcome = yield from self._history.open(row, saved)
+        outcome = yield from take_up(self._history, row, saved)
         if link:
             outcome = yield from self.link(link)
         return NOTHING if row is None else outcome
