@@ -13,6 +13,9 @@ from tools.site.assemble import build_site
 from tools.site.npm import fetch
 from tools.site.pins import AXE
 
+ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+"""So a request that leaves the site fails, which is cheaper to hear of than every request."""
+
 expect.set_options(timeout=30_000)
 
 
@@ -33,7 +36,7 @@ def site(dist):
 @pytest.fixture(scope="session")
 def browser():
     # A test is over before optimised WebAssembly would repay the seconds spent on compiling it.
-    with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering") as launched:
+    with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", ONLY_LOOPBACK) as launched:
         yield launched
 
 
@@ -50,11 +53,22 @@ def new_page(browser, site):
 
 
 @pytest.fixture(scope="session")
-def spare_table(browser, dist):
+def lasting(browser, dist):
+    """Profiles that outlive a test, on a server of their own."""
     with FaultySite(dist) as server:
-        spare = SpareTable(Profiles(browser, server.url))
-        yield spare
-        spare.profiles.close()
+        profiles = Profiles(browser, server.url)
+        yield profiles
+        profiles.close()
+
+
+@pytest.fixture(scope="session")
+def spare_table(lasting):
+    return SpareTable(lasting)
+
+
+@pytest.fixture(scope="session")
+def spare_profile(lasting):
+    return Player(lasting.open(), lasting.url)
 
 
 @pytest.fixture
@@ -65,6 +79,19 @@ def table(spare_table):
     """
     yield spare_table.open
     spare_table.profiles.check()
+
+
+@pytest.fixture(scope="session")
+def spare_clocked_table(lasting):
+    return SpareTable(lasting)
+
+
+@pytest.fixture
+def clocked_table(spare_clocked_table):
+    """The same for the tests that call `stop_time`, since a page never gets its own clock back."""
+    yield spare_clocked_table.open
+    spare_clocked_table.let_time_run()
+    spare_clocked_table.profiles.check()
 
 
 @pytest.fixture
@@ -85,8 +112,22 @@ def page(new_page):
 
 
 @pytest.fixture
-def player(page, site):
+def newcomer(page, site):
+    """Somebody in a fresh profile: for a test that breaks the line or sets the clock."""
     return Player(page, site.url)
+
+
+@pytest.fixture
+def player(spare_profile, lasting):
+    """Somebody with no games or settings, in a profile that has Python's snapshot and so starts sooner."""
+    yield spare_profile.another_tab()
+    for page in spare_profile.page.context.pages[1:]:
+        page.close()
+    origin = lasting.url.rsplit("/", 2)[0]
+    spare_profile.protocol.send(
+        "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb,local_storage"}
+    )
+    lasting.check()
 
 
 @pytest.fixture(scope="session")

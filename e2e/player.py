@@ -1,6 +1,7 @@
 """Somebody playing the page with a pointer, through the selectors that stay stable."""
 
 import json
+from functools import cached_property
 from pathlib import Path
 
 from edderkopp import Game, from_record
@@ -54,7 +55,10 @@ class Player:
     def __init__(self, page, url):
         self.page = page
         self.url = url
-        self._protocol = None
+
+    @cached_property
+    def protocol(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def visit(self, link=""):
         """Load the page, at a link such as `spider2/617`, and wait for the engine."""
@@ -101,6 +105,7 @@ class Player:
 
     def play(self, moves, alongside=None):
         """Play moves in the record's notation, each with its count, by dragging."""
+        self.page.bring_to_front()  # A tab behind another gets a frame a second.
         for text in items(moves) if isinstance(moves, str) else moves:
             step = parse_step(text)
             if isinstance(step, Shift):
@@ -120,8 +125,7 @@ class Player:
     def set_quota(self, size):
         """In bytes, or None for the browser's own."""
         quota = {"origin": self.url.rsplit("/", 2)[0]} | ({"quotaSize": size} if size else {})
-        self._protocol = self._protocol or self.page.context.new_cdp_session(self.page)
-        self._protocol.send("Storage.overrideQuotaForOrigin", quota)
+        self.protocol.send("Storage.overrideQuotaForOrigin", quota)
         return self
 
     def another_tab(self):
@@ -129,19 +133,24 @@ class Player:
 
     def drag(self, source, target, size=1):
         start, end, y = self.page.evaluate(DRAG, [source, target, size])
-        mouse = self.page.mouse
-        mouse.move(start, y)
-        mouse.down()
-        mouse.move(end, y)
-        mouse.up()
+        self.mouse(("mousePressed", start, y), ("mouseMoved", end, y), ("mouseReleased", end, y))
+
+    def mouse(self, *events):
+        """The left button's events. Playwright's own mouse waits for a frame before each press."""
+        for kind, x, y in events:
+            self.protocol.send(
+                "Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            )
 
     def press(self, name):
         """A button or a choice in a panel, or among the offers beside a message."""
+        self.page.bring_to_front()
         scope = "dialog[open]" if self.page.locator("dialog[open]").count() else "main"
         self.page.click(f'{scope} [data-name="{name}"]')
         return self.settle()
 
     def open(self, action):
+        self.page.bring_to_front()
         self.page.click(f'button[data-action="{action}"]')
         self.page.wait_for_selector("dialog[open]")
         return self.settle()

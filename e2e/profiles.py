@@ -33,7 +33,7 @@ class Profiles:
 
         context.on("console", lambda line: line.type == "error" and note_error(f"{line.text} {line.location['url']}"))
         context.on("weberror", lambda failure: note_error(failure.error.stack or failure.error.message))
-        context.on("request", check_request)
+        context.on("requestfailed", check_request)
         page = context.new_page()
         page.errors = errors
         return page

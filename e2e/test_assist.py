@@ -154,7 +154,8 @@ def test_only_winnable_deals_are_found_ahead_and_kept(player):
         player.reload().open("new").press("start")
 
 
-def test_a_deal_that_is_started_while_a_winnable_one_is_looked_for_stays(player, site):
+def test_a_deal_that_is_started_while_a_winnable_one_is_looked_for_stays(newcomer, site):
+    player = newcomer
     player.visit()
     site.hold("*/main.py")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")

@@ -112,7 +112,8 @@ def test_a_stale_tab_never_overwrites_and_its_move_is_kept(player):
     assert [[kept["moves"] for kept in backup[key]] for key in ("games", "others")] == [["d d u"], ["d u"]]
 
 
-def test_with_storage_full_play_goes_on_the_warning_stays_and_all_is_saved_once_there_is_room(player):
+def test_with_storage_full_play_goes_on_the_warning_stays_and_all_is_saved_once_there_is_room(newcomer):
+    player = newcomer
     player.set_quota(1).visit()
     assert_play_goes_on(player)
     expect(player.status).to_contain_text("Storage is full")

@@ -6,6 +6,8 @@ from edderkopp import from_record
 
 ACTIONS = 2000
 TAPS_A_LOOK = 4
+CARDS_FLY = 900
+"""Until then, motion is reduced."""
 # Memory is compared over the last stretch, where no reload hands it back.
 LAST_RELOAD, WARMED_UP = 1100, 1300
 # None is so large that it fetches court portraits: each would add its nodes once, at a time of its own.
@@ -29,9 +31,7 @@ def memory(protocol):
 
 def test_the_page_equals_a_replay_of_its_own_record(player):
     page, chance = player.page, random.Random(1)
-    page.emulate_media(reduced_motion="no-preference")
     player.deal("spider1", 1)
-    protocol = page.context.new_cdp_session(page)
     # The buttons beside a message would lead to other games and panels.
     page.add_init_script(
         no_offers := "addEventListener('click', (e) => e.target.closest('#offers') && e.stopPropagation(), true)"
@@ -41,6 +41,8 @@ def test_the_page_equals_a_replay_of_its_own_record(player):
     spots, looked = page.evaluate(SPOTS), 0
     for turn in range(ACTIONS):
         (action,) = chance.choices(list(weights), list(weights.values()))
+        if turn == CARDS_FLY:
+            page.emulate_media(reduced_motion="no-preference")
         if action in ("resize", "reload"):
             looked = -TAPS_A_LOOK
         elif turn >= looked + TAPS_A_LOOK:
@@ -51,20 +53,19 @@ def test_the_page_equals_a_replay_of_its_own_record(player):
             page.reload()
             page.wait_for_selector("[data-card]")
         elif action == "drag":
-            page.mouse.move(*chance.choice(spots["cards"]))
-            page.mouse.down()
-            page.mouse.move(*chance.choice(spots["columns"]))
-            page.mouse.up()
+            start, end = chance.choice(spots["cards"]), chance.choice(spots["columns"])
+            player.mouse(("mousePressed", *start), ("mouseMoved", *end), ("mouseReleased", *end))
         else:
-            page.mouse.click(*chance.choice(spots.get(action, spots["cards"])))
+            spot = chance.choice(spots.get(action, spots["cards"]))
+            player.mouse(("mousePressed", *spot), ("mouseReleased", *spot))
         if turn == WARMED_UP:
             # A hint starts the search worker, which a doubtful dead end might otherwise start later.
             player.ready().export()
             page.click('[data-action="hint"]')
             player.settle()
-            heap, nodes, listeners = memory(protocol)
+            heap, nodes, listeners = memory(player.protocol)
     player.ready()
-    heap_after, nodes_after, listeners_after = memory(protocol)
+    heap_after, nodes_after, listeners_after = memory(player.protocol)
     print(f"heap {heap} → {heap_after}, nodes {nodes} → {nodes_after}, listeners {listeners} → {listeners_after}")
     assert heap_after < heap + 500_000
     assert nodes_after < nodes + 150  # A card on the table is a node, and one in the stock is not.

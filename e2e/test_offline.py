@@ -65,6 +65,9 @@ def downloads(site):
 def test_after_one_visit_the_game_and_its_search_worker_start_with_the_server_stopped(install, site):
     player, game = install()
     assert len(downloads(site)) == len(set(downloads(site))), "nothing is downloaded twice"
+    # A neighbour on the origin may clear the store, which is then filled again.
+    player.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
+    player.reload().page.wait_for_selector('body[data-offline="ready"]')
     go_offline(player.page, site)
     player.reload().play("d u", game)
     player.assert_shows(game)
@@ -113,19 +116,25 @@ def test_offline_play_is_not_promised_until_every_file_is_stored(new_page, site)
     page.wait_for_selector('body[data-offline="ready"]')
 
 
-def test_a_release_fetches_only_what_changed_and_takes_over_on_a_tap(install, site, next_release):
+def test_a_release_fetches_only_what_changed_takes_over_on_a_tap_and_deletes_only_the_old(install, site, next_release):
     player, game = install()
     page = player.page
+    page.evaluate("caches.open('neighbour').then(() => {})")
+    [old] = page.evaluate(BUILD_CACHES)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     site.folder, site.served = next_release, []
     assert page.evaluate(CHECK_FOR_RELEASE) == "activated"
     page.wait_for_selector(UPDATE)
     assert set(downloads(site)) == CHANGED | {"sw.js", "generated/build.js"}
+    assert old in page.evaluate(BUILD_CACHES)
+    page.context.service_workers[-1].evaluate("() => { const { now } = Date; Date.now = () => now() + 3_600_000; }")
     go_offline(page, site)
     with page.expect_event("load"):
         page.click(UPDATE)
     player.ready().assert_shows(game)
     assert from_next_release(page) == CHANGED
+    until(page, "async (old) => !(await caches.has(old))", old)
+    assert page.evaluate("caches.has('neighbour')")
 
 
 def test_a_release_takes_over_at_the_next_start_while_an_open_tab_keeps_its_own_build(install, site, next_release):
@@ -152,13 +161,13 @@ def test_a_release_takes_over_at_the_next_start_while_an_open_tab_keeps_its_own_
     )
 
 
-@pytest.mark.parametrize("fault", ["cut", "garble"])
-def test_half_a_release_never_replaces_a_working_one(install, site, next_release, fault):
+def test_half_a_release_never_replaces_a_working_one(install, site, next_release):
     player, game = install(expect_errors=True)
     site.folder = next_release
-    getattr(site, fault)("features/menu.js")
-    assert player.page.evaluate(CHECK_FOR_RELEASE) == "redundant"
-    assert not player.page.locator(UPDATE).count()
+    for fault in (site.cut, site.garble):
+        fault("features/menu.js")
+        assert player.page.evaluate(CHECK_FOR_RELEASE) == "redundant"
+        assert not player.page.locator(UPDATE).count()
     go_offline(player.page, site)
     player.reload().assert_shows(game)
     assert from_next_release(player.page) == set()
@@ -167,26 +176,3 @@ def test_half_a_release_never_replaces_a_working_one(install, site, next_release
     player.page.evaluate("dispatchEvent(new Event('online'))")
     player.page.wait_for_selector(UPDATE)
     assert from_next_release(player.reload().page) == CHANGED
-
-
-def test_an_old_build_is_deleted_once_no_page_uses_it_and_a_neighbours_cache_is_not(install, site, next_release):
-    player, _ = install()
-    page = player.page
-    page.evaluate("caches.open('neighbour').then(() => {})")
-    [old] = page.evaluate(BUILD_CACHES)
-    site.folder = next_release
-    page.evaluate(CHECK_FOR_RELEASE)
-    page.wait_for_selector(UPDATE)
-    assert old in page.evaluate(BUILD_CACHES)
-    page.context.service_workers[-1].evaluate("() => { const { now } = Date; Date.now = () => now() + 3_600_000; }")
-    player.reload()
-    until(page, "async (old) => !(await caches.has(old))", old)
-    assert page.evaluate("caches.has('neighbour')")
-
-
-def test_a_store_that_a_neighbour_has_cleared_is_filled_again(install, site):
-    player, game = install()
-    player.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name); }")
-    player.reload().page.wait_for_selector('body[data-offline="ready"]')
-    go_offline(player.page, site)
-    player.reload().assert_shows(game)

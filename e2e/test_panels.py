@@ -34,13 +34,11 @@ def test_the_language_follows_the_browser(new_page, site):
 def test_settings_apply_at_once_to_the_message_and_to_another_tab_and_are_remembered(player):
     player.visit()
     second = player.another_tab().visit()
-    player.page.clock.install()
-    player.page.clock.pause_at(datetime.fromisoformat("2100-01-01"))  # So that the message stays.
-    player.page.keyboard.press("u")
+    player.open("new").press("start")
     player.menu("settings").press("language-nb").press("theme-dark").press("felt-blue")
     expect(player.page.locator("#panel-title")).to_have_text("Innstillinger")
     expect(player.page.locator('[data-name="felt-blue"]')).to_be_focused()
-    expect(player.status).to_have_text("Det er ingenting å angre.")
+    expect(player.status).to_have_text("Nytt spill.")
     expect(second.status).to_contain_text("Trykk på et kort")
     for tab in (second, player.reload()):
         assert tab.page.locator('html[lang="nb"][data-theme="dark"][data-felt="blue"]').count() == 1

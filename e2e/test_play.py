@@ -31,7 +31,8 @@ def test_a_reload_resumes_with_the_undo_and_redo_lists(player):
     player.assert_shows(game)
 
 
-def test_moves_made_before_python_has_started_show_at_once_and_survive_a_reload(player, site):
+def test_moves_made_before_python_has_started_show_at_once_and_survive_a_reload(newcomer, site):
+    player = newcomer
     site.hold("*.wasm")
     player.page.goto(site.url)
     player.page.wait_for_selector('body[data-state="playing"][data-engine="loading"]')
@@ -118,7 +119,8 @@ def test_a_routine_ending_is_offered_and_played_and_is_no_help(table):
     assert not player.export()["assisted"]
 
 
-def test_the_clock_stops_while_the_page_is_hidden(player):
+def test_the_clock_stops_while_the_page_is_hidden(newcomer):
+    player = newcomer
     page = player.page
     page.clock.install()
     player.deal("spider4", 1)

@@ -32,6 +32,7 @@ def test_a_game_is_won_on_its_data_and_its_open_tab_damages_nothing(player):
     old.evaluate(OLD_TAB)
 
     shown = RELEASED["statistics"]["spiderette1"]
+    player.page.bring_to_front()
     figures = player.visit().statistics()
     assert figures | {name: shown[name] for name in figures.keys() & shown.keys() - {"share"}} == figures
     assert player.page.get_attribute("html", "data-felt") == json.loads(RELEASED["settings"])["felt"]

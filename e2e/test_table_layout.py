@@ -42,7 +42,7 @@ def test_a_column_of_36_the_stock_and_the_controls_stay_on_every_screen(table, h
     for screen in SCREENS:
         game.turn(screen)
         cards, controls = boxes(game, "[data-card]"), boxes(game, CONTROLS)
-        assert all(on_screen(box, screen) and box["reachable"] for box in cards + controls), screen
+        assert [box for box in cards + controls if not (on_screen(box, screen) and box["reachable"])] == [], screen
         assert all(min(box["width"], box["height"]) >= 44 for box in controls), screen
         parts = controls + boxes(game, "#columns, [data-runs], #counters")
         assert not any(overlap(*pair) for pair in combinations(parts, 2)), screen

@@ -104,8 +104,8 @@ def test_only_large_cards_fetch_portraits(own_table):
     assert any((39, 71, 127, 255) in game.pixels(patch) for _ in range(50))
 
 
-def test_a_win_is_celebrated_without_keeping_the_page_busy_and_then_the_table_rests(own_table):
-    game = own_table(position("AS | | | | | | | | | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"))
+def test_a_win_is_celebrated_without_keeping_the_page_busy_and_then_the_table_rests(clocked_table):
+    game = clocked_table(position("AS | | | | | | | | | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"))
     game.stop_time()
     game.tap(game.face("AS"))
     game.page.wait_for_selector("body[data-state=won]")

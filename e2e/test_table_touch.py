@@ -56,8 +56,8 @@ def test_tapping_a_card_again_tries_its_next_place(table):
 
 
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
-def test_a_tapped_card_travels_visibly_unless_motion_is_reduced(own_table, motion, travels):
-    game = own_table(position("7S | | | | | | | | 8S | KH"), reduced_motion=motion)
+def test_a_tapped_card_travels_visibly_unless_motion_is_reduced(clocked_table, motion, travels):
+    game = clocked_table(position("7S | | | | | | | | 8S | KH"), reduced_motion=motion)
     start, end = centre(game.face("7S")), centre(game.face("8S"))
     game.stop_time()
     game.tap(game.face("7S"))
@@ -69,8 +69,8 @@ def test_a_tapped_card_travels_visibly_unless_motion_is_reduced(own_table, motio
     assert not game.in_the_air()
 
 
-def test_taps_during_an_animation_all_count(own_table):
-    game = own_table(position("7S | 8S | 6S | 5S | 4S | 3S | KD | KC | KS | KH"))
+def test_taps_during_an_animation_all_count(clocked_table):
+    game = clocked_table(position("7S | 8S | 6S | 5S | 4S | 3S | KD | KC | KS | KH"))
     game.stop_time()
     for point in [centre(game.face(face)) for face in ("7S", "6S", "5S", "4S", "3S")]:
         game.finger.tap(point)
@@ -78,8 +78,8 @@ def test_taps_during_an_animation_all_count(own_table):
     assert game.table[:6] == [[], ["8S", "7S", "6S", "5S", "4S", "3S"], [], [], [], []]
 
 
-def test_two_quick_taps_on_the_stock_deal_once(own_table):
-    game = own_table(OPENING)
+def test_two_quick_taps_on_the_stock_deal_once(clocked_table):
+    game = clocked_table(OPENING)
     game.stop_time()
     for pause, deals_left in ((350, "4"), (100, "4"), (0, "3")):
         game.tap(game.stock)

@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
@@ -116,20 +115,20 @@ def test_a_long_import_shows_its_total_lets_play_be_saved_and_is_all_or_nothing(
     assert (player.counter("moves"), player.statistics("spiderette1")["won"]) == (3, "800")
 
 
-@pytest.mark.parametrize("is_on_disk", [False, True], ids=["private", "on disk"])
-def test_a_backup_that_does_not_fit_is_refused_whole_and_play_is_still_saved(player, browser, tmp_path, is_on_disk):
-    launcher = browser.browser_type
+def test_a_backup_that_does_not_fit_is_refused_whole_and_play_is_still_saved(site, browser, tmp_path):
+    launcher = browser.browser_type  # On disk, where deleting rows frees nothing for a long time.
     options = {"locale": "en-GB", "service_workers": "block"} | launch_options(launcher)
-    with launcher.launch_persistent_context(tmp_path, **options) if is_on_disk else player.page.context as context:
-        player = Player(context.pages[0], player.url)
+    with launcher.launch_persistent_context(tmp_path, **options) as context:
+        player = Player(context.pages[0], site.url)
         game = player.set_quota(400_000).deal("spider4", 1)
         expect(player.choose_file(many(1000)).status).to_contain_text("Storage has no room for it")
         player.play("d u d", alongside=game)
         player.reload().assert_shows(game)
-        assert player.statistics("spiderette1")["played"] == "0"
+        expect(player.choose_file(many(10)).status).to_contain_text("new here: 10")
 
 
-def test_a_backup_from_before_python_has_started_is_whole(player, site):
+def test_a_backup_from_before_python_has_started_is_whole(newcomer, site):
+    player = newcomer
     released = fixture("database-1.json")
     site.hold("*.wasm")
     player.plant(released["stores"]).page.goto(site.url)

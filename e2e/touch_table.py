@@ -97,8 +97,8 @@ class TouchTable(Player):
 
     def stop_time(self):
         """Animations and timers stand still until `page.clock.run_for`."""
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(60_000)
+        self.page.clock.install()
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
 
     def next_frame(self):
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
@@ -132,3 +132,6 @@ class SpareTable:
         page.evaluate("document.activeElement.blur()")
         page.emulate_media(reduced_motion=reduced_motion, color_scheme=color_scheme)
         return self._table.set_out(game, screen, settings)
+
+    def let_time_run(self):
+        self._table.page.clock.resume()

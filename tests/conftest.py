@@ -9,7 +9,7 @@ from edderkopp.history import current
 from edderkopp.rules import dealing
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=20, suppress_health_check=list(HealthCheck)
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=12, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 

@@ -38,7 +38,7 @@ class Device:
         self.now = 57 * YEAR
         self.is_blocked = False
         self.room = 10**12
-        """For a write that must happen now, in characters."""
+        """For writes that must happen now. As in Chromium, deleting gives none back."""
 
     def tab(self, link=""):
         return Tab(self, link)
@@ -142,10 +142,12 @@ class Tab:
             rows |= {key: text for key, text in self.unsaved.items() if is_within(key) and not (end and key > end)}
         return {"rows": [row for row in rows.items() if row[1] is not None], "after": end}
 
-    def _write(self, rows, migrated):
+    def _write(self, rows, migrated, room):
         size = sum(len(text or "") for text in rows.values())
-        if self.device.is_blocked or self.trouble == "newer" or size > self.device.room:
-            return "blocked" if size <= self.device.room else "full"
+        if max(size, room) > self.device.room:
+            return "full"
+        if self.device.is_blocked or self.trouble == "newer":
+            return "blocked"
         self.device.room -= size
         self._put(rows)
         for key in migrated:

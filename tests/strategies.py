@@ -23,9 +23,9 @@ def late_positions(draw, variant):
         pieces += [[Card(KING - place, suit) for place in range(start, end)] for start, end in pairwise(cuts)]
     stock = [pieces[-1].pop()] if variant.stock_size and draw(st.booleans()) else []
     piles = [[] for _ in range(variant.columns)]
-    for piece in draw(st.permutations(pieces)):
-        piles[draw(st.integers(0, variant.columns - 1))] += piece
-    hidden = [draw(st.integers(0, min(len(pile), 1))) for pile in piles]
+    for place, piece in enumerate(pieces):
+        piles[(place + draw(st.sampled_from([0, 0, 0, 1, 3]))) % variant.columns] += piece
+    hidden = [min(len(pile), draw(st.sampled_from([0, 0, 0, 1]))) for pile in piles]
     return arrange(variant, [Column(tuple(p[:n]), tuple(p[n:])) for p, n in zip(piles, hidden, strict=True)], stock)
 
 
@@ -36,15 +36,16 @@ def openings(variant):
         .filter(lambda position: not position.won)
         .map(lambda position: from_record(to_record(Game(position))))
     )
-    return late | st.integers(1, 10**12 - 1).map(lambda n: Game.deal(variant, n))
+    numbered = st.integers(1, 10**12 - 1).map(lambda number: Game.deal(variant, number))
+    return st.sampled_from([late, late, late, numbered]).flatmap(lambda kind: kind)
 
 
 def steps(game, *, undoing=True):
-    """Any legal step, and more often one that joins or collects a run. None if there is no step."""
-    moves, before = legal_moves(game.position), progress(game.opening, game.position)
-    gaining = [move for move in moves if progress(game.opening, play(game.position, move)) > before]
+    """Any legal step, and as often the one that does most towards a run. None if there is no step."""
+    moves = legal_moves(game.position)
+    best = sorted(moves, key=lambda move: -progress(game.opening, play(game.position, move)))[:1]
     back = ["u"] * bool(game.line) + ["r"] * game.can_redo if undoing else []
-    kinds = [st.sampled_from(kind) for kind in (gaining, gaining[::-1], moves, back) if kind]
+    kinds = [st.sampled_from(kind) for kind in (best, moves, back) if kind]
     return st.one_of(kinds) if kinds else st.none()
 
 

@@ -139,12 +139,12 @@ def test_a_large_file_that_is_no_game_is_refused_at_its_start(tab, start, most):
 
 
 def test_a_backup_that_does_not_fit_is_refused_whole_and_play_is_still_saved(tab, device):
-    device.room = 400_000
+    device.room = 1_000_000
     with pytest.raises(RefusedError, match="no_room"):
         tab.load(many(1000))
     tab.play("d d d").ask("tidy")
     assert (device.tab().moves, device.tab().figures("played", "spider1")) == ("d d d", [1])
-    assert len(device.stores["state"]) == 2
+    assert (len(device.stores["state"]), device.room) == (2, 1_000_000)
 
 
 def test_an_unfinished_import_is_seen_nowhere_and_is_cleared_by_the_next(tab, device, other):

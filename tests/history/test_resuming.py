@@ -53,6 +53,12 @@ def test_an_unfinished_game_is_resumed_wherever_it_lies(tab, op, fields):
     assert (tab.moves, tab.figures("played", "spider2")) == ("d d", [1])
 
 
+def test_a_game_from_another_device_is_resumed_in_place_of_the_same_deal_unbegun(tab, other):
+    tab.deal("spiderette1", 1)
+    tab.load(other.lose(1).backup())
+    assert (tab.deal("spiderette1", 1)["notice"], tab.moves) == ("resumed", "d")
+
+
 def test_a_link_on_a_first_visit_displaces_nothing(device):
     tab = device.tab("spider2/617")
     assert (tab.view["link"], tab.outcome) == ("spider2/617", {"notice": None, "back": None})

@@ -2,7 +2,7 @@ import json
 from collections import Counter
 
 import pytest
-from hypothesis import Phase, find, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edderkopp import Game, IllegalMoveError, from_record, to_record
@@ -49,10 +49,16 @@ def test_a_game_stops_growing_at_what_a_record_may_hold():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_drawn_games_collect_runs(variant):
-    def collects(played):
-        return len(played.position.runs) > len(played.opening.runs)
+    collected = []
 
-    assert collects(find(played_games(variant), collects, settings=settings(phases=[Phase.generate])))
+    @settings(max_examples=50)
+    @given(st.data())
+    def play_one(data):
+        played = data.draw(openings(variant))
+        collected.append(any(len(each.position.runs) > len(each.opening.runs) for each in walk(data, played, 15)))
+
+    play_one()
+    assert any(collected)
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

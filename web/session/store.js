@@ -113,8 +113,9 @@ export async function read(ranges) {
 }
 
 /** @type {(rows: Write) => Promise<Trouble | null>} */
-export async function write({ rows, migrated }) {
+export async function write({ rows, migrated, room }) {
   if (store.trouble === "newer") return "newer";
+  if (room && !(await hasRoom(room))) return "full";
   return transact("readwrite", async ({ state, games }) => {
     putAll(state, Object.entries(rows));
     for (const key of migrated) games.delete(key);
@@ -149,6 +150,19 @@ export function setTrouble(trouble) {
   // A row that could not be read is news, and stands in the way of no save.
   if (trouble !== "corrupt") store.trouble = trouble;
   emit("trouble", trouble);
+}
+
+/** Tried out in a cache, which gives the space back at once. Chromium's `estimate` is made up. @param {number} bytes */
+async function hasRoom(bytes) {
+  const noise = new Blob([crypto.getRandomValues(new Uint8Array(2 ** 16))]);
+  try {
+    const cache = await caches.open("edderkopp:room");
+    const filled = cache.put("room", new Response(new Blob(Array(Math.ceil(bytes / noise.size)).fill(noise))));
+    await filled.then(() => cache.delete("room"));
+    return true;
+  } catch (error) {
+    return !(error instanceof Error && error.name === "QuotaExceededError");
+  }
 }
 
 /** @type {(error: Error) => undefined} */

@@ -17,7 +17,7 @@ from .games import SavedGame, checksum, game_key, merge
 from .records import to_records, trusted
 from .removals import Removal, Removals
 from .statistics import Summary
-from .tasks import Found, Range, Task, read, rows_from, write
+from .tasks import Found, Range, Task, read, rows_from, size_of, write
 
 GAME, REMOVAL, UNREADABLE = "game/", "removal/", "unreadable/"
 BATCH = "batch"
@@ -120,7 +120,8 @@ class Archive:
             found = yield from read(rows_from("", after, ROWS_A_READ, "games"))
             games, bad = _old_games(found["ranges"][0]["rows"])
             unreadable += bad
-            if games and (yield from write(dict(game_row(each.game) for each in games.values()), list(games))):
+            rows: dict[str, str | None] = dict(game_row(each.game) for each in games.values())
+            if rows and (yield from write(rows, games, ahead=size_of(rows))):
                 _add(stranded, games.values())
             is_whole &= found["isWhole"]
             if (after := found["ranges"][0]["after"]) is None:

@@ -7,7 +7,6 @@ them all. What is left of a batch that never got so far is cleared by `clear_unf
 from __future__ import annotations
 
 from binascii import a2b_base64
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..rules.errors import InputError
@@ -17,7 +16,7 @@ from .contents import Contents, Copy
 from .current import SHELF_ROOM, new_id
 from .games import SavedGame, merge
 from .removals import Removal, Removals
-from .tasks import Need, Progress, Task, read, rows_from, write
+from .tasks import Need, Progress, Task, read, rows_from, size_of, write
 
 _STAGED = "staged/"
 _GAMES_A_WRITE = 200
@@ -83,8 +82,10 @@ class _Batch:
         self._contents = Contents()
         self._imported = Imported()
         self._waiting: dict[str, SavedGame] = {}
+        self._rows: list[tuple[str, str]] = []
         self._lists: list[str] = []
-        self._games = self._work = 0
+        self._games = self._work = self._room = 0
+        self._share = self._share_written = 0.0
 
     @classmethod
     def begin(cls, archive: Archive) -> Task[_Batch]:
@@ -94,13 +95,14 @@ class _Batch:
 
     def add(self, item: Item, share: float) -> Task[None]:
         """`share` is how much of the file has been read."""
+        self._share = share
         if item.section == "settings":
             self._imported.settings = item.value
         for found in self._contents.of(item):
             if isinstance(found, Removal):
                 if self._removals.is_news(found):
                     self._removals = Removals([*self._removals.by_id.values(), found])
-                    yield from self._stage([removal_row(found, self._name)])
+                    self._rows.append(removal_row(found, self._name))
                 continue
             if found.place != "games" and len(self._imported.table) <= SHELF_ROOM:
                 self._imported.table.append(found)
@@ -128,13 +130,13 @@ class _Batch:
 
     def _flush(self) -> Task[None]:
         """Only what adds something is written, so a backup can be imported any number of times."""
-        waiting, self._waiting, imported, rows = self._waiting, {}, self._imported, []
+        waiting, self._waiting, imported = self._waiting, {}, self._imported
         stored = yield from self._archive.load(list(waiting), self._name)
         for key, game in waiting.items():
             known = stored[key].game if key in stored else None
             merged = merge(game, known)
             if merged != known and (known or game.is_worth_keeping):
-                rows.append(game_row(game, self._name))
+                self._rows.append(game_row(game, self._name))
             if game.turns:
                 imported.sizes[key] = merged.size
                 imported.turn = max(imported.turn, *game.turns)
@@ -142,12 +144,18 @@ class _Batch:
                     imported.added.add(key)
                 elif (merged.size, merged.marks) != (known.size, known.marks):
                     imported.changed.add(key)
-        yield from self._stage(rows)
+        yield from self._stage()
 
-    def _stage(self, rows: Iterable[tuple[str, str]]) -> Task[None]:
-        if staged := dict(rows):
+    def _stage(self) -> Task[None]:
+        staged, self._rows = dict(self._rows), []
+        stretch, self._share_written = self._share - self._share_written, self._share
+        if staged:
+            # If the rest of the file is like this stretch of it, this much is to come.
+            size = size_of(staged)
+            ahead = 0 if size <= self._room else int(size * (1 + (1 - self._share) / max(stretch, 0.001)))
+            self._room = (ahead or self._room) - size
             self._lists.append(f"{_STAGED}{len(self._lists)}")
-            yield from _write({BATCH: self._name, self._lists[-1]: to_text(list(staged)), **staged})
+            yield from _write({BATCH: self._name, self._lists[-1]: to_text(list(staged)), **staged}, ahead)
 
 
 def _has_new_moves(game: SavedGame, before: Stored | None) -> bool:
@@ -155,6 +163,6 @@ def _has_new_moves(game: SavedGame, before: Stored | None) -> bool:
     return bool(attempt.moves) and not (before and any(each.continues(attempt) for each in before.game.attempts))
 
 
-def _write(rows: dict[str, str | None]) -> Task[None]:
-    if trouble := (yield from write(rows)):
+def _write(rows: dict[str, str | None], ahead: int = 0) -> Task[None]:
+    if trouble := (yield from write(rows, ahead=ahead)):
         raise InputError("no_room" if trouble == "full" else "not_stored")

@@ -121,19 +121,15 @@ class History:
         return (yield from self.resume_deal(Opening.of(play))) or self.begin(play)
 
     def resume_deal(self, opening: Opening) -> Task[Outcome | None]:
-        games = []
-        if not self._is_playing(opening):
+        found: list[Stored] = []
+        if not (self._is_playing(opening) and self.current.game.turns):
             scan, removals = Scan(self.archive, f"{opening.key}/"), (yield from self.archive.removals())
             while not scan.is_done:
-                found = yield from scan.next()
-                games += [
-                    one
-                    for one in found
-                    if _is_own_unfinished(one.game) and not removals.hide(one.game.key, one.game.size)
-                ]
-        if self._is_playing(opening):
+                found += [one for one in (yield from scan.next()) if _is_own_unfinished(one.game)]
+            found = [one for one in found if not removals.hide(one.game.key, one.game.size)]
+        if self._is_playing(opening) and (self.current.game.turns or not any(one.game.turns for one in found)):
             return NOTHING
-        for stored in sorted(games, key=lambda each: (each.game.attempts[0].turn, each.game.id), reverse=True):
+        for stored in sorted(found, key=lambda each: (each.game.attempts[0].turn, each.game.id), reverse=True):
             with suppress(EdderkoppError):
                 return self.lay(stored, stored.game.attempts[0])
         return None

@@ -59,6 +59,7 @@ def _read(history: History, row: Any) -> Task[Current | None]:
 def _follow(history: History, theirs: Current) -> None:
     mine = history.current if history.is_open else None
     history.current = theirs
+    theirs.turn = max(theirs.turn, mine.turn if mine else 0)
     if mine and mine.game.key == theirs.game.key and theirs.stored.merge(mine.stored).game != theirs.game:
         theirs.stored = theirs.stored.merge(mine.stored)
         history.save()

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable, Mapping
 from typing import Any, Literal, TypedDict, TypeVar
 
 Store = Literal["state", "games", "unreadable"]
 Trouble = Literal["full", "blocked", "silent", "newer", "corrupt"]
+
+_BYTES_A_CHARACTER = 2
+_ROOM_FOR_PLAY = 100_000
 
 
 class Range(TypedDict):
@@ -36,6 +39,9 @@ class Write(TypedDict):
     """For the store `state`. None deletes a row."""
     migrated: list[str]
     """The keys to delete from the store `games`."""
+    room: int
+    """Bytes that must be free, or nothing is written. Deleting rows gives their space back only much later, so a write
+    that fills storage would keep play from being saved."""
 
 
 class Progress(TypedDict):
@@ -69,6 +75,12 @@ def read(*ranges: Range) -> Task[Found]:
     return found
 
 
-def write(rows: dict[str, str | None], migrated: list[str] | None = None) -> Task[Trouble | None]:
-    trouble: Trouble | None = yield Need(write=Write(rows=rows, migrated=migrated or []))
+def write(rows: dict[str, str | None], migrated: Iterable[str] = (), *, ahead: int = 0) -> Task[Trouble | None]:
+    """`ahead` is the size of all the rows that are to come, where room for them should be made sure of first."""
+    room = ahead and _BYTES_A_CHARACTER * ahead + _ROOM_FOR_PLAY
+    trouble: Trouble | None = yield Need(write=Write(rows=rows, migrated=list(migrated), room=room))
     return trouble
+
+
+def size_of(rows: Mapping[str, str | None]) -> int:
+    return sum(len(key) + len(text or "") for key, text in rows.items())
