@@ -4,7 +4,10 @@ import pytest
 
 from e2e.player import Player, faces
 from edderkopp import from_record
+from tests.devices import Device, fixture
 from tools.browser import until
+
+STORED = fixture("storage-1.json")
 
 
 def test_a_first_visit_shows_a_real_deal_and_progress_while_python_is_still_on_its_way(page, site):
@@ -20,15 +23,22 @@ def test_a_first_visit_shows_a_real_deal_and_progress_while_python_is_still_on_i
 
 def test_a_first_load_that_is_cut_off_says_so_and_recovers_on_a_tap(new_page, site):
     page = new_page(expect_errors=True, service_workers="allow")
+    Player(page, site.url).plant({"state": [("table", STORED["table"])], "games": []})
     site.cut("*.wasm")
-    page.goto(site.url + "#spider2/617")
+    page.goto(site.url + "#spider4/618")
     page.wait_for_selector('body[data-state="failed"]')
     assert page.inner_text('[role="alert"] p')
     assert page.get_attribute("body", "data-offline") != "ready"
+    page.click('[data-action="menu"]')
+    with page.expect_download() as download:
+        page.click('[data-name="backup"]')
+    elsewhere = Device().tab()
+    elsewhere.load(download.value.path().read_bytes())
+    assert elsewhere.moves == STORED["table"]["game"]["moves"], "a backup needs no engine"
     site.mend()
     page.click('[data-action="retry"]')
     page.wait_for_selector('body[data-state="playing"][data-offline="ready"]')
-    assert Player(page, site.url).export()["number"] == 617
+    assert Player(page, site.url).export()["number"] == 618
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from edderkopp import from_record
 
 ACTIONS = 2000
@@ -29,6 +31,7 @@ def memory(protocol):
     return protocol.send("Runtime.getHeapUsage")["usedSize"], counters["nodes"], counters["jsEventListeners"]
 
 
+@pytest.mark.timeout(600)
 def test_the_page_equals_a_replay_of_its_own_record(player):
     page, chance = player.page, random.Random(1)
     player.deal("spider1", 1)

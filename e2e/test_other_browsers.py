@@ -9,7 +9,7 @@ from edderkopp.rules.moves import Shift
 from edderkopp.rules.notation import parse_step
 from tests.positions import winning_line
 
-pytestmark = pytest.mark.other_browsers
+pytestmark = [pytest.mark.other_browsers, pytest.mark.timeout(900)]  # They may have to install the browser.
 
 CENTRE = """(selector, index) => {
   const { x, y, width, height } = [...document.querySelectorAll(selector)].at(index).getBoundingClientRect();

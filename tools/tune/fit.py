@@ -80,11 +80,11 @@ def _feature_patterns() -> Array:
             block = np.kron(block, _alike(side)).astype(np.float64)
         covariance[start : start + len(block), start : start + len(block)] = block
         start += len(block)
-    marks = np.eye(f.MARKS)
-    marks[: f.TAIL_MARK, : f.TAIL_MARK] = np.kron(_alike(4), _alike(4))
-    marks[f.TAIL_MARK : f.SPARE_COLUMN, f.TAIL_MARK : f.SPARE_COLUMN] = np.kron(_alike(2), _alike(4))
-    marks[f.UNSEEN_LOWER, f.UNSEEN_LOWER] = marks[f.UNSEEN_UPPER, f.UNSEEN_UPPER] = 0.2
-    covariance[start:, start:] = np.kron(marks, np.eye(JOINT_UNITS)) / 2
+    traits = np.eye(f.TRAITS)
+    traits[: f.TAIL_TRAIT, : f.TAIL_TRAIT] = np.kron(_alike(4), _alike(4))
+    traits[f.TAIL_TRAIT : f.SPARE_COLUMN, f.TAIL_TRAIT : f.SPARE_COLUMN] = np.kron(_alike(2), _alike(4))
+    traits[f.UNSEEN_LOWER, f.UNSEEN_LOWER] = traits[f.UNSEEN_UPPER, f.UNSEEN_UPPER] = 0.2
+    covariance[start:, start:] = np.kron(traits, np.eye(JOINT_UNITS)) / 2
     variances, patterns = np.linalg.eigh(covariance)
     kept = variances > 0.03
     return np.asarray(patterns[:, kept] * np.sqrt(variances[kept]), dtype=np.float64)

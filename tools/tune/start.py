@@ -38,24 +38,24 @@ def _features(dealing: bool) -> list[float]:
 
 def _units(dealing: bool) -> list[float]:
     """Units learn only while they are sometimes active, so each starts with a job, if only a small one."""
-    units = [[0.0] * JOINT_UNITS for _ in range(f.MARKS)]
+    units = [[0.0] * JOINT_UNITS for _ in range(f.TRAITS)]
 
     def give(unit: int, weights: dict[int, float]) -> None:
-        for mark, weight in weights.items():
-            units[mark][unit] = weight
+        for trait, weight in weights.items():
+            units[trait][unit] = weight
 
     def heads(supports: tuple[int, ...], depths: int, weight: float) -> dict[int, float]:
-        return {f.HEAD_MARK + support * 4 + depth: weight for support in supports for depth in range(depths)}
+        return {f.HEAD_TRAIT + support * 4 + depth: weight for support in supports for depth in range(depths)}
 
     loose, twice = (f.ON_FLOOR, f.ON_HIDDEN, f.ON_BREAK), 2 if dealing else 8
     # A move that is there to make; a rank that is on top twice; too few places for a rank, in all and just now.
-    give(0, {**heads(loose, 1, 3), f.TAIL_MARK: 3, f.JOINT_BIAS: -3.5})
-    give(1, {f.TAIL_MARK: twice, f.JOINT_BIAS: -twice * 1.05})
-    give(2, {**heads(loose, 4, 2), **{f.TAIL_MARK + depth: -2 for depth in range(4)}, f.UNSEEN_UPPER: -0.3})
-    give(3, {**heads(loose, 2, 2), f.TAIL_MARK: -2, f.SPARE_COLUMN: -1, f.JOINT_BIAS: -1})
+    give(0, {**heads(loose, 1, 3), f.TAIL_TRAIT: 3, f.JOINT_BIAS: -3.5})
+    give(1, {f.TAIL_TRAIT: twice, f.JOINT_BIAS: -twice * 1.05})
+    give(2, {**heads(loose, 4, 2), **{f.TAIL_TRAIT + depth: -2 for depth in range(4)}, f.UNSEEN_UPPER: -0.3})
+    give(3, {**heads(loose, 2, 2), f.TAIL_TRAIT: -2, f.SPARE_COLUMN: -1, f.JOINT_BIAS: -1})
     # A second empty column; a second turned card; no column near to being free; no column open.
     give(0, {f.FREE_COLUMN: 2 if dealing else 7, f.FLOOR_BIAS: -2.1 if dealing else -7.1})
     give(1, {f.TURNED_COLUMN: 4, f.FLOOR_BIAS: -4.1})
     give(2, {f.FREE_COLUMN: -2, f.ONE_RUN_COLUMN: -1.5, f.LADDER_COLUMN: -1, f.FLOOR_BIAS: 3.2})
     give(3, {**dict.fromkeys((f.FREE_COLUMN, f.ONE_RUN_COLUMN, f.LADDER_COLUMN, f.OPEN_COLUMN), -1), f.FLOOR_BIAS: 3.5})
-    return [weight for mark in units for weight in mark]
+    return [weight for trait in units for weight in trait]

@@ -126,14 +126,14 @@ class Reader:
                 return found[0] if found else ""
             yield None
 
-    def _expect(self, marks: str) -> _Reading[str]:
-        mark = yield from self._peek()
-        if not mark:
+    def _expect(self, allowed: str) -> _Reading[str]:
+        found = yield from self._peek()
+        if not found:
             raise self._refusal("cut_short")
-        if mark not in marks:
+        if found not in allowed:
             raise InputError("bad_json").at("character", self._character).at("line", self._line)
         self._advance(1)
-        return mark
+        return found
 
     def _value(self, megabytes: int) -> _Reading[Any]:
         if not (yield from self._peek()):

@@ -6,17 +6,17 @@
 #include "constants.hpp"
 #include "game.hpp"
 
-struct Mark {
+struct Trait {
   uint8_t kind, joint;
 };
 
 struct Description {
   std::vector<uint16_t> features;
-  std::vector<Mark> marks;
+  std::vector<Trait> traits;
 
   void add(int feature, int times = 1) { while (times--) features.push_back(feature); }
-  void mark(int kind, int joint, int times = 1) { while (times--) marks.push_back({uint8_t(kind), uint8_t(joint)}); }
-  void clear() { features.clear(), marks.clear(); }
+  void trait(int kind, int joint, int times = 1) { while (times--) traits.push_back({uint8_t(kind), uint8_t(joint)}); }
+  void clear() { features.clear(), traits.clear(); }
 };
 
 struct Census {
@@ -33,12 +33,12 @@ struct Census {
     }
   }
 
-  void add_marks(Description& out) const {
-    out.mark(FLOOR_BIAS, KING);
+  void add_traits(Description& out) const {
+    out.trait(FLOOR_BIAS, KING);
     for (int joint = ACE; joint < KING; joint++) {
-      out.mark(JOINT_BIAS, joint);
-      out.mark(UNSEEN_LOWER, joint, unseen[joint]);
-      out.mark(UNSEEN_UPPER, joint, unseen[joint + 1]);
+      out.trait(JOINT_BIAS, joint);
+      out.trait(UNSEEN_LOWER, joint, unseen[joint]);
+      out.trait(UNSEEN_UPPER, joint, unseen[joint + 1]);
     }
   }
 };
@@ -47,8 +47,8 @@ inline void describe(int hidden, const Faces& faces, const Census& census, Descr
   using std::min;
   constexpr int DEPTHS[] = {0, 1, 2, 2, 3};
   if (faces.empty() && !hidden) {
-    out.add(EMPTY), out.mark(FREE_COLUMN, KING);
-    for (int joint = ACE; joint < KING; joint++) out.mark(SPARE_COLUMN, joint);
+    out.add(EMPTY), out.trait(FREE_COLUMN, KING);
+    for (int joint = ACE; joint < KING; joint++) out.trait(SPARE_COLUMN, joint);
     return;
   }
   out.add(HIDDEN_CARD, hidden);
@@ -57,7 +57,7 @@ inline void describe(int hidden, const Faces& faces, const Census& census, Descr
     start = run_start(faces, end);
     int face = faces[start], length = end - start, head = face & RANK_BITS, tail = faces[end - 1] & RANK_BITS;
     int depth = DEPTHS[min(runs + breaks, 4)];
-    if (tail != ACE) out.mark(TAIL_MARK + (support == ON_LINK ? 4 : 0) + depth, tail - 1);
+    if (tail != ACE) out.trait(TAIL_TRAIT + (support == ON_LINK ? 4 : 0) + depth, tail - 1);
     if (support == ON_BREAK) out.add(TAIL_RANK + tail - 1);
     if (!start) {
       support = hidden ? ON_HIDDEN : ON_FLOOR;
@@ -75,7 +75,7 @@ inline void describe(int hidden, const Faces& faces, const Census& census, Descr
       out.add(KING_RUN_LENGTH + min(length, 12) - 1);
       out.add(KING_BURIES + min((hidden + start + 1) / 2, 8));
     } else {
-      out.mark(HEAD_MARK + support * 4 + depth, head);
+      out.trait(HEAD_TRAIT + support * 4 + depth, head);
       out.add(SUPPORT_BY_PARENTS + support * 3 + min(census.visible[face + 1], 2));
       if (support != ON_LINK) out.add(LOOSE_BY_UNSEEN + (breaks ? 9 : 0) + census.unseen[head + 1]);
     }
@@ -85,11 +85,11 @@ inline void describe(int hidden, const Faces& faces, const Census& census, Descr
   }
   out.add(HIDDEN_BY_RUNS + min(hidden, 6) * 8 + min(runs, 7));
   out.add(HIDDEN_BY_BREAKS + min(hidden, 3) * 6 + min(breaks, 5));
-  if (faces.empty()) return out.add(TURNED), out.mark(TURNED_COLUMN, KING);
+  if (faces.empty()) return out.add(TURNED), out.trait(TURNED_COLUMN, KING);
   int top = faces.back() & RANK_BITS;
   out.add(TOP_RANK + top - 1);
   out.add(TOP_BY_UNSEEN + census.unseen[top - 1]);
   out.add(TOP_LADDER + (hidden || breaks ? 13 : 0) + ladder - 1);
   if (!hidden && (faces[0] & RANK_BITS) != KING)
-    out.mark(breaks ? OPEN_COLUMN : runs > 1 ? LADDER_COLUMN : ONE_RUN_COLUMN, KING);
+    out.trait(breaks ? OPEN_COLUMN : runs > 1 ? LADDER_COLUMN : ONE_RUN_COLUMN, KING);
 }

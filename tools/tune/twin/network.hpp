@@ -26,8 +26,8 @@ inline int rectified(const Inputs& inputs) {
 class Weights {
   int weights[STAGES][WEIGHTS];
 
-  static int first_unit(Mark mark) { return (mark.joint - 1) * JOINT_UNITS; }
-  static int first_weight(Mark mark) { return FEATURES + mark.kind * JOINT_UNITS; }
+  static int first_unit(Trait trait) { return (trait.joint - 1) * JOINT_UNITS; }
+  static int first_weight(Trait trait) { return FEATURES + trait.kind * JOINT_UNITS; }
 
  public:
   explicit Weights(std::istream& in) {
@@ -40,9 +40,9 @@ class Weights {
   int weigh(const Description& description, int stage, Inputs& inputs) const {
     int direct = 0;
     for (int feature : description.features) direct += weights[stage][feature];
-    for (Mark mark : description.marks)
+    for (Trait trait : description.traits)
       for (int unit = 0; unit < JOINT_UNITS; unit++)
-        inputs[first_unit(mark) + unit] += weights[stage][first_weight(mark) + unit];
+        inputs[first_unit(trait) + unit] += weights[stage][first_weight(trait) + unit];
     return direct;
   }
 
@@ -58,9 +58,9 @@ class Weights {
     Inputs inputs{};
     weigh(description, stage, inputs);
     for (int feature : description.features) slopes[feature] += 1;
-    for (Mark mark : description.marks)
+    for (Trait trait : description.traits)
       for (int unit = 0; unit < JOINT_UNITS; unit++)
-        if (inputs[first_unit(mark) + unit] > 0) slopes[first_weight(mark) + unit] += SIGNS[unit];
+        if (inputs[first_unit(trait) + unit] > 0) slopes[first_weight(trait) + unit] += SIGNS[unit];
     return slopes;
   }
 };

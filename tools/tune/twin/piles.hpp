@@ -169,7 +169,7 @@ class Context {
   Description background() const {
     Description description;
     description.add(CONSTANT), description.add(COLLECTED, collected_before);
-    census.add_marks(description);
+    census.add_traits(description);
     return description;
   }
 

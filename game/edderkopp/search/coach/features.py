@@ -42,19 +42,19 @@ KING_RUN_LENGTH = _group("king: length of its run", 12)
 KING_BURIES = _group("king: pairs of cards under it", 9)
 FEATURES = _group("end", 0)
 
-# A mark concerns one joint, the place where rank r lies on rank r + 1. A run's head (its highest card) wants a joint
+# A trait concerns one joint, the place where rank r lies on rank r + 1. A run's head (its highest card) wants a joint
 # and its tail offers one. Heads differ by support and depth, tails by depth and by whether a link covers them.
-HEAD_MARK, TAIL_MARK = 0, 16
+HEAD_TRAIT, TAIL_TRAIT = 0, 16
 SPARE_COLUMN, UNSEEN_LOWER, UNSEEN_UPPER, JOINT_BIAS = range(24, 28)
 # Kings lie only on the floor, so their joint is used to count the columns that are free or nearly so.
-FREE_COLUMN, ONE_RUN_COLUMN, LADDER_COLUMN, OPEN_COLUMN, TURNED_COLUMN, FLOOR_BIAS, MARKS = range(28, 35)
+FREE_COLUMN, ONE_RUN_COLUMN, LADDER_COLUMN, OPEN_COLUMN, TURNED_COLUMN, FLOOR_BIAS, TRAITS = range(28, 35)
 JOINTS = KING
 
 _DEPTHS = (0, 1, 2, 2, 3)
 """How deep a run lies, by the effort to reach it: one for each link above it and two for each break."""
 
-Mark = tuple[int, int]
-"""A kind of mark and its joint, named by the lower rank."""
+Trait = tuple[int, int]
+"""A kind of trait and its joint, named by the lower rank."""
 
 
 class Census:
@@ -73,21 +73,21 @@ class Census:
         ]
         """For each suit, how many ranks are out of view: with none, a whole run could be built."""
 
-    def marks(self) -> list[Mark]:
-        """The marks that belong to no column."""
-        marks = [(FLOOR_BIAS, KING)]
+    def traits(self) -> list[Trait]:
+        """The traits that belong to no column."""
+        traits = [(FLOOR_BIAS, KING)]
         for joint in range(ACE, KING):
-            marks.append((JOINT_BIAS, joint))
-            marks += [(UNSEEN_LOWER, joint)] * self.unseen[joint] + [(UNSEEN_UPPER, joint)] * self.unseen[joint + 1]
-        return marks
+            traits.append((JOINT_BIAS, joint))
+            traits += [(UNSEEN_LOWER, joint)] * self.unseen[joint] + [(UNSEEN_UPPER, joint)] * self.unseen[joint + 1]
+        return traits
 
 
-def describe(hidden: int, faces: bytes, census: Census) -> tuple[list[int], list[Mark]]:
-    """A column's features and marks, each as often as it occurs. Runs are read from the top down."""
+def describe(hidden: int, faces: bytes, census: Census) -> tuple[list[int], list[Trait]]:
+    """A column's features and traits, each as often as it occurs. Runs are read from the top down."""
     if not faces and not hidden:
         return [EMPTY], [(FREE_COLUMN, KING), *((SPARE_COLUMN, joint) for joint in range(ACE, KING))]
     features = [HIDDEN_CARD] * hidden
-    marks: list[Mark] = []
+    traits: list[Trait] = []
     runs = breaks = ladder = 0
     support = ON_FLOOR
     end = len(faces)
@@ -98,7 +98,7 @@ def describe(hidden: int, faces: bytes, census: Census) -> tuple[list[int], list
         depth = _DEPTHS[min(runs + breaks, 4)]
         # `support` is still that of the run above.
         if tail != ACE:
-            marks.append((TAIL_MARK + (4 if support == ON_LINK else 0) + depth, tail - 1))
+            traits.append((TAIL_TRAIT + (4 if support == ON_LINK else 0) + depth, tail - 1))
         if support == ON_BREAK:
             features.append(TAIL_RANK + tail - 1)
         if not start:
@@ -118,7 +118,7 @@ def describe(hidden: int, faces: bytes, census: Census) -> tuple[list[int], list
         if head == KING:
             features += (KING_RUN_LENGTH + min(length, 12) - 1, KING_BURIES + min((hidden + start + 1) // 2, 8))
         else:
-            marks.append((HEAD_MARK + support * 4 + depth, head))
+            traits.append((HEAD_TRAIT + support * 4 + depth, head))
             features.append(SUPPORT_BY_PARENTS + support * 3 + min(census.visible[face + 1], 2))
             if support != ON_LINK:
                 features.append(LOOSE_BY_UNSEEN + (9 if breaks else 0) + census.unseen[head + 1])
@@ -138,5 +138,5 @@ def describe(hidden: int, faces: bytes, census: Census) -> tuple[list[int], list
         TOP_LADDER + (13 if hidden or breaks else 0) + ladder - 1,
     )
     if not hidden and faces[0] & RANK_BITS != KING:
-        marks.append((OPEN_COLUMN if breaks else LADDER_COLUMN if runs > 1 else ONE_RUN_COLUMN, KING))
-    return features, marks
+        traits.append((OPEN_COLUMN if breaks else LADDER_COLUMN if runs > 1 else ONE_RUN_COLUMN, KING))
+    return features, traits

@@ -1,7 +1,7 @@
 """The value of a position: a small neural network in whole numbers, so that every machine agrees.
 
 The value is the sum of the features' weights and of four rectified units for each joint: the first added, the others
-subtracted. A unit's input is the sum of its joint's marks, by weights that all joints share. All 52 inputs lie side by
+subtracted. A unit's input is the sum of its joint's traits, by weights that all joints share. All 52 inputs lie side by
 side in one long integer, so a move updates them, and `rectified` sums them, in a handful of big-number operations.
 """
 
@@ -10,19 +10,19 @@ from __future__ import annotations
 from functools import cache
 from pkgutil import get_data
 
-from .features import FEATURES, JOINTS, MARKS, Mark
+from .features import FEATURES, JOINTS, TRAITS, Trait
 
 SCALE = 4096
 """The value of one unit in the log-odds of a win."""
 JOINT_UNITS = 4
 UNITS = JOINTS * JOINT_UNITS
-WEIGHTS = FEATURES + MARKS * JOINT_UNITS
+WEIGHTS = FEATURES + TRAITS * JOINT_UNITS
 MOST_DEALS = 5
 STAGES = 2 * MOST_DEALS + 1
 """In play with 0 to 5 deals left, then about to deal with 1 to 5 left."""
 
 Weights = list[list[int]]
-"""For each stage, the weight of each feature and then the units' weights for each kind of mark."""
+"""For each stage, the weight of each feature and then the units' weights for each kind of trait."""
 
 _LANE = 24
 _SIGN = 17
@@ -45,16 +45,16 @@ class Network:
 
     def __init__(self, weights: list[int]) -> None:
         self._linear = weights[:FEATURES]
-        self._marks: dict[Mark, int] = {}
-        for kind in range(MARKS):
+        self._traits: dict[Trait, int] = {}
+        for kind in range(TRAITS):
             first = FEATURES + kind * JOINT_UNITS
             packed = sum(weights[first + unit] << unit * _LANE for unit in range(JOINT_UNITS))
             for joint in range(JOINTS):
-                self._marks[kind, joint + 1] = packed << joint * JOINT_UNITS * _LANE
+                self._traits[kind, joint + 1] = packed << joint * JOINT_UNITS * _LANE
 
-    def weigh(self, features: list[int], marks: list[Mark]) -> tuple[int, int]:
+    def weigh(self, features: list[int], traits: list[Trait]) -> tuple[int, int]:
         """What these add to the value directly, and to the units' inputs."""
-        return sum(map(self._linear.__getitem__, features)), sum(map(self._marks.__getitem__, marks))
+        return sum(map(self._linear.__getitem__, features)), sum(map(self._traits.__getitem__, traits))
 
 
 @cache

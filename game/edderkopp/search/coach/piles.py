@@ -84,7 +84,7 @@ class Context:
         self._keys = Random(0)
         self.start = [self._pile(hidden, faces, 0) for hidden, faces in seen.columns]
         self.runs_to_win = seen.variant.foundations - len(seen.collected)
-        self.bias = NO_INPUTS + self._network.weigh([], self._census.marks())[1]
+        self.bias = NO_INPUTS + self._network.weigh([], self._census.traits())[1]
 
     def value(self, piles: Piles) -> int:
         return sum(pile.linear for pile in piles) + rectified(self.bias + sum(pile.inputs for pile in piles))
@@ -137,8 +137,8 @@ class Context:
             return known
         pile = self._piles[hidden, faces, collected] = Pile(hidden, faces, collected)
         pile.key = (self._keys.getrandbits(56) << 8) + collected + (_ONE_TURNED if hidden and not faces else 0)
-        features, marks = describe(hidden, faces, self._census)
-        pile.linear, pile.inputs = self._network.weigh(features + [COLLECTED] * collected, marks)
+        features, traits = describe(hidden, faces, self._census)
+        pile.linear, pile.inputs = self._network.weigh(features + [COLLECTED] * collected, traits)
         self._find_lifts(pile)
         return pile
 
