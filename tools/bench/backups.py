@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import statistics
 import tempfile
 import threading
 import time
@@ -30,18 +31,19 @@ IDLE = """() => new Promise((done) => {
 
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench backups", description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[5_000, 50_000])
-    counts = parser.parse_args(argv).games
+    parser.add_argument("--games", type=int, nargs=2, default=[5_000, 50_000], metavar=("FEW", "MANY"))
+    few, many = parser.parse_args(argv).games
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         scratch, seconds = Path(name), []
         build_site(scratch / "dist")
         print("| games | file, MB | import, s | added to the tab, MB | statistics, s | again, s | export, s |")
         with over_http2(Site(scratch / "dist")) as front:
-            for count in counts:
-                with fresh_start(playwright, scratch / f"profile{count}", front) as tab:
+            # The short import stands on both sides of the long one, since a machine's speed drifts.
+            for run, count in enumerate((few, few, many, few, few)):
+                with fresh_start(playwright, scratch / f"profile{run}", front) as tab:
                     visit(tab)
                     seconds.append(measure(tab, write_backup(scratch / "backup.json", count), count))
-    print(f"{counts[-1]:,} games take {seconds[-1] / seconds[0]:.1f} times as long as {counts[0]:,}")
+    print(f"{many:,} games take {seconds.pop(2) / statistics.median(seconds):.1f} times as long as {few:,}")
 
 
 def measure(tab: Tab, backup: Path, count: int) -> float:

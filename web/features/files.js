@@ -7,7 +7,7 @@ import { fillInSettings, settings } from "../settings.js";
 import { language, t } from "../texts/texts.js";
 import { dealName, isoDay } from "../texts/wording.js";
 import { el, find } from "../ui/dom.js";
-import { say, stand, warn } from "../ui/notice.js";
+import { dismiss, say, stand, warn } from "../ui/notice.js";
 
 /** @import { Need, Opened, Problem, Written } from "../generated/messages.js" */
 
@@ -34,8 +34,9 @@ export default () => {
   };
 };
 
-/** Where locks are refused, so is storage. @type {(options: LockOptions, work: (isHeld: boolean) => unknown) => unknown} */
+/** @type {(options: LockOptions, work: (isHeld: boolean) => unknown) => unknown} */
 async function locked(options, work) {
+  // Where locks are refused, so is storage.
   const canLock = await navigator.locks?.query().catch(() => null);
   return canLock ? navigator.locks.request(LOCK, options, (lock) => work(Boolean(lock))) : work(false);
 }
@@ -112,6 +113,7 @@ async function deliver(file, isWhole, isSecondTry) {
 
 /** @param {File} file */
 async function importFile(file) {
+  dismiss();
   const control = new AbortController();
   const cancel = [{ name: "cancel", text: "cancel", run: () => control.abort() }];
   let [offset, shownAt] = [0, performance.now()];

@@ -17,11 +17,12 @@ export default (commands) => {
   // Any sooner, it would compete with the engine for the line.
   engine.ask({ op: "ping" }).then(goOffline);
   on("view", ({ arrival }) => arrival && putAway());
-  on("settled", async ({ view, played }) => {
+  on("settled", async ({ view, played, stuck }) => {
     if (!view.moves) return;
     // Some browsers ask the player, so this waits until there is a game worth keeping.
     isPersistent ??= navigator.storage?.persist?.().catch(() => false);
-    if (played < GAMES_WORTH_A_WARNING || (await isPersistent) || settings.tipsSeen.includes("keeping")) return;
+    if (stuck || played < GAMES_WORTH_A_WARNING || (await isPersistent) || settings.tipsSeen.includes("keeping"))
+      return;
     changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
     stand("news", "keeping.warning", [
       { name: "keep", text: "keeping.how", run: () => [putAway(), commands.keeping()] },

@@ -42,6 +42,7 @@ let isHeldBack = false;
 let isFollowing = false;
 /** @type {Promise<unknown>} */
 let turns = Promise.resolve();
+/** Taking up the stored row: at the start, and the latest time that another tab wrote it. */
 let [started, following] = [turns, turns];
 
 /**

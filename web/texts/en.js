@@ -38,8 +38,9 @@ export default {
   "trouble.over": "The game is being saved again.",
   "trouble.newer":
     "The saved games are from a newer version and are left as they are. Until you update, nothing is saved.",
-  "keeping.warning": "This browser may delete your games while you are away.",
-  "keeping.how": "Keep them",
+  "keeping.warning":
+    "This browser may delete your games while you are away. Add the game to the Home Screen, or keep a backup.",
+  "keeping.how": "Show me how",
   "keeping.title": "Keep your games",
   "trouble.corrupt": "The saved game could not be read. It is kept, and goes with your backups.",
   "offline.ready": "Ready to play offline.",

@@ -38,8 +38,9 @@ export default {
   "trouble.over": "Nå blir spillet lagret igjen.",
   "trouble.newer":
     "De lagrede spillene er fra en nyere versjon og får ligge i fred. Ingenting lagres før du oppdaterer.",
-  "keeping.warning": "Nettleseren kan slette spillene dine mens du er borte.",
-  "keeping.how": "Ta vare på dem",
+  "keeping.warning":
+    "Nettleseren kan slette spillene dine mens du er borte. Legg spillet på Hjem-skjermen, eller ta en sikkerhetskopi.",
+  "keeping.how": "Vis hvordan",
   "keeping.title": "Ta vare på spillene",
   "trouble.corrupt": "Det lagrede spillet lot seg ikke lese. Det er tatt vare på og blir med i sikkerhetskopien.",
   "offline.ready": "Nå kan du spille uten nett.",
