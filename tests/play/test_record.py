@@ -124,6 +124,7 @@ def test_a_backup_may_be_of_any_size_but_no_game_in_it_past_the_limit():
 def test_a_backup_or_a_list_too_large_to_hold_is_read_as_a_small_one_is(options):
     for games in ([GOOD], [GOOD | {"note": ']}\\"' * 40_000}] * 6):
         backup = {"format": 1, "backup": "edderkopp", "table": [], "games": games, "unreadable": [games], "n": None}
+        assert read(json.dumps(dict(reversed(backup.items())))) == [GOOD] * len(games)
         assert read(json.dumps(backup, **options)) == read(json.dumps(games, **options)) == [GOOD] * len(games)
 
 

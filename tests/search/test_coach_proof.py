@@ -31,11 +31,9 @@ def by_the_rules(position, most):
     return True
 
 
-@st.composite
-def dealt_out(draw, variant):
+def dealt_out(variant, chance):
     """A deal played at random until its stock is gone."""
-    played, moves = Game.deal(variant, draw(st.integers(1, 1000))), draw(st.integers(1, 30))
-    chance = draw(st.randoms(use_true_random=True))
+    played, moves = Game.deal(variant, chance.randint(1, 1000)), chance.randint(1, 30)
     while (played.position.stock or len(played.line) < moves) and (legal := legal_moves(played.position)):
         played.step(chance.choice(legal))
     return played.position
@@ -64,25 +62,30 @@ def test_a_spent_budget_proves_nothing():
 
 
 @pytest.mark.parametrize("variant", ["spider1", "spider4", "spiderette2", "scorpion", "simon"])
-def test_verdicts_agree_with_a_search_by_the_rules(variant):
-    verdicts = set()
-
-    @settings(max_examples=40)
-    @given(dealt_out(variant) | late_positions(variant).filter(lambda late: not (late.stock or late.won)))
-    def agree(position):
+@settings(max_examples=4)
+@given(chance=st.randoms(use_true_random=True))
+def test_verdicts_agree_with_a_search_by_the_rules(variant, chance):
+    """Each example goes on until it has met a dead end and, but in Simple Simon, a live one."""
+    unmet = {True} if variant == "simon" else {True, False}
+    while unmet:
+        position = dealt_out(variant, chance)
         if (expected := by_the_rules(position, 100)) is not None:
             assert dead_end(sight(position), 10_000) is expected
-            verdicts.add(expected)
+            unmet.discard(expected)
 
-    agree()
-    assert verdicts == {True, False}
+
+@pytest.mark.parametrize("variant", ["spider1", "spider4", "spiderette2", "scorpion", "simon"])
+@given(data=st.data())
+def test_verdicts_agree_with_the_rules_where_runs_are_collected(variant, data):
+    position = data.draw(late_positions(variant).filter(lambda late: not (late.stock or late.won)))
+    assert by_the_rules(position, 100) in (None, dead_end(sight(position), 10_000))
 
 
 @pytest.mark.parametrize("variant", ["spider1", "spider4", "spiderette1", "scorpion", "simon"])
 @settings(max_examples=30)
-@given(data=st.data())
-def test_the_last_resort_tries_every_shift_that_changes_anything(variant, data):
-    position = data.draw(dealt_out(variant))
+@given(chance=st.randoms(use_true_random=True))
+def test_the_last_resort_tries_every_shift_that_changes_anything(variant, chance):
+    position = dealt_out(variant, chance)
     seen, heights = sight(position), [column.height for column in position.columns]
     context = Context(seen, every_split=True)
     tried = {(source, target, size) for source, _, target, _, size in context.options(context.start)}

@@ -19,7 +19,8 @@ CHUNK = 2**18
 Settings = dict[str, str | bool | list[str]]
 
 _LISTS = ("table", "games", "others", "removals", "stored")
-_PARTS_BEFORE_THE_NAME = 32
+_KEYS = ("backup", "settings", "unreadable", *_LISTS)
+_PARTS_BEFORE_A_KEY = 32
 
 
 class Item(NamedTuple):
@@ -48,8 +49,8 @@ class FileReader:
         self._reader = Reader(roomy=("stored", "unreadable"))
         self.bytes_read = 0.0
         """About how far into the file the last item ended."""
-        self._keys: set[str] = set()
-        self._early: list[Part] = []
+        self._members: dict[str, Any] = {}
+        self._strays = 0
 
     def feed(self, data: bytes) -> Iterator[Item]:
         for part in self._reader.feed(data):
@@ -61,37 +62,35 @@ class FileReader:
                 yield item
 
     def _items(self, part: Part) -> Iterator[Item]:
-        value, line, key, index = part
-        if key is None and not part.is_end:
-            yield Item("", value, line, index)
-        elif self._keys:
-            yield from self._in_backup(part)
-        elif (key, value) == ("backup", "edderkopp"):
-            self._keys.add("backup")
-            yield Item("backup", value, line)
-            while self._early:
-                yield from self._in_backup(self._early.pop(0))
-        elif part.is_end or len(self._early) > _PARTS_BEFORE_THE_NAME:
-            raise InputError("too_large", limit=MAX_RECORD_MB)
-        else:
-            self._early.append(part)
-
-    def _in_backup(self, part: Part) -> Iterator[Item]:
-        value, line, key, index = part
+        value, line, key, nth = part
         if key is None:
-            if "games" not in self._keys:
-                raise InputError("bad_value", key="games")
-            self._keys.clear()
+            if part.is_end:
+                self._end()
+            else:
+                yield Item("", value, line, nth)
             return
-        self._keys.add(key)
+        # Its name may come last. Until a key of a backup has come, it is a record that is too large.
+        if key in _KEYS and self._members.keys().isdisjoint(_KEYS):
+            yield Item("backup", value, line)
+        self._members[key] = value if key == "backup" else None
+        self._strays += self._members.keys().isdisjoint(_KEYS)
+        if self._strays > _PARTS_BEFORE_A_KEY:
+            raise InputError("too_large", limit=MAX_RECORD_MB)
         if key == "format":
             check_format({key: value}, FORMAT)
         elif key == "settings":
             yield Item(key, _settings(value), line)
-        elif key in _LISTS and index:
-            yield Item(key, value, line, index)
+        elif key in _LISTS and nth:
+            yield Item(key, value, line, nth)
         elif key in _LISTS and value != []:
             raise InputError("bad_value", key=key)
+
+    def _end(self) -> None:
+        members, self._members, self._strays = self._members, {}, 0
+        if members.get("backup") != "edderkopp":
+            raise InputError("too_large", limit=MAX_RECORD_MB)
+        if "games" not in members:
+            raise InputError("bad_value", key="games")
 
 
 def read_file(file: io.BufferedIOBase) -> Iterator[Item]:
