@@ -1,5 +1,7 @@
 """The built site on a server, and Chromium pages that fail their test on any error or outside request."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +11,7 @@ from e2e.profiles import Profiles
 from e2e.touch_table import PHONE, SpareTable, TouchTable, viewport
 from tools.bare_page import add_bare_page
 from tools.browser import chromium
-from tools.site.assemble import build_site
+from tools.site.assemble import WEB, build_site
 from tools.site.npm import fetch
 from tools.site.pins import AXE
 
@@ -25,6 +27,18 @@ def dist(tmp_path_factory):
     build_site(folder)
     add_bare_page(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    """The same site with a mark in a script from each stage of loading, and in a part of its runtime."""
+    folder = tmp_path_factory.mktemp("release")
+    web = shutil.copytree(WEB, folder / "web")
+    for name in ("main.js", "features/menu.js", "features/statistics.js", "python/worker/interpreter.js"):
+        with (web / name).open("a") as file:
+            file.write(f'(globalThis.next ??= []).push("{name}");\n')
+    build_site(folder / "dist", web)
+    return folder / "dist"
 
 
 @pytest.fixture
@@ -79,19 +93,6 @@ def table(spare_table):
     """
     yield spare_table.open
     spare_table.profiles.check()
-
-
-@pytest.fixture(scope="session")
-def spare_clocked_table(lasting):
-    return SpareTable(lasting)
-
-
-@pytest.fixture
-def clocked_table(spare_clocked_table):
-    """The same for the tests that call `stop_time`, since a page never gets its own clock back."""
-    yield spare_clocked_table.open
-    spare_clocked_table.let_time_run()
-    spare_clocked_table.profiles.check()
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ DRAG = """([source, target, size]) => {
 WAIT_FOR_BODY = """(selector) => new Promise((done) => {
     const look = () => document.body.matches(selector) && done(watcher.disconnect());
     const watcher = new MutationObserver(look);
-    watcher.observe(document.body, { attributes: true });
+    watcher.observe(document.body, { attributes: true, subtree: true });
     look();
 })"""
 STORED = """async (method, key) => {

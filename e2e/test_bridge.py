@@ -31,7 +31,7 @@ SPOIL_SNAPSHOT = """async (afterChecksum) => {
 def open_bridge(page, site):
     page.goto(site.url + BARE_PAGE)
     page.evaluate("""async () => {
-      const { startPython } = await import("./python/python.js");
+      const { startPython } = await import("./bare.js");
       window.outcome = (promise) => promise.then(() => "done", (error) => `${error.name}: ${error.message}`);
       window.start = () => {
         Object.assign(window, { progress: [], deaths: [] });

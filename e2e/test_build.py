@@ -4,24 +4,23 @@ import base64
 import hashlib
 import http.client
 import io
+import json
 import re
 import zipfile
 
 import pytest
 
 from tools import ROOT, BuildError
-from tools.bare_page import BARE_PAGE
 from tools.site import cache, npm
 from tools.site.assemble import build_site
 from tools.site.bytecode import library_imports
 from tools.site.cache import digest_files, files_under
-from tools.site.index_page import import_graph
 from tools.site.pins import PYODIDE
 
 
 def contents(folder):
     return {
-        path.relative_to(folder): digest_files([path], folder) for path in files_under(folder) if path.name != BARE_PAGE
+        path.relative_to(folder): digest_files([path], folder) for path in files_under(folder) if path.stem != "bare"
     }
 
 
@@ -29,7 +28,7 @@ def test_the_same_sources_give_the_same_bytes_when_the_engine_is_compiled_afresh
     kept = tmp_path / "cache"
     kept.mkdir()
     for folder in cache.CACHE.iterdir():
-        if not folder.name.startswith(("wheel-", "bytecode-", "first-visit-", "draft-")):
+        if not folder.name.startswith(("wheel-", "bytecode-", "first-visit-", "bundle-", "font-", "draft-")):
             (kept / folder.name).symlink_to(folder)
     monkeypatch.setattr(cache, "CACHE", kept)
     build_site(tmp_path / "again")
@@ -66,14 +65,22 @@ def test_the_library_follows_imports_inside_functions_too():
     assert set(library_imports({"a.py": source})) == {"os.path", "email", "email.utils"}
 
 
-def test_static_imports_are_preloaded_and_dynamic_ones_are_not(tmp_path):
-    main = 'import {\n  a,\n} from "./a.js";\nexport * from "./b.js";\nimport("./c.js");'
-    for name, text in {"main.js": main, "a.js": 'import "./main.js";', "b.js": "", "c.js": ""}.items():
-        (tmp_path / name).write_text(text)
-    assert import_graph(tmp_path, "main.js") == ["main.js", "a.js", "b.js"]
-    (tmp_path / "b.js").unlink()
-    with pytest.raises(BuildError, match=re.escape("b.js")):
-        import_graph(tmp_path, "main.js")
+def test_every_bundle_is_named_for_its_contents_and_has_a_map_with_its_sources(dist):
+    for path in [*dist.glob("app/*.js"), *dist.glob("app/*.css")]:
+        assert re.search(r"-[A-Z2-7]{8}$", path.stem)
+        assert f"sourceMappingURL={path.name}.map" in path.read_text("utf-8")
+        mapped = json.loads(path.with_name(f"{path.name}.map").read_bytes())
+        for name, text in zip(mapped["sources"], mapped["sourcesContent"], strict=True):
+            assert name.startswith("../web/")
+            assert "/generated/" in name or text.startswith((ROOT / name[3:]).read_bytes().decode())
+
+
+def test_the_first_cards_need_one_script_with_no_feature_in_it(dist):
+    [script] = re.findall(r'<script type="module" src="(.*?)"', (dist / "index.html").read_text("utf-8"))
+    assert not re.search(r'(from|import)"\./', (dist / script).read_text("utf-8"))
+    sources = json.loads((dist / f"{script}.map").read_bytes())["sources"]
+    assert "../web/main.js" in sources
+    assert [name for name in sources if re.search("features|panels|help|dialog", name)] == []
 
 
 def test_the_notices_name_everything_that_ships(dist):
@@ -95,7 +102,7 @@ def test_the_server_leads_to_the_sub_path_and_serves_nothing_outside_the_site(si
     paths = (
         "/",
         "/edderkopp/",
-        "/main.js",
+        "/sw.js",
         "/edderkopp/../beside.txt",
         "/edderkopp/%2e%2e/beside.txt",
         "/edderkopp/%00",

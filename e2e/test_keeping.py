@@ -198,7 +198,7 @@ def test_newer_data_is_left_as_it_is_and_the_update_offered(player, newer):
 
 def test_a_worker_that_dies_is_replaced_and_no_move_is_lost(player):
     game = player.deal("spider4", 1)
-    for moves in ("d d", "u"):
+    for moves in ("d d", "d u u"):
         player.page.workers[-1].evaluate("self.close()")
         player.play(moves, alongside=game)
         player.assert_shows(game)

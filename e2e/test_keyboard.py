@@ -57,15 +57,11 @@ def test_two_digits_move_as_many_cards_as_fit(table):
     assert game.moves() == 2
 
 
-def test_keys_typed_while_the_engine_starts_are_played_in_order(own_table, site):
-    game = own_table(RUNS, screen=DESKTOP)
-    site.hold("*.wasm")
-    game.page.reload()
-    game.face("7S").wait_for()
-    for key in "1223":
-        game.page.keyboard.press(key)
-    site.mend()
-    expect(game.cards(3)).to_have_count(3, timeout=60_000)
+def test_keys_typed_ahead_of_the_engines_answer_are_played_in_order(table):
+    game = table(RUNS, screen=DESKTOP)
+    game.page.evaluate("""() => {
+      for (const key of "1223") document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }""")
     assert game.columns()[:3] == ["QC", "8H 7S", "7H 6S 5S"]
 
 

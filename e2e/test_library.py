@@ -10,8 +10,8 @@ from edderkopp.page.search_door import JOBS
 from tests.page.conversation import SEEDING, conversation
 from tools import ROOT
 from tools.bare_page import BrowserEngine
+from tools.site.assemble import WEB
 from tools.site.bytecode import NOT_IN_THE_BROWSER
-from tools.site.runtime import MAIN
 
 
 def test_the_conversation_reaches_every_operation_job_and_error():
@@ -30,9 +30,9 @@ def test_the_conversation_reaches_every_operation_job_and_error():
 
 def test_the_shipped_runtime_answers_as_native_python_does(page, site, dist):
     # The worker's script, after a few lines that seed it. The page checks the length of what it fetches.
-    runtime = (dist / "generated" / "runtime.js").read_text("utf-8")
-    script = f"{SEEDING}\n{MAIN.read_text('utf-8')}".encode()
-    site.replace("generated/runtime.js", re.sub(r'(main.py","size":)\d+', rf"\g<1>{len(script)}", runtime).encode())
+    runtime = (dist / "bare.js").read_text("utf-8")
+    script = f"{SEEDING}\n{(WEB / 'python/worker/main.py').read_text('utf-8')}".encode()
+    site.replace("bare.js", re.sub(r'(main.py",size:)\d+', rf"\g<1>{len(script)}", runtime).encode())
     site.replace("*/main.py", script)
     BrowserEngine(page, site.url)
     requests = json.dumps([request for request, _ in conversation()])

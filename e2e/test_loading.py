@@ -1,6 +1,7 @@
 """A first visit: cards before Python, progress, a download that fails, and the security policy."""
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.player import Player, faces
 from edderkopp import from_record
@@ -8,6 +9,7 @@ from tests.devices import Device, fixture
 from tools.browser import until
 
 STORED = fixture("storage-1.json")
+RARE = ("daily", "help", "review", "solver", "statistics")
 
 
 def test_a_first_visit_shows_a_real_deal_and_progress_while_python_is_still_on_its_way(page, site):
@@ -39,6 +41,50 @@ def test_a_first_load_that_is_cut_off_says_so_and_recovers_on_a_tap(new_page, si
     page.click('[data-action="retry"]')
     page.wait_for_selector('body[data-state="playing"][data-offline="ready"]')
     assert Player(page, site.url).export()["number"] == 618
+
+
+@pytest.mark.parametrize("way_on", ["retry", "reload", "visit"])
+def test_a_download_that_a_release_has_removed_is_recovered_from_with_the_move_that_was_made(
+    new_page, site, next_release, way_on
+):
+    player = Player(new_page(expect_errors=True), site.url)
+    site.lose("*/interpreter-*.js")
+    player.page.goto(site.url)
+    player.wait_for('body[data-state="failed"]').page.keyboard.press("d")
+    player.stored("table => table.pending.length")
+    site.mend()
+    site.folder = next_release
+    if way_on == "retry":
+        player.page.click('[data-action="retry"]')
+    elif way_on == "reload":
+        player.page.reload()
+    else:
+        player.page.goto("about:blank")
+        player.page.goto(site.url)
+    player.page.wait_for_selector('body[data-engine="ready"]:not([data-busy]) [data-stock="4"]')
+    assert "main.js" in player.page.evaluate("next")
+
+
+def test_the_solver_and_the_other_rare_parts_are_loaded_only_when_used(newcomer, site):
+    def loaded():
+        return {path.split("-")[0] for path, _ in site.served} & {f"app/{name}" for name in RARE}
+
+    newcomer.visit().play("d")
+    newcomer.open("menu").press("close")
+    assert loaded() == set()
+    newcomer.menu("canWin")
+    assert loaded() == {"app/solver"}
+
+
+def test_a_part_that_cannot_be_loaded_is_said_to_be_missing(new_page, site):
+    player = Player(new_page(expect_errors=True), site.url).visit()
+    site.lose("app/statistics-*")
+    expect(player.menu("statistics").status).to_contain_text("could not be loaded")
+    site.mend()
+    with player.page.expect_event("load"):
+        player.page.click('[data-name="reload"]')
+    player.ready().play("d")
+    assert player.statistics()["played"] == "1"
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,14 @@
 """The service worker: play with no network, and releases that arrive whole, piecemeal or not at all."""
 
-import shutil
-
 import pytest
+from playwright.sync_api import expect
 
 from e2e.player import Player
 from tools.browser import until
-from tools.site.assemble import seal
+from tools.site.cache import files_under
 
 UPDATE = '[data-action="update"]'
-CHANGED = {"index.html", "main.js", "features/menu.js"}
+CHANGED = {"main.js", "features/menu.js", "features/statistics.js"}
 BUILD_CACHES = "async () => (await caches.keys()).filter((name) => name.includes(':build:'))"
 CHECK_FOR_RELEASE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -19,18 +18,6 @@ CHECK_FOR_RELEASE = """async () => {
   while (!/activated|redundant/.test(worker.state)) await new Promise((next) => { worker.onstatechange = next; });
   return worker.state;
 }"""
-
-
-@pytest.fixture(scope="module")
-def next_release(dist, tmp_path_factory):
-    """The same site, with a mark at the end of three files."""
-    folder = tmp_path_factory.mktemp("release") / "dist"
-    shutil.copytree(dist, folder, ignore=shutil.ignore_patterns("bare.html"))
-    for name in CHANGED:
-        with (folder / name).open("a") as file:
-            file.write('<meta name="next">' if name == "index.html" else f'(window.next ??= []).push("{name}");')
-    seal(folder)
-    return folder
 
 
 @pytest.fixture
@@ -47,10 +34,14 @@ def install(new_page, site):
     return first_visit
 
 
-def from_next_release(page):
-    """Which of the changed files the page has in their new form."""
-    until(page, "import('./features/menu.js').then(() => true)")
-    return set(page.evaluate("[...window.next ?? [], ...document.querySelector('[name=next]') ? ['index.html'] : []]"))
+def from_next_release(player):
+    """Which of the changed scripts the page has in their new form."""
+    player.statistics()
+    return set(player.page.evaluate("window.next ?? []"))
+
+
+def names(folder):
+    return {path.relative_to(folder).as_posix() for path in files_under(folder) if path.suffix != ".map"}
 
 
 def go_offline(page, site):
@@ -122,17 +113,18 @@ def test_a_release_fetches_only_what_changed_takes_over_on_a_tap_and_deletes_onl
     page.evaluate("caches.open('neighbour').then(() => {})")
     [old] = page.evaluate(BUILD_CACHES)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    changed = names(next_release) - names(site.folder)
     site.folder, site.served = next_release, []
     assert page.evaluate(CHECK_FOR_RELEASE) == "activated"
     page.wait_for_selector(UPDATE)
-    assert set(downloads(site)) == CHANGED | {"sw.js", "generated/build.js"}
+    assert set(downloads(site)) == changed | {"sw.js", "index.html"}
     assert old in page.evaluate(BUILD_CACHES)
     page.context.service_workers[-1].evaluate("() => { const { now } = Date; Date.now = () => now() + 3_600_000; }")
     go_offline(page, site)
     with page.expect_event("load"):
         page.click(UPDATE)
     player.ready().assert_shows(game)
-    assert from_next_release(page) == CHANGED
+    assert from_next_release(player) == CHANGED
     until(page, "async (old) => !(await caches.has(old))", old)
     assert page.evaluate("caches.has('neighbour')")
 
@@ -146,33 +138,28 @@ def test_a_release_takes_over_at_the_next_start_while_an_open_tab_keeps_its_own_
     new = Player(old.page.context.new_page(), site.url).visit()
     new.page.wait_for_selector('body[data-offline="ready"]')
     new.assert_shows(game)
-    assert from_next_release(new.page) == CHANGED
+    assert from_next_release(new) == CHANGED
 
     session = old.page.context.new_cdp_session(old.page)
     session.send("ServiceWorker.enable")
     session.send("ServiceWorker.stopAllWorkers")
-    for page, is_new in ((old.page, False), (new.page, True)):
-        assert (
-            "window.next" in page.evaluate("fetch('features/menu.js').then((response) => response.text())")
-        ) == is_new
-    assert (
-        old.page.evaluate("import('./python/python.js').then(({ startPython }) => startPython().ask({ op: 'ping' }))")
-        == {}
-    )
+    assert from_next_release(old) == set()
+    old.page.click('[data-action="hint"]')
+    expect(old.status).to_contain_text("from column")
 
 
 def test_half_a_release_never_replaces_a_working_one(install, site, next_release):
     player, game = install(expect_errors=True)
     site.folder = next_release
     for fault in (site.cut, site.garble):
-        fault("features/menu.js")
+        fault("app/statistics-*.js")
         assert player.page.evaluate(CHECK_FOR_RELEASE) == "redundant"
         assert not player.page.locator(UPDATE).count()
     go_offline(player.page, site)
     player.reload().assert_shows(game)
-    assert from_next_release(player.page) == set()
+    assert from_next_release(player) == set()
 
     site.start()
     player.page.evaluate("dispatchEvent(new Event('online'))")
     player.page.wait_for_selector(UPDATE)
-    assert from_next_release(player.reload().page) == CHANGED
+    assert from_next_release(player.reload()) == CHANGED

@@ -1,6 +1,6 @@
 """What the canvas shows, and what it costs."""
 
-from e2e.touch_table import PHONE, position
+from e2e.touch_table import FLIGHTS, PHONE, position
 from tools.browser import until
 from tools.finger import centre
 
@@ -58,7 +58,7 @@ def test_an_idle_table_paints_nothing(own_table):
     assert game.page.evaluate("work") > 5
     game.page.evaluate("work = 0")
     game.page.wait_for_timeout(1200)
-    assert game.page.evaluate("[work, document.getAnimations().length]") == [0, 0]
+    assert game.page.evaluate(f"[work, document.getAnimations().length, {FLIGHTS}.length]") == [0, 0, 0]
 
 
 def test_painting_only_what_changed_leaves_no_trace_and_is_sharp(own_table):
@@ -104,15 +104,31 @@ def test_only_large_cards_fetch_portraits(own_table):
     assert any((39, 71, 127, 255) in game.pixels(patch) for _ in range(50))
 
 
-def test_a_win_is_celebrated_without_keeping_the_page_busy_and_then_the_table_rests(clocked_table):
-    game = clocked_table(position("AS | | | | | | | | | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"))
-    game.stop_time()
+def test_a_flight_needs_no_script_between_setting_off_and_landing(own_table):
+    game = own_table(position("7S | | | | | | | | 8S | KH"))
+    with game.still_air():
+        game.tap(game.face("7S"))
+        game.wait_for('body:has([data-moves="1"])').fly_on(0)
+        game.page.wait_for_timeout(300)
+        game.page.evaluate(COUNT_WORK)
+        [before] = game.in_the_air()
+        game.page.evaluate(f"{FLIGHTS}[0].currentTime += 50")
+        game.page.wait_for_timeout(100)
+        assert game.in_the_air() != [before]
+        assert game.page.evaluate("work") == 0
+
+
+def test_a_win_is_celebrated_without_keeping_the_page_busy_and_then_the_table_rests(table):
+    game = table(position("AS | | | | | | | | | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"))
+    dancing = f"{FLIGHTS}.filter(({{ effect }}) => effect.getTiming().duration > 3000).length"
     game.tap(game.face("AS"))
-    game.page.wait_for_selector("body[data-state=won]")
-    game.page.clock.run_for(2500)
-    game.settle()
-    assert len(game.in_the_air()) > 90
-    game.page.clock.run_for(4000)
+    game.wait_for("body[data-state=won]").settle()
+    with game.still_air():
+        until(game.page, f"{dancing} === 104")
+        assert game.page.get_attribute("body", "data-busy") is None
+        game.fly_on(4000)
+    until(game.page, f"!{FLIGHTS}.length")
+    game.next_frame()
     assert not game.in_the_air()
 
 

@@ -56,35 +56,52 @@ def test_tapping_a_card_again_tries_its_next_place(table):
 
 
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
-def test_a_tapped_card_travels_visibly_unless_motion_is_reduced(clocked_table, motion, travels):
-    game = clocked_table(position("7S | | | | | | | | 8S | KH"), reduced_motion=motion)
+def test_a_tapped_card_travels_visibly_unless_motion_is_reduced(table, motion, travels):
+    game = table(position("7S | | | | | | | | 8S | KH"), reduced_motion=motion)
     start, end = centre(game.face("7S")), centre(game.face("8S"))
-    game.stop_time()
-    game.tap(game.face("7S"))
     on_the_way = set()
-    for _ in range(8):
-        game.page.clock.run_for(50)
-        on_the_way |= {card.x for card in game.in_the_air() if start.x + 5 < card.x < end.x - 5}
+    with game.still_air():
+        game.tap(game.face("7S"))
+        for _ in range(8):
+            game.fly_on(50)
+            on_the_way |= {card.x for card in game.in_the_air() if start.x + 5 < card.x < end.x - 5}
     assert (len(on_the_way) >= 3) if travels else not on_the_way
-    assert not game.in_the_air()
+    assert not game.settle().in_the_air()
 
 
-def test_taps_during_an_animation_all_count(clocked_table):
-    game = clocked_table(position("7S | 8S | 6S | 5S | 4S | 3S | KD | KC | KS | KH"))
-    game.stop_time()
-    for point in [centre(game.face(face)) for face in ("7S", "6S", "5S", "4S", "3S")]:
-        game.finger.tap(point)
-    expect(game.cards(2)).to_have_count(6)
+def test_a_card_that_is_called_back_in_mid_air_turns_where_it_is(table):
+    game = table(position("7S | | | | | | | | 8S | KH"))
+    start = centre(game.face("7S"))
+    with game.still_air():
+        game.tap(game.face("7S"))
+        game.fly_on(40)
+        [turning_point] = game.in_the_air()
+        game.page.keyboard.press("u")
+        expect(game.cards(1)).to_have_count(1)
+        game.fly_on(10)
+        [returning] = game.in_the_air()
+    assert start.x + 40 < returning.x < turning_point.x < centre(game.face("8S")).x - 40
+
+
+def test_taps_during_an_animation_all_count(table):
+    game = table(position("7S | 8S | 6S | 5S | 4S | 3S | KD | KC | KS | KH"))
+    with game.still_air():
+        for point in [centre(game.face(face)) for face in ("7S", "6S", "5S", "4S", "3S")]:
+            game.finger.tap(point)
+        expect(game.cards(2)).to_have_count(6)
+        assert len(game.in_the_air()) == 5
     assert game.table[:6] == [[], ["8S", "7S", "6S", "5S", "4S", "3S"], [], [], [], []]
 
 
-def test_two_quick_taps_on_the_stock_deal_once(clocked_table):
-    game = clocked_table(OPENING)
-    game.stop_time()
-    for pause, deals_left in ((350, "4"), (100, "4"), (0, "3")):
+def test_two_quick_taps_on_the_stock_deal_once(own_table):
+    game = own_table(OPENING, reduced_motion="reduce")
+    game.page.clock.install()
+    game.page.clock.pause_at(game.page.evaluate("Date.now()") / 1000 + 60)
+    for pause in (350, 100, 0):
         game.tap(game.stock)
-        expect(game.stock).to_have_attribute("data-stock", deals_left)
         game.page.clock.run_for(pause)
+    game.page.clock.resume()
+    assert game.settle().counter("stock") == 3
 
 
 def test_a_wobbly_press_is_a_tap(table):

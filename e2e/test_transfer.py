@@ -131,8 +131,9 @@ def test_a_backup_from_before_python_has_started_is_whole(newcomer, site):
     player = newcomer
     released = fixture("database-1.json")
     site.hold("*.wasm")
+    # That release saved up what it could not show.
+    dict(released["stores"]["state"])["table"]["pending"].append({"op": "undo"})
     player.plant(released["stores"]).page.goto(site.url)
-    player.page.click("[data-action=undo]")
     player.page.click("[data-action=menu]")
     player.page.click('[data-name="exportGame"]')
     expect(player.status).to_contain_text("only a backup")

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from contextlib import contextmanager
 from itertools import count
 
 from e2e.player import Player
@@ -21,6 +22,7 @@ PIXELS = """({ x, y, width, height }) => {
   const box = [x, y, width, height].map((length) => Math.round(length * devicePixelRatio));
   return document.querySelector("#cards").getContext("2d").getImageData(...box).data.join();
 }"""
+FLIGHTS = "document.querySelector('#flights').shadowRoot.getAnimations()"
 NO_TIPS = {"tipsSeen": ["move", "goal", "stock", "hint", "keeping"]}
 SETTINGS = """(settings) => {
   localStorage["edderkopp:settings"] = JSON.stringify(settings);
@@ -95,10 +97,19 @@ class TouchTable(Player):
         self.page.set_viewport_size(viewport(screen))
         self.next_frame()
 
-    def stop_time(self):
-        """Animations and timers stand still until `page.clock.run_for`."""
-        self.page.clock.install()
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
+    @contextmanager
+    def still_air(self):
+        """Cards that set off stay where they are, but for `fly_on`."""
+        self.protocol.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        try:
+            yield
+        finally:
+            self.protocol.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+    def fly_on(self, ms):
+        self.next_frame()
+        self.page.evaluate(f"{FLIGHTS}.forEach((flight) => {{ flight.currentTime += {ms}; }})")
+        self.next_frame()
 
     def next_frame(self):
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
@@ -132,6 +143,3 @@ class SpareTable:
         page.evaluate("document.activeElement.blur()")
         page.emulate_media(reduced_motion=reduced_motion, color_scheme=color_scheme)
         return self._table.set_out(game, screen, settings)
-
-    def let_time_run(self):
-        self._table.page.clock.resume()

@@ -27,11 +27,11 @@ MAY_IMPORT = {
 }
 WEB = ROOT / "web"
 WEB_MAY_IMPORT = {
-    "main": {"features", "table", "ui", "session", "python", "texts", "settings", "offline"},
-    "features": {"table", "ui", "session", "python", "texts", "settings", "offline"},
-    "table": {"ui", "texts", "settings"},
+    "main": {"features", "table", "ui", "session", "python", "texts", "settings", "offline", "frames"},
+    "features": {"table", "ui", "session", "python", "texts", "settings", "offline", "frames"},
+    "table": {"ui", "texts", "settings", "frames"},
     "ui": {"texts", "settings"},
-    "session": {"python"},
+    "session": {"python", "frames"},
     "python": {"offline"},
     "texts": {"settings"},
 }
@@ -66,7 +66,7 @@ def test_the_pages_imports_point_only_downwards_and_no_feature_imports_another(p
     layer, *rest = path.relative_to(WEB).with_suffix("").parts
     for other, *within in web_imports(path):
         assert other in WEB_MAY_IMPORT.get(layer, set()) | {layer, "generated"}, within
-        assert not layer == other == "features" or within[0] in (rest[0], "commands"), within
+        assert not (layer == other == "features" and rest) or within[0] in (rest[0], "commands"), within
 
 
 def test_the_tables_folders_make_no_cycle():

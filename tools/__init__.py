@@ -10,9 +10,9 @@ class BuildError(Exception):
     """A step failed; the message tells the developer what to do about it."""
 
 
-def run_step(purpose: str, *command: str | Path) -> str:
-    """Run a program in the project's root and return what it printed. Its errors are shown only if it fails."""
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
+def run_step(purpose: str, *command: str | Path, cwd: Path = ROOT) -> str:
+    """Run a program and return what it printed. Its errors are shown only if it fails."""
+    result = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode:
         raise BuildError(f"{result.stdout}{result.stderr}\nCould not {purpose}.")
     return result.stdout

@@ -1,5 +1,6 @@
 """The shipped engine in a Chromium worker, with no game around it: for benchmarks that time its answers."""
 
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,11 +11,13 @@ from playwright.sync_api import Page
 
 from tools.browser import chromium
 from tools.server import Site
-from tools.site.assemble import build_site
+from tools.site.assemble import WEB, build_site, write_generated
+from tools.site.bundle import bundle
 
 BARE_PAGE = "bare.html"
+BRIDGE = "python/python.js"
 START = """async () => {
-  const { startPython } = await import("./python/python.js");
+  const { startPython } = await import("./bare.js");
   window.python = startPython();
   await python.ready;
 }"""
@@ -42,7 +45,11 @@ class BrowserEngine:
 
 
 def add_bare_page(dist: Path) -> None:
-    """An empty page under the site's own security policy."""
+    """An empty page under the site's own security policy, and bare.js, which is the page's bridge to Python alone."""
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        holders = bundle(WEB, write_generated(scratch, WEB), [BRIDGE], scratch)
+        shutil.copyfile(scratch / holders[BRIDGE], dist / "bare.js")
     policy = next(line for line in (dist / "index.html").read_text("utf-8").splitlines() if "Security-Policy" in line)
     (dist / BARE_PAGE).write_text(f'<!doctype html>{policy}<link rel="icon" href="icons/icon.svg">')
 

@@ -23,10 +23,11 @@ COMPRESSED_TYPES = {
     ".py": "text/plain; charset=utf-8",
     ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
+    ".map": "application/json",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }
-PLAIN_TYPES = {".png": "image/png", ".webp": "image/webp", ".woff2": "font/woff2"}
+PLAIN_TYPES = {".png": "image/png", ".webp": "image/webp", ".woff": "font/woff"}
 PORTS_TO_TRY = 20
 
 
@@ -138,7 +139,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Stay quiet: one visit is a hundred requests."""
+        """Stay quiet: one visit is dozens of requests."""
 
 
 def serve_forever(folder: Path, first_port: int) -> None:

@@ -1,48 +1,68 @@
-// The page's wiring. It loads what cards on screen and a first move need; the features follow once the engine is up.
+// The page's wiring. It loads what cards on screen and a first move need; all else follows the first frame.
 
-import { isServedFromStore } from "./offline.js";
+import { afterFrame } from "./frames.js";
+import { isServedFromStore, isSuperseded } from "./offline.js";
 import { setPageLeft } from "./session/database.js";
 import { busyWith, emit, on, setBusy } from "./session/events.js";
-import { act, ask, changeGame, engine, session, setVisible, start } from "./session/session.js";
+import { act, ask, changeGame, engine, isAnswering, session, setVisible, start, tooEarly } from "./session/session.js";
+import { flush } from "./session/store.js";
 import { isDark, onSettings, settings } from "./settings.js";
 import { createTable } from "./table/table.js";
 import { t, translatePage, worded } from "./texts/texts.js";
 import { dealName, duration, problemText } from "./texts/wording.js";
 import { showCounters } from "./ui/counters.js";
-import { find } from "./ui/dom.js";
+import { addStyles, find } from "./ui/dom.js";
 import { dismiss, say, warn } from "./ui/notice.js";
 
 /** @import { Commands } from "./features/commands.js" */
 
-// With nothing to download, Python may as well start on another core while the table is painted.
-if (isServedFromStore()) engine.ask({ op: "ping" });
+/** A tap that has waited this long for a part of the page is answered with "One moment". */
+const PATIENCE_MS = 1000;
 
+/** @type {Promise<Commands> | undefined} */
+let features;
+/** @type {Commands | undefined} */
+let commands;
+/** Aborts when a wait is over, which takes "One moment" away. */
+let wait = new AbortController();
+
+on("busy", (isBusy) => document.body.toggleAttribute("data-busy", isBusy));
+session.isVisible = !document.hidden;
+openLink((link) => start(link, !isServedFromStore()));
 applySettings();
 onSettings(applySettings);
 
-const table = createTable({ act: play, command, busy: (isOn) => setBusy("animation", isOn) });
-/** @type {Promise<Commands> | undefined} */
-let features;
+const table = createTable({
+  act: play,
+  command,
+  busy(isOn) {
+    session.isAnimated = isOn;
+    setBusy("animation", isOn);
+  },
+  isAnswering,
+  isCovered: () => Boolean(commands?.isPanelOpen()),
+});
 
 on("view", ({ view, arrival }) => {
   table.show(view, arrival);
-  showState();
+  // A running engine confirms a move within a frame or two, and the words can wait for that.
+  if (!view.predicted || !isAnswering()) showState();
   markOnce("cards");
 });
-on("settled", () => {
+on("settled", showState);
+on("answered", () => markOnce("engine"));
+on("engine", (state) => {
   showState();
-  // Not sooner, unless the player asks: until then the line and the processor are Python's.
-  features ??= busyWith(loadFeatures());
-  features.catch(() => {});
+  endWait();
+  loadFeatures().catch(meetNewRelease);
+  if (state === "failed") meetNewRelease();
 });
-on("answered", (op) => markOnce(op === "play" ? "confirmed" : "engine"));
-on("engine", showState);
 on("progress", (fraction) => find("#loading").setAttribute("value", String(fraction)));
 on("tick", (seconds) => find("#clock").replaceChildren(duration(seconds)));
-on("busy", (isBusy) => document.body.toggleAttribute("data-busy", isBusy));
 on("refused", ({ intent, problem }) => {
-  table.refuse(intent, problem);
-  say(() => problemText(problem));
+  if (intent) table.refuse(intent, problem);
+  if (problem.code !== "not_ready") say(() => problemText(problem));
+  else say(engine.state === "failed" ? "failure" : "problem.not_ready", [], wait.signal);
 });
 on("changed", ({ answer, problem, text }) => {
   const { view } = session;
@@ -74,9 +94,6 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 addEventListener("hashchange", () => location.hash && openLink((text) => ask("link", { text })));
 
-session.isVisible = !document.hidden;
-openLink((link) => start(link, !isServedFromStore()));
-
 /**
  * Open the deal in the address, and take it out of there: a reload must not displace a later game.
  * @param {(link: string) => ReturnType<typeof start>} open
@@ -85,7 +102,7 @@ function openLink(open) {
   const { hash } = location;
   const tell = (/** @type {Awaited<ReturnType<typeof start>>} */ reply) => {
     emit("changed", { ...reply, text: reply.problem && "link.bad" });
-    if (hash && location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+    if (hash && location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
   };
   busyWith(open(hash.slice(1)).then(tell));
 }
@@ -99,32 +116,47 @@ function play(intent) {
 
 /** @param {"menu" | "hint" | "new" | "keys" | "backup" | "importChosen"} name */
 async function command(name) {
-  features ??= loadFeatures();
-  const commands = await busyWith(features).catch(() => say("failure.part", [reload("table.retry")]));
-  await commands?.[name]();
+  await (commands ?? (await waitFor(loadFeatures(), name !== "importChosen")))?.[name]();
 }
 
-async function loadFeatures() {
-  const modules = await Promise.all([
-    import("./features/daily.js"),
-    import("./features/ending/ending.js"),
-    import("./features/files.js"),
-    import("./features/help/help.js"),
-    import("./features/hint.js"),
-    import("./features/keeping.js"),
-    import("./features/menu.js"),
-    import("./features/new-game/new-game.js"),
-    import("./features/playback.js"),
-    import("./features/review.js"),
-    import("./features/settings.js"),
-    import("./features/solver.js"),
-    import("./features/statistics.js"),
-    import("./features/tips.js"),
-  ]);
-  const commands = /** @type {Commands} */ ({ point: table.point });
-  for (const feature of modules) Object.assign(commands, feature.default(commands));
-  if (session.state && !session.view?.predicted) emit("settled", session.state);
-  return commands;
+function loadFeatures() {
+  features ??= busyWith(
+    Promise.all([import("./features.js"), addStyles("#panel-styles")]).then(([{ wire }]) => {
+      commands = wire(table.point, waitFor);
+      return commands;
+    }),
+  );
+  return features;
+}
+
+/**
+ * Wait for a part of the page that the player has asked for.
+ * @template T
+ * @param {Promise<T>} part
+ * @param {boolean} isTap  Then it is dropped if the part is stuck on the line behind Python.
+ */
+async function waitFor(part, isTap = true) {
+  let isDropped = false;
+  const slow = setTimeout(() => {
+    isDropped = isTap && !isAnswering();
+    tooEarly();
+  }, PATIENCE_MS);
+  const loading = part.catch(() => void say("failure.part", [reload("table.retry")]));
+  busyWith(loading.then(afterFrame));
+  const loaded = await loading;
+  clearTimeout(slow);
+  if (isAnswering()) endWait();
+  return isDropped ? undefined : loaded;
+}
+
+function endWait() {
+  wait.abort();
+  wait = new AbortController();
+}
+
+/** Files that cannot be had may have gone with their release. Then no retry helps, and a reload does. */
+async function meetNewRelease() {
+  if (await isSuperseded()) flush().then(() => location.reload());
 }
 
 /** @type {(text: string, action?: string) => import("./ui/notice.js").Offer} */
@@ -142,9 +174,14 @@ function applySettings() {
   showState();
 }
 
+/** All but the cards, once they have been shown. */
 function showState() {
-  const { view, state } = session;
-  showCounters(view, { isStuck: Boolean(state?.stuck && !view?.predicted), engine: engine.state });
+  const show = () => {
+    const { view, state } = session;
+    table.describe();
+    showCounters(view, { isStuck: Boolean(state?.stuck && !view?.predicted), engine: engine.state });
+  };
+  busyWith(afterFrame().then(show));
 }
 
 /** The moments of start-up that the benchmark reads. @param {string} name */

@@ -1,6 +1,7 @@
 // The page's side of the service worker: it has the build stored, and hears of new releases.
 
-import { BUILD } from "./generated/build.js";
+/** The site's address. */
+export const ROOT = new URL(".", location.href).href;
 
 const RETRY_MS = 60_000;
 const CHECK_EVERY_MS = 60 * 60_000;
@@ -8,6 +9,19 @@ const CHECK_EVERY_MS = 60 * 60_000;
 const LARGE_SCREEN = 600;
 
 let ready = false;
+
+/** The hash of the build that a page belongs to. @param {Document} page */
+const buildOf = (page) => page.querySelector("meta[name=build]")?.getAttribute("content");
+
+/** A release removes the files of the one before, while the browser keeps the page that names them for ten minutes. */
+export async function isSuperseded() {
+  try {
+    const text = await (await fetch(ROOT, { cache: "reload" })).text();
+    return (buildOf(new DOMParser().parseFromString(text, "text/html")) ?? buildOf(document)) !== buildOf(document);
+  } catch {
+    return false;
+  }
+}
 
 /** Whether the game now works with no network. */
 export const isReadyOffline = () => ready;
@@ -21,17 +35,18 @@ export const isReadyOffline = () => ready;
 export function keepOffline({ onReady, onUpdate }) {
   const workers = serviceWorkers();
   if (!workers) return;
-  let newest = BUILD;
+  const own = buildOf(document);
+  let newest = own;
   let checked = 0;
   let retry = 0;
 
-  const greeting = { build: BUILD, largeScreen: Math.min(screen.width, screen.height) >= LARGE_SCREEN };
+  const greeting = { build: own, largeScreen: Math.min(screen.width, screen.height) >= LARGE_SCREEN };
   const greet = () => workers.controller?.postMessage(greeting);
   workers.addEventListener("controllerchange", greet);
   workers.addEventListener("message", ({ data: { build } }) => {
     if (!ready) onReady();
     ready = true;
-    if (build !== newest && build !== BUILD) onUpdate(() => location.reload());
+    if (build !== newest && build !== own) onUpdate(() => location.reload());
     newest = build;
   });
   workers.startMessages();
@@ -39,7 +54,7 @@ export function keepOffline({ onReady, onUpdate }) {
   const check = async () => {
     checked = Date.now();
     try {
-      const registration = await workers.register(new URL("sw.js", import.meta.url));
+      const registration = await workers.register("sw.js");
       if (!registration.installing) await registration.update();
       // After a hard reload the page has no controller, though a build is stored.
       if (!workers.controller) registration.active?.postMessage(greeting);

@@ -1,5 +1,5 @@
-// The service worker. One build, one cache: a build is stored whole or not at all, and a page keeps the build that it
-// started with. So a new release can take over at once, and open pages meet it at their next start.
+// The service worker. One build, one cache: a build is stored whole or not at all. A page names its files by their
+// hashes, so it keeps the build that it started with. A new release takes over at once, and meets it at its next start.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -15,7 +15,7 @@ const CONTENTS = ".contents";
 /** Only large cards have pictures. A phone is spared them, unless it asks for one. */
 const PICTURES = "courts/";
 const PARALLEL_DOWNLOADS = 6;
-/** A page that is starting, or resting in the back-forward cache, is not listed as open. */
+/** A page that rests in the back-forward cache is not listed as open. */
 const GRACE_MS = 60_000;
 
 /** @param {string} build */
@@ -30,7 +30,9 @@ const PATHS = Object.keys(RELEASE.files);
 const read = (path, cacheName) => caches.match(ROOT + path, { cacheName, ignoreVary: true });
 const buildCaches = async () => (await caches.keys()).filter((name) => name.startsWith(cacheName("")));
 
-worker.addEventListener("install", (event) => event.waitUntil(storeRelease().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(Promise.all([addRoutes(event), storeRelease()]).then(() => worker.skipWaiting()));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
@@ -38,24 +40,28 @@ worker.addEventListener("message", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(ROOT)) event.respondWith(answer(event));
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(ROOT)) event.respondWith(answer(request));
 });
 
-/** @param {FetchEvent} event */
-async function answer(event) {
-  const { request } = event;
+/** Where the browser can, it takes a start's files from the store itself, and waits for no worker. @param {any} event */
+function addRoutes(event) {
+  const { pathname } = new URL(ROOT);
+  return event.addRoutes?.([
+    { condition: { urlPattern: { pathname, search: "" } }, source: { cacheName: CACHE } },
+    ...["app", "runtime"].map((name) => ({ condition: { urlPattern: `${pathname}${name}/*` }, source: "cache" })),
+  ]);
+}
+
+/** @param {Request} request */
+async function answer(request) {
   const address = new URL(request.url);
-  const path = (address.origin + address.pathname).slice(ROOT.length) || "index.html";
+  const path = (address.origin + address.pathname).slice(ROOT.length).replace(/^index\.html$/, "");
   try {
-    let build = RELEASE.build;
-    if (request.mode === "navigate") event.waitUntil(pin(event.resultingClientId, build));
-    else build = (await pinnedBuild(event.clientId)) ?? build;
-    // A path under runtime/ means the same in every build, so it does not matter that a worker has no pin.
-    let stored = await read(path, path.startsWith("runtime/") ? undefined : cacheName(build));
-    if (!stored && build === RELEASE.build && path.startsWith(PICTURES)) {
-      await store([path]);
-      stored = await read(path, CACHE);
-    }
+    // What is not ours may be an older build's, whose page is still open.
+    const isOurs = path in RELEASE.files;
+    if (isOurs && path.startsWith(PICTURES)) await store([path]);
+    const stored = await read(path, isOurs ? CACHE : undefined);
     if (stored) return stored;
   } catch {
     // Storage is out of order, and the network may not be.
@@ -91,7 +97,7 @@ async function storeRelease() {
 async function store(paths) {
   const [cache, others] = await Promise.all([caches.open(CACHE), wholeBuilds()]);
   async function storeNext() {
-    for (let path = paths.pop(); path; path = paths.pop()) {
+    for (let path = paths.pop(); path !== undefined; path = paths.pop()) {
       if (await read(path, CACHE)) continue;
       const twin = others.find(({ files }) => files[path] === RELEASE.files[path]);
       await cache.put(ROOT + path, (twin && (await read(path, twin.name))) ?? (await fetchChecked(path)));
@@ -116,47 +122,38 @@ async function wholeBuilds() {
  */
 async function fetchChecked(path) {
   for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
-    const response = await fetch(path === "index.html" ? ROOT : ROOT + path, { cache });
+    const response = await fetch(ROOT + path, { cache });
     const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
     if (RELEASE.files[path] === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`) return response;
   }
   throw new Error(`${path} does not belong to build ${RELEASE.build}`);
 }
 
-/** @type {Map<string, string>} Each page's build. It is stored too, since the browser stops an idle service worker. */
-const pins = new Map();
-
 /**
+ * A page's build is stored, since the browser stops an idle service worker.
  * @param {string} page
  * @param {string} build
  */
 async function pin(page, build) {
-  if (!page) return;
-  pins.set(page, build);
   try {
     await (await caches.open(PAGES)).put(ROOT + page, new Response(JSON.stringify({ build, since: Date.now() })));
   } catch {
-    // With storage full, the pin lasts for as long as this worker runs.
+    // With storage full, the page counts as one that has not named its build.
   }
 }
 
-/**
- * @param {string} page
- * @returns {Promise<string | undefined>}
- */
-async function pinnedBuild(page) {
-  return pins.get(page) ?? (await (await read(page, PAGES))?.json())?.build;
-}
-
 async function dropUnusedBuilds() {
-  const open = new Set((await worker.clients.matchAll({ includeUncontrolled: true })).map(({ id }) => ROOT + id));
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  const open = new Set(windows.filter(({ url }) => url.startsWith(ROOT)).map(({ id }) => ROOT + id));
   const inUse = new Set([CACHE]);
   const pages = await caches.open(PAGES);
   for (const page of await pages.keys()) {
     const { build, since } = (await (await pages.match(page))?.json()) ?? {};
-    if (open.has(page.url) || Date.now() - since < GRACE_MS) inUse.add(cacheName(build));
+    if (open.delete(page.url) || Date.now() - since < GRACE_MS) inUse.add(cacheName(build));
     else await pages.delete(page);
   }
+  // A page that is still starting has not named its build, which may be any.
+  if (open.size) return;
   // Caches are listed oldest first. One that is newer than ours is the next release on its way in.
   const names = await buildCaches();
   for (const name of names.slice(0, names.indexOf(CACHE))) {

@@ -10,13 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edderkopp import Game, from_record, to_record
+from edderkopp import Game, IllegalMoveError, from_record, to_record
 from edderkopp.page.engine import Engine
 from edderkopp.page.first_visit import first_visit_data
 from edderkopp.page.game_door import GameDoor
 from edderkopp.page.messages import Reply
 from edderkopp.page.search_door import JOBS
 from edderkopp.page.view import view
+from edderkopp.play.gestures import step_of
 from tests.devices import Device, RefusedError
 from tests.page.conversation import conversation
 from tests.positions import NEARLY_WON, record, run
@@ -67,6 +68,30 @@ def test_a_view_promises_exactly_the_legal_moves(variant, data):
             for to in card.get("to", [])
         } | ({"d": {"op": "deal"}} if tab.view["canDeal"] else {})
         assert (sorted(promised), tab.moves) == (sorted(game.legal_moves), to_record(game)["moves"])
+
+
+@pytest.mark.parametrize("variant", ["spider2", "scorpion", "simon"])
+@given(data=st.data())
+def test_a_view_names_the_very_refusal_that_each_tap_and_drop_would_meet(variant, data):
+    def refusal(intent):
+        try:
+            step = step_of(game, intent)
+            from_record(to_record(game)).step(step)
+        except IllegalMoveError as error:
+            return error.code
+
+    *_, game = walk(data, data.draw(openings(variant)), 3)
+    shown = view(game)
+    assert {op: problem["code"] for op, problem in shown["refusals"].items()} == {
+        op: code for op in ("deal", "undo", "redo") if (code := refusal({"op": op}))
+    }
+    source = data.draw(st.sampled_from(range(len(shown["columns"]))))
+    for card in shown["columns"][source]:
+        assert card.get("refusal") == refusal({"op": "tap", "card": card["id"]})
+        misfits = {to: code for code, columns in card.get("misfits", {}).items() for to in columns}
+        for to in set(range(len(shown["columns"]))) - {source}:
+            named = misfits.get(to) if "to" in card else card["refusal"]
+            assert named == refusal({"op": "move", "card": card["id"], "to": to})
 
 
 def test_a_tap_moves_or_says_why_not(tab):

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { foresee, resolveTap } from "../../web/session/prediction.js";
+import { foresee, knownRefusal, resolveTap } from "../../web/session/prediction.js";
 import engine from "./engine.js";
 
 const ids = (view) => view.columns.map((column) => column.map(({ id }) => id));
@@ -34,6 +34,7 @@ test("the cards lie where the engine puts them, but for a run that is yet to be 
       ids(truth),
     );
     assert.deepEqual([view.moves, view.stock, view.canUndo], [truth.moves, truth.stock, truth.canUndo]);
+    assert.ok(view.score === truth.score || truth.runs.length !== view.runs.length);
     assert.ok(truth.canRedo || !view.canRedo);
     kinds
       .add(passed.length)
@@ -52,6 +53,37 @@ test("a prediction shows no face and promises no move that the engine does not",
     }
     assert.ok(truth.canDeal || !view.canDeal || truth.runs.length > view.runs.length);
   }
+});
+
+/** Every tap, drop and button that a view allows the player to try. */
+const attempts = (view) => [
+  ...["deal", "undo", "redo"].map((op) => ({ op })),
+  ...view.columns.flatMap((cards, from) =>
+    cards.flatMap(({ id: card }) => [
+      { op: "tap", card },
+      ...[...view.columns.keys()].filter((to) => to !== from).map((to) => ({ op: "move", card, to })),
+    ]),
+  ),
+];
+
+test("the engine's view shows or refuses every tap and drop, and never both", () => {
+  for (const view of engine.games.map(({ views }) => views.at(-1))) {
+    for (const intent of attempts(view).filter(({ op }) => op !== "undo" && op !== "redo")) {
+      assert.equal(foresee(view, [resolveTap(view, intent)]).whole, !knownRefusal(view, intent));
+    }
+  }
+});
+
+test("a prediction refuses only as the engine does", () => {
+  let refused = 0;
+  for (const [index, { view, truth }] of [...foreseen()].entries()) {
+    for (const intent of index % 7 ? [] : attempts(view)) {
+      const known = knownRefusal(view, intent);
+      if (known && truth.runs.length === view.runs.length) assert.deepEqual(known, knownRefusal(truth, intent));
+      refused += Number(Boolean(known));
+    }
+  }
+  assert.ok(refused > 1000);
 });
 
 test("a tap is the move that the view names, or is left for the engine to refuse", () => {

@@ -8,7 +8,9 @@ import { duration, FAMILIES, isoDay, percent, problemText } from "../../web/text
 import engine from "./engine.js";
 
 async function textsOf(name) {
-  const parts = await Promise.all(["", "table.", "help."].map((part) => import(`../../web/texts/${part}${name}.js`)));
+  const parts = await Promise.all(
+    ["table.", "panels.", "help."].map((part) => import(`../../web/texts/${part}${name}.js`)),
+  );
   return Object.assign({}, ...parts.map((part) => part.default));
 }
 const [en, nb] = await Promise.all(["en", "nb"].map(textsOf));
@@ -35,6 +37,21 @@ test("there is a text for every key in the source and every code of the engine",
   assert.ok(wanted.length > 200);
   assert.deepEqual(
     wanted.filter((key) => !(key in en)),
+    [],
+  );
+});
+
+test("what runs before the features have come has its words with it", async () => {
+  const early = (await import("../../web/texts/table.en.js")).default;
+  const files = readdirSync("web", { recursive: true }).filter((name) =>
+    /^(main\.js|index\.html|session|table.(?!input.keyboard)|ui.(notice|counters)).*(?<=js|html)$/.test(name),
+  );
+  const source = files.map((name) => readFileSync(`web/${name}`, "utf-8")).join("");
+  const used = [...source.matchAll(/"(\w+\.[\w.]+)"/g)].map(([, key]) => key).filter((key) => key in en);
+  const picked = Object.keys(en).filter((key) => /^(problem|place|outcome|trouble)\./.test(key));
+  assert.ok(used.length > 30);
+  assert.deepEqual(
+    [...used, ...picked].filter((key) => !(key in early)),
     [],
   );
 });

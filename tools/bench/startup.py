@@ -18,27 +18,15 @@ from tools.bench.http2 import over_http2
 from tools.bench.throttle import SlowSite, slowed
 from tools.bench.visit import Visit, fresh_start, memory, visit
 from tools.server import Site
-from tools.site.assemble import build_site
+from tools.site.assemble import WEB, build_site
 from tools.site.bytecode import plain_wheel
 from tools.site.npm import fetch
 from tools.site.pins import PYODIDE, PYSCRIPT
-from tools.site.runtime import MAIN
 
 OURS, STOCK, STATIC = "Edderkopp", "stock PyScript", "static page"
 SLOWDOWN, MEGABITS, ROUND_TRIP_SECONDS = 4, 10, 0.04
 LONG_GAME, MANY_GAMES = 5_000, 10_000
 
-TIME_MOVES = """async () => {
-  const { act, saved } = await import("./session/session.js");
-  const times = [];
-  for (let move = 0; move < 40; move += 1) {
-    const start = performance.now();
-    act({ op: move % 2 ? "redo" : "undo" });
-    await saved();
-    times.push(performance.now() - start);
-  }
-  return times;
-}"""
 TIME_WORKER = """() => new Promise((resolve) => {
   const work = "const t = performance.now(); let x = 1; for (let i = 0; i < 1e8; i++) x = (x * 5 + i) | 0;";
   const script = new Blob([work, "postMessage([performance.now() - t, x])"]);
@@ -79,7 +67,7 @@ def write_sites(scratch: Path) -> dict[str, Path]:
     shutil.copytree(fetch(PYSCRIPT) / "dist", stock / "pyscript")
     shutil.copytree(fetch(PYODIDE), stock / "pyodide")
     shutil.copyfile(plain_wheel(), stock / "edderkopp.whl")
-    shutil.copyfile(MAIN, stock / "main.py")
+    shutil.copyfile(WEB / "python" / "worker" / "main.py", stock / "main.py")
     return {OURS: ours, STOCK: stock, STATIC: static}
 
 
@@ -93,12 +81,12 @@ def compare(playwright: Playwright, sites: dict[str, Site], slowdown: float, run
                 for by_page in visits.values():
                     with fresh_start(playwright, Path(profile), front) as tab:
                         by_page[name].append(visit(tab, slowdown))
-    row("visit", "page", "cards ms", "KB to cards", "engine ms", "first move ms", "KB in all", "memory MB")
+    row("visit", "page", "cards ms", "KB to cards", "engine ms", "KB in all", "memory MB")
     for kind, by_page in visits.items():
         for name, seen in by_page.items():
-            cards, engine, move = (show(seen, field) for field in ("cards", "engine", "move"))
+            cards, engine = show(seen, "cards"), show(seen, "engine")
             early, total = show(seen, "cards_bytes", 1e3), show(seen, "total_bytes", 1e3)
-            row(kind, name, cards, early, engine, move, total, show(seen, "memory_bytes", 1e6))
+            row(kind, name, cards, early, engine, total, show(seen, "memory_bytes", 1e6))
     for kind, by_page in visits.items():
         cards_ratio = median(by_page[OURS], "cards") / median(by_page[STATIC], "cards")
         engine_ratio = median(by_page[OURS], "engine") / median(by_page[STOCK], "engine")
@@ -108,7 +96,6 @@ def compare(playwright: Playwright, sites: dict[str, Site], slowdown: float, run
 def compare_histories(playwright: Playwright, dist: Path, scratch: Path, runs: int) -> None:
     cases = {"10 moves": (10, 0), f"{LONG_GAME:,} moves": (LONG_GAME, 0), f"{MANY_GAMES:,} games": (10, MANY_GAMES)}
     visits: dict[str, list[Visit]] = {name: [] for name in cases}
-    moves: dict[str, list[float]] = {name: [] for name in cases}
     with over_http2(Site(dist)) as front:
         for name, (length, games) in cases.items():
             with fresh_start(playwright, scratch / name, front) as tab:
@@ -118,19 +105,16 @@ def compare_histories(playwright: Playwright, dist: Path, scratch: Path, runs: i
             for name in cases:
                 with fresh_start(playwright, scratch / name, front) as tab:
                     visits[name].append(visit(tab))
-                    moves[name] += tab.page.evaluate(TIME_MOVES)
-        row("stored", "cards ms", "engine ms", "first move ms", "move and save ms")
+        row("stored", "cards ms", "engine ms", "cards ÷ first", "engine ÷ first")
         for name, seen in visits.items():
-            row(
-                name,
-                *(show(seen, field) for field in ("cards", "engine", "move")),
-                f"{statistics.median(moves[name]):.1f}",
-            )
+            ratios = (median(seen, field) / median(visits["10 moves"], field) for field in ("cards", "engine"))
+            row(name, show(seen, "cards"), show(seen, "engine"), *(f"{ratio:.2f}" for ratio in ratios))
         with fresh_start(playwright, scratch / "10 moves", front) as tab:
             alone = visit(tab).memory_bytes
-            tab.page.evaluate("import('./python/python.js').then(({ startPython }) => startPython().ready)")
+            tab.page.click("[data-action=hint]")
+            tab.page.wait_for_selector("body:not([data-busy])")
             if alone and (both := memory(tab)):
-                print(f"A second worker takes {(both - alone) / 1e6:.0f} MB")
+                print(f"The search worker, after one hint, takes {(both - alone) / 1e6:.0f} MB")
 
 
 def wandering_game(length: int) -> Game:

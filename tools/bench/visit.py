@@ -15,7 +15,7 @@ from tools.bench.throttle import slowed
 from tools.browser import launch_options, until
 
 SETTLE_SECONDS = 1.0
-# Cards count as on screen one frame after the page says so. Then the impatient player deals, or takes the deal back.
+# Cards count as on screen one frame after the page says so. Then the impatient player deals, or tries to undo.
 PLAYER = """
 window.measured = new Promise((resolve) => {
   const times = {};
@@ -27,7 +27,7 @@ window.measured = new Promise((resolve) => {
         (document.querySelector('[data-stock="5"]') ?? document.querySelector("[data-action=undo]"))?.click();
         if (document.title === "Static") resolve(times);
       }));
-      if (name === "confirmed") requestAnimationFrame(() => setTimeout(resolve, 0, times));
+      if (name === "engine") requestAnimationFrame(() => setTimeout(resolve, 0, times));
     }
   }).observe({ type: "mark" });
   setTimeout(resolve, 60_000, null);
@@ -45,7 +45,6 @@ class Visit:
     cards: float
     cards_bytes: int
     engine: float | None
-    move: float | None
     total_bytes: int
     memory_bytes: int | None
 
@@ -96,7 +95,6 @@ def visit(tab: Tab, slowdown: float = 1) -> Visit:
         cards=times["painted"],
         cards_bytes=page.evaluate(BYTES_BEFORE, times["cards"]),
         engine=times.get("engine"),
-        move=times.get("confirmed"),
         total_bytes=sum(response.size for response in site.served[served:]),
         memory_bytes=memory(tab),
     )

@@ -1,11 +1,13 @@
-"""What the build adds to the head of index.html: the security policy, the icons and the module preloads."""
+"""What the build adds to the head of index.html: the security policy, the icons, and the bundles by their names."""
 
-import re
-from pathlib import Path
+from collections.abc import Mapping
 
 from tools import BuildError
 
 MARKER = "<!-- build:head -->"
+UNSEALED = '<meta name="build" content="">'
+SCRIPT, STYLES, PANEL_STYLES = ENTRIES = ("main.js", "styles/start.css", "styles/later.css")
+FONT_FILE = "barlow-condensed.woff"
 
 POLICY = {
     "default-src": "'none'",
@@ -20,36 +22,21 @@ POLICY = {
     "form-action": "'none'",
 }
 
-STATIC_IMPORT = re.compile(
-    r"""^(?:import\s*|(?:import|export)\s[^;"'()=]*?\bfrom\s*)["'](\.[^"']+)["']""", re.MULTILINE
-)
 
-
-def write_head(dist: Path) -> None:
-    page = dist / "index.html"
-    html = page.read_text("utf-8")
+def with_head(html: str, holders: Mapping[str, str]) -> str:
+    """`holders` has the address of the bundle that holds each source."""
     if MARKER not in html:
         raise BuildError(f"web/index.html has lost its {MARKER}")
     policy = "; ".join(f"{directive} {sources}" for directive, sources in POLICY.items())
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        UNSEALED,
+        f'<link rel="stylesheet" href="{holders[STYLES]}">',
+        f'<script type="module" src="{holders[SCRIPT]}"></script>',
+        f'<link rel="preload" href="{holders[f"generated/{FONT_FILE}"]}" as="font" crossorigin>',
+        f'<template id="panel-styles"><link rel="stylesheet" href="{holders[PANEL_STYLES]}"></template>',
         '<link rel="manifest" href="manifest.json">',
         '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
         '<link rel="apple-touch-icon" href="icons/apple-touch.png">',
-        # Without these the browser finds the modules one level of imports, and one round trip, at a time.
-        *(f'<link rel="modulepreload" href="{path}">' for path in import_graph(dist, "main.js")),
     ]
-    page.write_bytes(html.replace(MARKER, "\n    ".join(tags)).encode())
-
-
-def import_graph(dist: Path, entry: str) -> list[str]:
-    """The modules that must arrive before `entry` can run, itself first."""
-    dist = dist.resolve()
-    modules = [dist / entry]
-    for module in modules:
-        if not module.exists():
-            raise BuildError(f"A module imports web/{module.relative_to(dist).as_posix()}, which does not exist.")
-        for specifier in STATIC_IMPORT.findall(module.read_text("utf-8")):
-            if (imported := (module.parent / specifier).resolve()) not in modules:
-                modules.append(imported)
-    return [module.relative_to(dist).as_posix() for module in modules]
+    return html.replace(MARKER, "\n    ".join(tags))

@@ -7,8 +7,9 @@ from tools.site import art
 from tools.site.npm import fetch
 from tools.site.pins import FONT, LICENCES, PYODIDE, PYSCRIPT
 
+FIRST_WORDS = "Edderkopp's site includes these works by others."
 CREDITS = f"""\
-Edderkopp's site includes these works by others. The licences follow below.
+{FIRST_WORDS} The licences follow below.
 
 PyScript {PYSCRIPT.version} with polyscript (runtime/pyscript-*, and its Python package in runtime/*/library.bin)
   Copyright Anaconda, Inc. and the PyScript Development Team. Apache-2.0. https://github.com/pyscript/pyscript
@@ -30,12 +31,17 @@ Pyodide {PYODIDE.version} (runtime/pyodide-*, and its Python packages in runtime
   zlib, copyright Jean-loup Gailly and Mark Adler. Zlib.
   bzip2, copyright Julian Seward. bzip2-1.0.6.
 
-Barlow Condensed (fonts/), from {FONT.name} {FONT.version}
-  Copyright the Barlow Project Authors. OFL-1.1.
+Barlow Condensed (app/*.woff), from {FONT.name} {FONT.version}
+  Copyright the Barlow Project Authors. OFL-1.1. Our change: it holds only the letters that the page uses.
 
 {art.NOTICE}
 """
 SHARED_LICENCES = ("Apache-2.0", "MPL-2.0", "Python-2.0.1", "MIT", "ISC", "BSD-2-Clause", "Zlib", "bzip2-1.0.6")
+
+
+def is_our_site(folder: Path) -> bool:
+    notices = folder / "notices.txt"
+    return notices.is_file() and notices.read_bytes().startswith(FIRST_WORDS.encode())
 
 
 def write_notices(dist: Path) -> None:

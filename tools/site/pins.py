@@ -1,4 +1,4 @@
-"""The third-party packages that the site ships, the texts of their licences, and what the browser tests use."""
+"""The third-party packages that the site ships, the texts of their licences, the bundler, and the tests' axe."""
 
 from tools.site.npm import Package
 
@@ -17,6 +17,12 @@ FONT = Package(
     "@fontsource/barlow-condensed",
     "5.3.1",
     "sha512-SEowCWoitdlMlYn4zSME7DcmpLwU5KFOnoyetqwJ7FowreqvUlBVIF1vD4csKU8zEcRMOlcE8yBmf0nuJKXBrg==",
+)
+# The WebAssembly build is one package for every system, and needs only the Node that the build already has.
+ESBUILD = Package(
+    "esbuild-wasm",
+    "0.28.2",
+    "sha512-GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
 )
 AXE = Package(
     "axe-core",

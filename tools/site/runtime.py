@@ -7,20 +7,17 @@ import gzip
 from functools import lru_cache, partial
 from pathlib import Path
 
-from tools import ROOT
 from tools.site.bytecode import Bytecode
 from tools.site.cache import cached, digest
 from tools.site.npm import fetch
 from tools.site.pins import PYODIDE, PYSCRIPT
 
-WORKER = ROOT / "web" / "python" / "worker"
-INTERPRETER, MAIN = WORKER / "interpreter.js", WORKER / "main.py"
 
-
-def write_runtime(dist: Path, bytecode: Bytecode) -> dict[str, dict[str, str | int]]:
+def write_runtime(dist: Path, bytecode: Bytecode, worker: Path) -> dict[str, dict[str, str | int]]:
     """Return each file's address, size and gzipped size, by the role that web/python/ knows it by."""
     pyscript, pyodide = fetch(PYSCRIPT) / "dist", fetch(PYODIDE)
     pyscript_folder = f"pyscript-{PYSCRIPT.version}"
+    interpreter = worker / "interpreter.js"
     files = {
         "pyscript": _in(pyscript_folder, pyscript / "core.js"),
         "pyscriptCore": _in(pyscript_folder, next(pyscript.glob("core-*.js"))),
@@ -28,10 +25,10 @@ def write_runtime(dist: Path, bytecode: Bytecode) -> dict[str, dict[str, str | i
         "pyodide": _in(PYODIDE.stem, pyodide / "pyodide.mjs"),
         "pyodideCore": _in(PYODIDE.stem, pyodide / "pyodide.asm.js"),
         "wasm": _in(PYODIDE.stem, pyodide / "pyodide.asm.wasm"),
-        "interpreter": (INTERPRETER, f"{PYODIDE.stem}/interpreter-{digest(INTERPRETER.read_bytes())}.js"),
+        "interpreter": (interpreter, f"{PYODIDE.stem}/interpreter-{digest(interpreter.read_bytes())}.js"),
         "library": _hashed(bytecode.library),
         "wheel": _hashed(bytecode.wheel),
-        "main": _hashed(MAIN),
+        "main": _hashed(worker / "main.py"),
     }
     described: dict[str, dict[str, str | int]] = {}
     for role, (source, place) in files.items():

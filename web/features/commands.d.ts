@@ -1,4 +1,4 @@
-// What the features offer each other. None imports another: main.js hands each of them all of these.
+// What the features offer each other. None imports another: features.js hands each of them all of these.
 
 import type { Deal, Drop } from "../generated/messages.js";
 import type { Words } from "../texts/texts.js";
@@ -22,9 +22,10 @@ export interface Line {
 
 export interface Commands extends Record<Plain, () => unknown> {
   point(hint: { deal: true } | Drop): void;
+  isPanelOpen(): boolean;
   playBack(line: Line): Promise<void>;
   /** Warns before a game's first help. False if the player declines. */
-  mayHelp(): Promise<boolean>;
+  mayHelp(): Promise<boolean | undefined>;
   startRandom(variant: string): Promise<void>;
   dailyOf(variant: string): unknown;
   /** The games that were set aside, each a button that brings it back. */

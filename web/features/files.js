@@ -1,7 +1,7 @@
 // Games in and out of the page: links, exported files and imported ones.
 
-import { busyWith, emit } from "../session/events.js";
-import { ask, engine, session } from "../session/session.js";
+import { busyWith, emit, next } from "../session/events.js";
+import { ask, engine, isAnswering, session } from "../session/session.js";
 import { dump, FORMAT, flush } from "../session/store.js";
 import { fillInSettings, settings } from "../settings.js";
 import { language, t } from "../texts/texts.js";
@@ -20,7 +20,7 @@ const count = (/** @type {number} */ n) => n.toLocaleString(language());
 
 /** @type {import("./commands.js").Feature} */
 export default () => {
-  locked({ ifAvailable: true }, (isHeld) => isHeld && ask("tidy", {}));
+  next("settled").then(() => locked({ ifAvailable: true }, (isHeld) => isHeld && ask("tidy", {})));
   return {
     share,
     exportGame,
@@ -29,21 +29,36 @@ export default () => {
     async importChosen() {
       const [file] = picker.files ?? [];
       picker.value = ""; // Or the same file could not be chosen twice.
-      if (file) await locked({}, () => importFile(file));
+      if (!file) return;
+      const isImported = (await awaitEngine()) && (await locked({}, () => importFile(file).then(() => true)));
+      if (!isImported) say(() => t("import.cancelled", { name: file.name }));
     },
   };
 };
 
-/** @type {(options: LockOptions, work: (isHeld: boolean) => unknown) => unknown} */
+/** A file is too much trouble to choose for it to be dropped like a tap. It waits in plain view, and can be called off. */
+async function awaitEngine() {
+  if (isAnswering()) return true;
+  const isUp = await new Promise((resolve) => {
+    stand("work", "problem.not_ready", [{ name: "cancel", text: "cancel", run: () => resolve(false) }]);
+    engine.ask({ op: "ping" }).then(() => resolve(true));
+  });
+  stand("work", null);
+  return isUp;
+}
+
+/** @type {(options: LockOptions, work: (isHeld: boolean) => unknown) => Promise<unknown>} */
 async function locked(options, work) {
   // Where locks are refused, so is storage.
-  const canLock = await navigator.locks?.query().catch(() => null);
-  return canLock ? navigator.locks.request(LOCK, options, (lock) => work(Boolean(lock))) : work(false);
+  if (!(await navigator.locks?.query().catch(() => null))) return work(false);
+  // Safari turns a waiting request down when the page is left.
+  const unlessAborted = (/** @type {Error} */ error) => error.name !== "AbortError" && Promise.reject(error);
+  return navigator.locks.request(LOCK, options, (lock) => work(Boolean(lock))).catch(unlessAborted);
 }
 
 async function share() {
   const { view } = session;
-  if (view?.link === undefined) return say("wait");
+  if (view?.link === undefined) return say("problem.not_ready");
   if (!view.link) return say("share.no_number", [{ name: "exportGame", text: "menu.exportGame", run: exportGame }]);
   const url = new URL(`#${view.link}`, location.href).href;
   try {
@@ -60,13 +75,13 @@ async function share() {
 }
 
 function exportGame() {
-  if (engine.state === "ready") return exportFile((meet) => ask("export_game", {}, { meet }));
+  if (isAnswering()) return exportFile((meet) => ask("export_game", {}, { meet }));
   return say("export.early", [{ name: "backup", text: "menu.backup", run: backup }]);
 }
 
 function backup() {
   const today = isoDay();
-  if (engine.state === "ready") return exportFile((meet) => ask("export_backup", { today, settings }, { meet }));
+  if (isAnswering()) return exportFile((meet) => ask("export_backup", { today, settings }, { meet }));
   return exportFile(async (meet) => {
     const head = JSON.stringify({ backup: "edderkopp", format: FORMAT, settings, games: [] });
     let rows = 0;

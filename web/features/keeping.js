@@ -1,8 +1,8 @@
 // Keeping the game and the games on this device: offline play, updates, and storage that the browser will not clear.
 
 import { isServedFromStore, keepOffline } from "../offline.js";
-import { on } from "../session/events.js";
-import { engine, saved } from "../session/session.js";
+import { next, on } from "../session/events.js";
+import { saved } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
 import { sayWhenQuiet, stand } from "../ui/notice.js";
 
@@ -15,7 +15,7 @@ export default (commands) => {
   const putAway = () => stand("news", null);
 
   // Any sooner, it would compete with the engine for the line.
-  engine.ask({ op: "ping" }).then(goOffline);
+  next("settled").then(goOffline);
   on("view", ({ arrival }) => arrival && putAway());
   on("settled", async ({ view, played, stuck }) => {
     if (!view.moves) return;

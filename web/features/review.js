@@ -8,7 +8,7 @@ import { dealName, percent, problemText } from "../texts/wording.js";
 import { progressChart } from "../ui/charts.js";
 import { note } from "../ui/controls.js";
 import { closePanel, openPanel } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
+import { button, el, setText } from "../ui/dom.js";
 
 /** @type {import("./commands.js").Feature} */
 export default () => ({ review });
@@ -32,8 +32,8 @@ async function review() {
 
   function draw() {
     chart.replaceChildren(progressChart(own ?? [], coach, lastWinnable));
-    if (turning.textContent !== worded(words.turning)) turning.textContent = worded(words.turning);
-    if (coachSays.textContent !== worded(words.coach)) coachSays.textContent = worded(words.coach);
+    setText(turning, worded(words.turning));
+    setText(coachSays, worded(words.coach));
   }
 
   const { redraw, signal } = openPanel("review", () => {

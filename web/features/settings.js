@@ -39,8 +39,9 @@ function openSettings() {
     pick("hand"),
     flip("fourColour"),
     flip("tapToSelect"),
-    flip("sound"),
-    flip("vibration"),
+    "AudioContext" in window && flip("sound"),
+    // A desktop's browser has the function, and no motor.
+    "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && flip("vibration"),
   ]);
 }
 

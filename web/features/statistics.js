@@ -78,7 +78,7 @@ function statistics() {
   const takeBack = () => button("take-back", t("statistics.takeBack"), () => restore(removals));
   const { redraw } = openPanel(
     "statistics",
-    () => [variantPicker(variant, load), ...(shown ? content(shown) : [note(t("wait"))])],
+    () => [variantPicker(variant, load), ...(shown ? content(shown) : [note(t("problem.not_ready"))])],
     () => removals.length > 0 && el("div", { class: "month", role: "alert" }, t("statistics.removed"), takeBack()),
   );
   return load();

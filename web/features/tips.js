@@ -1,5 +1,6 @@
 // A newcomer's few pointers: one line at a time, each when it becomes useful, and each only once.
 
+import { afterFrame } from "../frames.js";
 import { on } from "../session/events.js";
 import { session } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
@@ -19,7 +20,7 @@ let showing;
 
 /** @type {import("./commands.js").Feature} */
 export default () => {
-  on("view", ({ view }) => consider(view));
+  on("view", ({ view }) => afterFrame().then(() => consider(view)));
   if (session.view) consider(session.view);
   return undefined;
 };

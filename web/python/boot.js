@@ -40,6 +40,16 @@ export async function boot(caller) {
   }
 }
 
+/**
+ * A worker holds its lock for life, so we get it when the worker is gone, however silently it went.
+ * @type {(lock: string, then: () => void) => void}
+ */
+function whenReleased(lock, then) {
+  // Safari turns a waiting request down when the page is left, and the page may come back with its worker.
+  const askAgain = () => setTimeout(whenReleased, 1000, lock, then);
+  navigator.locks.request(lock, then).catch(askAgain);
+}
+
 /** @param {(fraction: number) => void} onProgress */
 function getFiles(onProgress) {
   if (!downloads) {
@@ -76,8 +86,8 @@ function attempt({ signal, onProgress, onDeath }, storedSnapshot) {
 
     /** @param {MessageEvent<{ lock?: string }>} greeting */
     async function supply({ data: { lock }, ports: [port] }) {
-      // The worker holds this lock for life, so we get it when the worker is gone, however silently it went.
-      if (lock) navigator.locks.request(lock, () => end(new Error("The Python worker has died")));
+      port.postMessage({ platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints });
+      if (lock) whenReleased(lock, () => end(new Error("The Python worker has died")));
       const snapshot = await storedSnapshot;
       port.postMessage({ ...(await files), snapshot }, snapshot ? [snapshot] : []);
     }

@@ -1,14 +1,14 @@
 // Gets Python's runtime, all files at once: from the service worker's store, or over the network with progress.
 
 import RUNTIME from "../generated/runtime.js";
-import { isServedFromStore } from "../offline.js";
+import { isServedFromStore, ROOT } from "../offline.js";
 
 /** @import { RuntimeFile } from "../generated/runtime.js" */
 
 const STALL_MS = 20_000;
 
 /** @param {RuntimeFile} file */
-export const addressOf = (file) => new URL(`../${file.path}`, import.meta.url).href;
+export const addressOf = (file) => ROOT + file.path;
 
 /**
  * @typedef {object} Downloads

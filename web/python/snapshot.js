@@ -1,12 +1,14 @@
 // A copy of Python's memory, taken at the first start once the imports are done. Later starts begin from it.
 // It is made here and not by the build, because it would double the first download.
 
-import { BUILD } from "../generated/build.js";
+import RUNTIME from "../generated/runtime.js";
+import { ROOT } from "../offline.js";
 
-const ROOT = new URL("..", import.meta.url).href;
 const CACHE = `edderkopp:${ROOT}:snapshot`;
 // Pyodide's memory records what the browser can do, so another browser version needs another snapshot.
-const KEY = `${ROOT}snapshot/${BUILD}?${encodeURIComponent(navigator.userAgent)}`;
+const MADE_OF = [RUNTIME.interpreter.path, RUNTIME.library.path, RUNTIME.wheel.path];
+const BROWSER = [navigator.userAgent, navigator.maxTouchPoints > 1];
+const KEY = `${ROOT}snapshot?${encodeURIComponent([...MADE_OF, ...BROWSER].join())}`;
 
 /**
  * A snapshot only saves time, so storage that is blocked or full is no error.

@@ -6,6 +6,7 @@ let banked = 0;
 /** @type {number | null} */
 let since = null;
 let timer = 0;
+let told = 0;
 
 const elapsed = () => banked + (since === null ? 0 : performance.now() - since);
 
@@ -20,6 +21,8 @@ export function setClock(isRunning, seconds) {
 
 function tick() {
   clearTimeout(timer);
-  emit("tick", clockSeconds());
+  const seconds = clockSeconds();
+  if (seconds !== told) emit("tick", seconds);
+  told = seconds;
   if (since !== null) timer = setTimeout(tick, 1000 - (elapsed() % 1000));
 }

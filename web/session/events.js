@@ -5,12 +5,12 @@
 /**
  * @typedef {object} Events
  * @property {{ view: View, arrival?: State["arrival"] }} view  There is something new to show.
- * @property {{ intent: Intent, problem: Problem }} refused
+ * @property {{ intent?: Intent, problem: Problem }} refused
  * @property {null} player  The player is about to move, by their own hand.
  * @property {State} settled  The engine has confirmed all that is on the table, or proved it a dead end.
  * @property {{ answer?: Outcome, problem?: Problem, text?: string | (() => string) }} changed  Another game was asked
  *   for, or another tab had played. The `text` is said in place of the usual one.
- * @property {string} answered  The engine has said how the game stands, after the request of this name.
+ * @property {null} answered  The engine has said how the game stands.
  * @property {Trouble | null} trouble
  * @property {import("../python/keep-alive.js").EngineState} engine
  * @property {number} progress
@@ -26,6 +26,9 @@ export function on(name, listener) {
   events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
+/** @param {keyof Events} name */
+export const next = (name) => new Promise((resolve) => events.addEventListener(name, resolve, { once: true }));
+
 /** @type {<K extends keyof Events>(name: K, detail: Events[K]) => void} */
 export function emit(name, detail) {
   events.dispatchEvent(new CustomEvent(name, { detail }));
@@ -33,8 +36,9 @@ export function emit(name, detail) {
 
 /** @type {(reason: unknown, isOn: boolean) => void} */
 export function setBusy(reason, isOn) {
+  const was = reasonsToBeBusy.size > 0;
   reasonsToBeBusy[isOn ? "add" : "delete"](reason);
-  emit("busy", reasonsToBeBusy.size > 0);
+  if (was !== reasonsToBeBusy.size > 0) emit("busy", !was);
 }
 
 /** @type {<T>(work: Promise<T>) => Promise<T>} */

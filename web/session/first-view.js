@@ -1,13 +1,13 @@
 // What can be shown before Python has started: a deal made at build time, or the stored last view.
 
-import { OPENINGS } from "../generated/build.js";
+import OPENINGS from "../generated/openings.js";
 import VARIANTS from "../generated/variants.js";
 import { FORMAT, randomId } from "./store.js";
 
 /** @returns {Promise<import("./store.js").Current | undefined>} */
 export async function firstOpening() {
   try {
-    const address = new URL(`../generated/openings/${Math.floor(Math.random() * OPENINGS)}.json`, import.meta.url);
+    const address = `${OPENINGS.folder}/${Math.floor(Math.random() * OPENINGS.count)}.json`;
     return { format: FORMAT, id: randomId(), view: await (await fetch(address)).json(), pending: [] };
   } catch {
     return undefined; // The engine deals one instead.

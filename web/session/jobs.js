@@ -22,7 +22,7 @@ const running = new Map();
  * @typedef {object} JobOptions
  * @property {AbortSignal} [signal]
  * @property {number} [seconds]  Of work; then the answer so far stands.
- * @property {boolean} [background]  It rests while the player waits for another job, and while the page is hidden.
+ * @property {boolean} [background]  It rests while cards move, the player waits for another job or the page is hidden.
  * @property {(answer: A) => boolean | undefined | void} [onAnswer]  Returns true when the answer is good enough.
  */
 
@@ -65,18 +65,23 @@ export async function runJob(kind, request, options = {}) {
 
 /** @type {(first: { op: string, job: number, kind: string, key?: string }, options: JobOptions<any>) => Promise<any>} */
 async function work(first, { signal, seconds = Number.POSITIVE_INFINITY, background, onAnswer }) {
-  python ??= startPython({});
-  const worker = python;
   const { job } = first;
   /** @type {Reply} */
   let outcome = { key: first.key };
   const isWanted = () =>
     !signal?.aborted && (!outcome.key || (outcome.key === session.view?.key && !session.view.predicted));
+  async function rest() {
+    while (background && mustRest() && isWanted()) await new Promise((wake) => setTimeout(wake, WAIT_MS));
+  }
+  await rest();
+  if (!isWanted()) return {};
+  python ??= startPython({});
+  const worker = python;
   try {
     await worker.ready;
     let spent = 0;
     for (let request = /** @type {object} */ (first); spent < seconds * 1000; request = { op: "advance", job }) {
-      while (background && mustRest() && isWanted()) await new Promise((wake) => setTimeout(wake, WAIT_MS));
+      await rest();
       if (!isWanted()) break;
       const began = performance.now();
       const reply = await worker.ask(request);
@@ -94,7 +99,7 @@ async function work(first, { signal, seconds = Number.POSITIVE_INFINITY, backgro
 }
 
 function mustRest() {
-  return !session.isVisible || [...running.values()].includes(false);
+  return !session.isVisible || session.isAnimated || [...running.values()].includes(false);
 }
 
 /** @param {typeof python} worker */

@@ -1,7 +1,7 @@
 // A move shown before the engine has confirmed it, from what the view already says. It knows no rule: whatever the
 // view does not promise is left for the engine.
 
-/** @import { CardView, Intent, View } from "../generated/messages.js" */
+/** @import { CardView, Intent, Problem, View } from "../generated/messages.js" */
 
 /**
  * The view after as many of the intents as can be foreseen, and whether that was all of them.
@@ -24,7 +24,8 @@ export function foresee(view, intents) {
     (intent.op === "undo" ? undone : before).push(shown);
     if (intent.op === "deal" || intent.op === "move") undone = [];
     const history = { canUndo: view.canUndo || before.length > 0, canRedo: undone.length > 0 };
-    shown = { ...next, ...history, predicted: true, moves: shown.moves + 1, finish: [] };
+    const counters = { moves: shown.moves + 1, score: shown.score - (shown.moveCost ?? 0) };
+    shown = { ...next, ...history, ...counters, predicted: true, finish: [], refusals: {} };
   }
   return { view: shown, whole: true };
 }
@@ -39,6 +40,20 @@ export function resolveTap(view, intent) {
   if (intent.op !== "tap") return intent;
   const to = view.columns.flat().find(({ id }) => id === intent.card)?.tap;
   return to === undefined ? intent : { op: "move", card: intent.card, to };
+}
+
+/**
+ * Why the engine would refuse an intent, if the view says so.
+ * @param {View} view
+ * @param {Intent} intent
+ * @returns {Problem | undefined}
+ */
+export function knownRefusal(view, intent) {
+  if (!("card" in intent)) return view.refusals?.[intent.op];
+  const { to, refusal, misfits = {} } = view.columns.flat().find(({ id }) => id === intent.card) ?? {};
+  const code =
+    intent.op === "move" && to ? Object.keys(misfits).find((why) => misfits[why].includes(intent.to)) : refusal;
+  return code ? { code } : undefined;
 }
 
 /**
@@ -74,8 +89,8 @@ function dealt(view) {
   return { ...view, columns, stock, canDeal: false };
 }
 
-/** @param {CardView} card */
-function unpromised({ to: _to, tap: _tap, ...card }) {
+/** @type {(card: CardView) => CardView} */
+function unpromised({ to: _to, tap: _tap, refusal: _refusal, misfits: _misfits, ...card }) {
   return card;
 }
 
@@ -86,6 +101,8 @@ function unpromised({ to: _to, tap: _tap, ...card }) {
  */
 function avoiding(card, changed) {
   if (!card.to) return card;
+  const unchanged = (/** @type {number[]} */ columns) => columns.filter((column) => !changed.includes(column));
+  const misfits = Object.entries(card.misfits ?? {}).map(([why, columns]) => [why, unchanged(columns)]);
   const kept = card.tap !== undefined && !changed.includes(card.tap) ? card : unpromised(card);
-  return { ...kept, to: card.to.filter((column) => !changed.includes(column)) };
+  return { ...kept, to: unchanged(card.to), misfits: Object.fromEntries(misfits) };
 }

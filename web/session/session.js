@@ -1,10 +1,11 @@
 // The queue in front of the engine. Moves are shown at once and confirmed in order; other requests go between them.
 
+import { afterFrame } from "../frames.js";
 import { keepAlive } from "../python/keep-alive.js";
 import { clockSeconds, setClock } from "./clock.js";
 import { busyWith, emit } from "./events.js";
 import { canShow, firstOpening } from "./first-view.js";
-import { foresee, resolveTap } from "./prediction.js";
+import { foresee, knownRefusal, resolveTap } from "./prediction.js";
 import { FORMAT, flush, loadCurrent, read, save, setTrouble, store, takeUp, write } from "./store.js";
 
 /** @import { Intent, Need, Operations, Outcome, Problem, Reply, State, View } from "../generated/messages.js" */
@@ -30,8 +31,11 @@ export const session = {
   /** Aborts as soon as the position on the table changes; with the reason `OTHER_TAB` if that was done there. */
   position: new AbortController(),
   isVisible: true,
+  /** Whether cards are moving on the screen. */
+  isAnimated: false,
 };
 export const OTHER_TAB = "other tab";
+const NOT_READY = { code: "not_ready" };
 
 /** @type {import("./store.js").Current | undefined} */
 let row;
@@ -59,7 +63,10 @@ export function start(link, isLikelyFirst) {
     pending = waitingIn(row);
     isHeldBack = Boolean(link) && link !== row?.view?.link;
     setClock(false, Number(row?.seconds) || 0);
-    if (row && canShow(row) && !isHeldBack) show(foresee(row.view, pending).view, "instant");
+    if (row && canShow(row) && !isHeldBack) {
+      show(foresee(row.view, pending).view, "instant");
+      await afterFrame();
+    }
     if (!stored) saveRow();
     const reply = await run("open", { row: row ?? null, link });
     isHeldBack = false;
@@ -70,16 +77,30 @@ export function start(link, isLikelyFirst) {
   return busyWith(opened);
 }
 
+/** Whether Python runs. While it does not, a tap is shown at once or dropped: nothing is saved up to happen later. */
+export const isAnswering = () => engine.state === "ready";
+
+/** Tell the player that a tap was dropped. */
+export const tooEarly = () => emit("refused", { problem: NOT_READY });
+
 /** Play: shown at once as far as the view allows, and judged by the engine in order. @param {Intent} intent */
 export function act(intent) {
   const confirmed = session.state?.view ?? row?.view;
-  if (!confirmed || !session.view) return;
+  if (!confirmed || !session.view) return tooEarly();
   const before = foresee(confirmed, pending);
-  pending = [...pending, before.whole ? resolveTap(before.view, intent) : intent];
-  const after = foresee(confirmed, pending).view;
-  if (after.moves > before.view.moves) show(after);
+  const queue = [...pending, before.whole ? resolveTap(before.view, intent) : intent];
+  const after = foresee(confirmed, queue);
+  if (!after.whole && !isAnswering()) {
+    return emit("refused", { intent, problem: (before.whole && knownRefusal(before.view, intent)) || NOT_READY });
+  }
+  pending = queue;
+  if (after.whole) {
+    show(after.view);
+    // The engine's answer would be in the way of the move's first frame.
+    turns = Promise.all([turns, afterFrame()]);
+  }
   // A running engine answers within milliseconds, and its answer is saved. One that is starting may never get to.
-  if (engine.state !== "ready" || !session.state) saveRow();
+  if (!isAnswering() || !session.state) saveRow();
   inTurn(() => {});
 }
 
@@ -102,7 +123,7 @@ export function ask(op, fields, options) {
  * @param {Operations[K]["request"]} fields
  */
 export function changeGame(op, fields) {
-  return busyWith(ask(op, fields).then((reply) => emit("changed", reply)));
+  return isAnswering() ? busyWith(ask(op, fields).then((reply) => emit("changed", reply))) : tooEarly();
 }
 
 /** Resolves once the moves made so far are confirmed and, as far as they can be, stored. */
@@ -145,7 +166,7 @@ async function send(request, onAnswer) {
     const stuck = state.view.key === session.state?.view.key ? session.state.stuck : state.stuck;
     session.state = { ...state, arrival, stuck };
     if (!isHeldBack) accept(session.state);
-    emit("answered", request.op);
+    emit("answered", null);
   }
   if (reply.save) saveRow(reply.save.rows);
   isFollowing = false;

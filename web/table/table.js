@@ -1,5 +1,6 @@
 // The table: it shows views and reports what the player asks for. It knows no rule of the game.
 
+import { afterFrame } from "../frames.js";
 import { onSettings, settings } from "../settings.js";
 import { announce, describeMove, describeOpening } from "./access/announce.js";
 import { Overlay } from "./access/overlay.js";
@@ -23,6 +24,8 @@ import { cue } from "./sound.js";
  * @property {(intent: Intent) => void} act
  * @property {(name: "hint" | "new" | "keys") => void} command
  * @property {(on: boolean) => void} busy
+ * @property {() => boolean} isAnswering  Whether the engine runs, so that a predicted view is confirmed in a moment.
+ * @property {() => boolean} isCovered  Whether a panel lies over the table.
  */
 
 /**
@@ -31,7 +34,7 @@ import { cue } from "./sound.js";
  * @property {Board} board
  * @property {Hand} hand
  * @property {Overlay} overlay
- * @property {Host["command"]} command
+ * @property {Host} host
  * @property {() => void} tapStock
  * @property {() => void} refresh  Lay the board out again and send the cards to their places.
  * @property {() => void} follow  Show the gripped cards where the finger now is.
@@ -51,6 +54,8 @@ export function createTable(host) {
       table ??= new Table(host, view);
       table.show(view, arrival ?? (first ? "instant" : undefined));
     },
+    /** Bring the invisible layer in line with the last view. `show` leaves that, which must not delay the cards. */
+    describe: () => table?.describe(),
     /** @type {(intent: Intent, problem: import("../generated/messages.js").Problem) => void} */
     refuse: (intent, problem) => table?.refuse(intent, problem),
     /** @type {(hint: import("./board.js").Hint | null) => void} */
@@ -90,17 +95,20 @@ class Table {
     this.#host = host;
     this.#confirmed = view;
     const board = new Board(view, measure(view));
-    const refresh = () => this.#refresh(board.view);
+    const refresh = () => {
+      this.#refresh(board.view);
+      afterFrame().then(() => this.describe());
+    };
     this.#board = board;
     this.#stage = new Stage(board, () => this.#reportBusy());
     this.#overlay = new Overlay(board);
-    this.#hand = new Hand(board, (intent) => this.#send(intent), refresh);
+    this.#hand = new Hand(board, (intent) => this.#send(intent), refresh, host.isAnswering);
     /** @type {Controls} */
     const controls = {
       board,
       hand: this.#hand,
       overlay: this.#overlay,
-      command: host.command,
+      host,
       tapStock: () => this.#tapStock(),
       refresh,
       follow: () => this.#stage.requestFrame(),
@@ -130,13 +138,16 @@ class Table {
     if (board.grip && !board.find(board.grip.card)?.card.face) this.#pointer.cancel();
     this.#refresh(before);
 
-    if (view.won && !before.won) {
+    const isWon = view.won && !before.won;
+    if (isWon) {
       celebrate(this.#stage.sprites, board, performance.now());
       this.#stage.wake();
-      cue("win");
-    } else if (cardsMoved) cue(changes.runs > 0 ? "run" : changes.deals ? "deal" : "move");
+    }
+    const sound = isWon ? "win" : changes.runs > 0 ? "run" : changes.deals ? "deal" : "move";
+    if (cardsMoved) afterFrame().then(() => cue(sound));
     if (view.predicted) return;
-    announce(describeMove(this.#confirmed, view));
+    const confirmed = this.#confirmed;
+    afterFrame().then(() => announce(describeMove(confirmed, view)));
     this.#confirmed = view;
   }
 
@@ -145,10 +156,15 @@ class Table {
     const board = this.#board;
     const cards = "card" in intent ? board.find(intent.card)?.group.map(({ id }) => id) : [];
     const shaken = intent.op === "deal" ? board.view.stock?.[0] : cards;
-    for (const id of shaken ?? []) this.#stage.sprites.get(id)?.shake(performance.now());
+    if (code === "not_ready") return;
+    for (const id of shaken ?? []) Object.assign(this.#stage.sprites.get(id) ?? {}, { shakes: true });
     board.gapsLit = code === "column_empty";
     this.#stage.wake();
     cue("refuse");
+  }
+
+  describe() {
+    this.#overlay.update();
   }
 
   /** @param {import("./board.js").Hint | null} hint */
@@ -170,7 +186,7 @@ class Table {
     this.#stage.fit();
     this.#stage.sprites = dealt ? dealOut(board, performance.now()) : setOut(board);
     this.#overlay.cursor = { column: 0, card: null };
-    this.#overlay.update();
+    this.#overlay.isStale = true;
     this.#stage.wake();
     if (!dealt) return;
     announce(describeOpening(view));
@@ -181,13 +197,13 @@ class Table {
   #refresh(before) {
     this.#board.layOut();
     rearrange(this.#stage.sprites, this.#board, before, performance.now());
-    this.#overlay.update();
+    this.#overlay.isStale = true;
     this.#stage.wake();
   }
 
   #watchSurroundings() {
     const refit = () => this.#refit();
-    const sizes = new ResizeObserver(refit);
+    const sizes = new ResizeObserver(() => this.#refit(true));
     for (const element of [elements.table, elements.columns]) sizes.observe(element);
     onSettings(refit);
     // Moving the window to another screen changes the density and no size.
@@ -201,10 +217,12 @@ class Table {
     watchDensity();
   }
 
-  #refit() {
+  #refit(onlyIfMoved = false) {
     const board = this.#board;
     const frame = measure(board.view);
-    if (JSON.stringify(frame) !== JSON.stringify(board.frame)) {
+    const hasMoved = JSON.stringify(frame) !== JSON.stringify(board.frame);
+    if (onlyIfMoved && !hasMoved) return;
+    if (hasMoved) {
       // When the phone turns, the finger is no longer where the player aimed it. A moving address bar does no such
       // harm.
       if (frame.area.width !== board.frame.area.width) this.#pointer.cancel();
@@ -212,9 +230,11 @@ class Table {
       board.fanned = null;
       board.layOut();
       this.#stage.sprites = setOut(board);
+      this.#stage.wake();
     }
     this.#stage.fit();
-    this.#overlay.update();
+    this.#overlay.isStale = true;
+    this.describe();
     // At once: a canvas that has been resized is blank.
     this.#stage.paint();
   }

@@ -1,13 +1,17 @@
 // The page's wording in the player's language. The engine sends codes; every sentence comes from here.
 
 import { settings } from "../settings.js";
-import en from "./en.js";
-import nb from "./nb.js";
-import tableEn from "./table.en.js";
-import tableNb from "./table.nb.js";
+import en from "./table.en.js";
+import nb from "./table.nb.js";
 
 /** @type {Record<"en" | "nb", Record<string, string>>} */
-const TEXTS = { en: { ...en, ...tableEn }, nb: { ...nb, ...tableNb } };
+const TEXTS = { en, nb };
+
+/** Words that are loaded later, with the code that says them. @param {typeof TEXTS} more */
+export function addTexts(more) {
+  Object.assign(TEXTS.en, more.en);
+  Object.assign(TEXTS.nb, more.nb);
+}
 
 /** @returns {"en" | "nb"} */
 export function language() {

@@ -2,7 +2,7 @@
 
 import { t } from "../texts/texts.js";
 import { dealName } from "../texts/wording.js";
-import { find } from "./dom.js";
+import { find, setText } from "./dom.js";
 
 /**
  * @param {import("../generated/messages.js").View | undefined} view
@@ -14,12 +14,13 @@ export function showCounters(view, { isStuck, engine }) {
   Object.assign(document.body.dataset, { engine, state: hasFailed ? "failed" : state });
   find("#loading").hidden = engine !== "loading";
   find("#failure").hidden = !hasFailed;
-  find("#failure-text").textContent = hasFailed ? t("failure") : "";
+  setText(find("#failure-text"), hasFailed ? t("failure") : "");
   if (!view) return;
-  find("#deal-name").textContent = dealName(view);
+  setText(find("#deal-name"), dealName(view));
   for (const name of /** @type {const} */ (["score", "moves"])) {
     const counter = find(`[data-${name}]`);
-    counter.dataset[name] = counter.textContent = String(view[name]);
+    counter.dataset[name] = String(view[name]);
+    setText(counter, String(view[name]));
   }
   find("[data-action=undo]").ariaDisabled = String(!view.canUndo);
   find("[data-action=redo]").ariaDisabled = String(!view.canRedo);

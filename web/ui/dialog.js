@@ -2,7 +2,7 @@
 
 import { onSettings } from "../settings.js";
 import { t } from "../texts/texts.js";
-import { button, el } from "./dom.js";
+import { button, el, release } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
@@ -11,6 +11,8 @@ const dialog = el("dialog", { class: "panel", "aria-labelledby": "panel-title" }
 let shown = new AbortController();
 let redrawShown = () => {};
 let isPressOnBackdrop = false;
+/** Whether the browser's history is at the entry that panels add, so that its Back closes them. */
+let isAtOwnEntry = history.state === "panel";
 
 document.body.append(dialog);
 onSettings(() => redrawShown());
@@ -21,6 +23,13 @@ dialog.addEventListener("pointerdown", ({ target }) => {
 });
 dialog.addEventListener("click", ({ target }) => {
   if (isPressOnBackdrop && target === dialog) closePanel();
+});
+
+// The entry outlasts its panel and serves the next, since going back at a close would race with whatever follows.
+addEventListener("popstate", ({ state }) => {
+  if (dialog.open) closePanel();
+  else if (isAtOwnEntry && !location.hash) history.back();
+  isAtOwnEntry = state === "panel";
 });
 
 export const isPanelOpen = () => dialog.open;
@@ -48,7 +57,7 @@ export function openPanel(name, content, footer) {
     const { scrollTop } = body;
     title.textContent = t(`${name}.title`);
     close.ariaLabel = t("close");
-    body.replaceChildren(el("div", {}, ...content()));
+    refill(body, el("div", {}, ...content()));
     foot?.replaceChildren(...[footer?.() || []].flat());
     body.scrollTop = scrollTop;
     const again = focused && dialog.querySelector(`[data-name="${focused}"]`);
@@ -56,10 +65,13 @@ export function openPanel(name, content, footer) {
   }
 
   dialog.dataset.panel = name;
-  dialog.replaceChildren(el("div", { class: "panel-head" }, title, close), body, foot ?? "");
+  refill(dialog, el("div", { class: "panel-head" }, title, close), body, foot ?? "");
   redrawShown = redraw;
   redraw();
   if (!dialog.open) dialog.showModal();
+  // A link that is still in the address would open again on the way back.
+  if (!isAtOwnEntry && !location.hash) history.pushState("panel", "");
+  isAtOwnEntry = history.state === "panel";
   title.focus();
   return { redraw, signal };
 }
@@ -67,7 +79,14 @@ export function openPanel(name, content, footer) {
 export function closePanel() {
   shown.abort();
   dialog.close();
-  dialog.replaceChildren();
+  refill(dialog);
+}
+
+/** @type {(parent: HTMLElement, ...children: (Node | string)[]) => void} */
+function refill(parent, ...children) {
+  const canvases = [...parent.querySelectorAll("canvas")];
+  parent.replaceChildren(...children);
+  for (const canvas of canvases) if (!canvas.isConnected) release(canvas);
 }
 
 /**

@@ -43,6 +43,26 @@ export function find(selector) {
   return found;
 }
 
+/** Text that is set anew is laid out and read aloud anew, even the same. @type {(node: Node, text: string) => void} */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Safari counts a canvas's pixels against a limit until long after it was dropped. @param {HTMLCanvasElement} canvas */
+export function release(canvas) {
+  canvas.remove();
+  canvas.width = canvas.height = 0;
+}
+
+/** Load the style sheet that a template of index.html links to. @param {string} selector */
+export function addStyles(selector) {
+  const link = document.head.appendChild(/** @type {HTMLTemplateElement} */ (find(selector)).content.children[0]);
+  return new Promise((resolve, reject) => {
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", reject);
+  });
+}
+
 /**
  * @template {Element} E
  * @param {E} node

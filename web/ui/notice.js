@@ -3,7 +3,7 @@
 
 import { onSettings } from "../settings.js";
 import { worded } from "../texts/texts.js";
-import { button, find } from "./dom.js";
+import { button, find, setText } from "./dom.js";
 
 /** @import { Words } from "../texts/texts.js" */
 /** @typedef {{ name: string, text: Words, run: () => unknown, label?: Words, action?: string }} Offer */
@@ -76,7 +76,7 @@ function render() {
   const isBeside = !passing || (passing.offers[0]?.name === "back" && base?.offers.length);
   const shown = [...warnings.values(), passing, isBeside ? base : null].flatMap((notice) => notice ?? []);
   const text = shown.map((notice) => worded(notice.text)).join(" ");
-  if (message.textContent !== text) message.textContent = text;
+  setText(message, text);
   showOffers(
     [...shown, ...(base && !isBeside && !passing?.offers.length ? [base] : [])].flatMap((each) => each.offers),
   );

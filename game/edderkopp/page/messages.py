@@ -20,6 +20,10 @@ class CardView(TypedDict):
     to: NotRequired[list[int]]
     """Present when the card may be picked up: the columns that take it, best first."""
     tap: NotRequired[int]
+    refusal: NotRequired[str]
+    """The code that a tap on it is refused with, and any drop too if it cannot be picked up."""
+    misfits: NotRequired[dict[str, list[int]]]
+    """The other columns, by the code that a drop on them is refused with."""
     linked: NotRequired[bool]
     """It continues the run of the card below it."""
 
@@ -44,6 +48,10 @@ class View(TypedDict):
     runs: list[RunView]
     foundations: int
     score: int
+    moveCost: NotRequired[int]
+    """What each step takes from the score. A view that an earlier release stored lacks this and the refusals."""
+    refusals: NotRequired[dict[str, Problem]]
+    """Why a deal, an undo or a redo would be refused."""
     moves: int
     undos: int
     canUndo: bool

@@ -11,9 +11,12 @@ from ..play.gestures import Deal, Drop, intent_of, intents_of
 from ..play.progress import progress
 from ..play.record import Record, from_record
 from ..search import coach
+from ..search.coach.proof import explore_dead_end
 from ..search.solver import last_winnable, solving
 
-_DEAD_END_NODES = (2_000, 20_000, 100_000)
+_DEAD_END_NODES = 100_000
+_DEAD_END_SLICE = 500
+"""Short, so that the search can rest as soon as a card moves."""
 _SLICES_A_DEAL = 200
 """How long to look for a win before another deal is drawn."""
 
@@ -83,10 +86,11 @@ def hint(record: Record) -> Iterator[list[Idea]]:
 
 
 def dead_end(record: Record) -> Iterator[bool | None]:
-    seen = coach.sight(from_record(record).position)
-    for nodes in _DEAD_END_NODES:
-        yield (stuck := coach.dead_end(seen, nodes))
-        if stuck is not None:
+    for done, (met, stuck) in enumerate(explore_dead_end(coach.sight(from_record(record).position)), 1):
+        is_over = stuck is not None or met > _DEAD_END_NODES
+        if is_over or done % _DEAD_END_SLICE == 0:
+            yield stuck
+        if is_over:
             return
 
 

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from ..history.links import write_link
 from ..play.finish import routine_finish
-from ..play.game import Game
+from ..play.game import MOVE_COST, Game
 from ..play.gestures import intents_of
 from ..play.tap import places
-from ..rules.moves import deal_refusal, liftable
-from .messages import CardView, RunView, View
+from ..rules.moves import deal_refusal, liftable, misfit
+from .messages import CardView, Problem, RunView, View
 
 
 def view(game: Game, key: str = "") -> View:
     position = game.position
     variant, width = position.variant, len(position.columns)
     stock = [card.id for card in position.stock]
+    refusals = _refusals(game)
     return View(
         key=key,
         link=write_link(variant.id, game.number),
@@ -22,10 +23,12 @@ def view(game: Game, key: str = "") -> View:
         number=game.number,
         columns=[_column(game, index) for index in range(width)],
         stock=[stock[row : row + width] for row in range(0, len(stock), width)] if variant.stock_size else None,
-        canDeal=deal_refusal(position) is None,
+        canDeal="deal" not in refusals,
         runs=[RunView(suit=run[0].suit, ids=[card.id for card in run]) for run in position.runs],
         foundations=variant.foundations,
         score=game.score,
+        moveCost=MOVE_COST,
+        refusals=refusals,
         moves=game.move_count,
         undos=game.undos,
         canUndo=bool(game.line),
@@ -35,17 +38,36 @@ def view(game: Game, key: str = "") -> View:
     )
 
 
+def _refusals(game: Game) -> dict[str, Problem]:
+    refusals = {}
+    if error := deal_refusal(game.position):
+        refusals["deal"] = Problem(code=error.code, details=error.details)
+    if not game.line:
+        refusals["undo"] = Problem(code="nothing_to_undo")
+    if not game.can_redo:
+        refusals["redo"] = Problem(code="nothing_to_redo")
+    return refusals
+
+
 def _column(game: Game, index: int) -> list[CardView]:
-    column = game.position.columns[index]
-    most = liftable(game.position.variant, column)
-    cards = [CardView(id=card.id, face="") for card in column.down]
+    variant, columns = game.position.variant, game.position.columns
+    column = columns[index]
+    most = liftable(variant, column)
+    cards = [CardView(id=card.id, face="", refusal="face_down") for card in column.down]
     for row, card in enumerate(column.up):
         shown = CardView(id=card.id, face=str(card))
+        cards.append(shown)
         if row and card.continues(column.up[row - 1]):
             shown["linked"] = True
-        if (size := len(column.up) - row) <= most:
-            shown["to"] = targets = places(game, index, size)
-            if targets:
-                shown["tap"] = targets[0]
-        cards.append(shown)
+        if (size := len(column.up) - row) > most:
+            shown["refusal"] = "not_a_run"
+            continue
+        shown["to"], shown["misfits"] = places(game, index, size), {}
+        if shown["to"]:
+            shown["tap"] = shown["to"][0]
+        else:
+            shown["refusal"] = "no_place"
+        for target, other in enumerate(columns):
+            if target != index and (code := misfit(variant, card, other)):
+                shown["misfits"].setdefault(code, []).append(target)
     return cards

@@ -11,6 +11,7 @@ from ..rules.variants import find_variant
 
 MAX_MOVES = 100_000
 STARTING_SCORE = 500
+MOVE_COST = 1
 RUN_BONUS = 100
 
 
@@ -49,7 +50,7 @@ class Game:
 
     @property
     def score(self) -> int:
-        return STARTING_SCORE - self.move_count + RUN_BONUS * len(self.position.runs)
+        return STARTING_SCORE - MOVE_COST * self.move_count + RUN_BONUS * len(self.position.runs)
 
     @property
     def can_redo(self) -> bool:

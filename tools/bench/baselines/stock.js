@@ -1,4 +1,4 @@
-// Starts a worker in PyScript's ordinary way, and asks for a deal and a move.
+// Starts a worker in PyScript's ordinary way, and asks for a deal.
 
 import { PyWorker } from "./pyscript/core.js";
 
@@ -10,7 +10,5 @@ const worker = await PyWorker(address("main.py"), {
   config: { files: { [address("edderkopp.whl")]: "./*" }, sync_main_only: true },
 });
 await worker.sync.ask('{"op":"open","row":null}');
-performance.mark("engine");
 performance.mark("cards");
-await worker.sync.ask('{"op":"play","intent":{"op":"deal"}}');
-performance.mark("confirmed");
+performance.mark("engine");

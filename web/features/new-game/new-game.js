@@ -1,7 +1,7 @@
 // The new-game panel: which game, how many suits, and which deal.
 
 import { emit } from "../../session/events.js";
-import { ask } from "../../session/session.js";
+import { ask, engine, isAnswering } from "../../session/session.js";
 import { changeSettings, settings } from "../../settings.js";
 import { t } from "../../texts/texts.js";
 import { FAMILIES, problemText, variantOf, variantsOf } from "../../texts/wording.js";
@@ -29,9 +29,9 @@ function openNewGame({ dailyOf, setAside }) {
   });
 
   /** @param {string} text */
-  function complain(text) {
+  function complain(text, isInvalid = Boolean(text)) {
     error.textContent = text;
-    number.ariaInvalid = String(Boolean(text));
+    number.ariaInvalid = String(isInvalid);
     if (text) error.scrollIntoView({ block: "nearest" });
   }
 
@@ -40,6 +40,11 @@ function openNewGame({ dailyOf, setAside }) {
   /** @param {Event} event */
   async function start(event) {
     event.preventDefault();
+    if (!isAnswering()) {
+      // The panel stays, with all that was chosen and typed.
+      complain(t("problem.not_ready"), false);
+      return engine.ask({ op: "ping" }).then(() => complain(""));
+    }
     const variant = chosenVariant();
     const typed = number.value.trim();
     if (!typed) {

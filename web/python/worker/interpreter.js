@@ -17,14 +17,28 @@ import base64, html, json  # for PyScript
 import edderkopp.page.engine
 `;
 
-/** @returns {Promise<Files>} */
+/** @returns {Promise<[device: Promise<object>, files: Promise<Files>]>} The page's two answers. */
 async function greetPage() {
   // A channel of our own, because PyScript takes the worker's messages for Python's.
   const { port1, port2 } = new MessageChannel();
   postMessage({ greeting: true, lock: await holdLock() }, [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
+  /** @returns {Promise<any>} */
+  const hear = () =>
+    new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+    });
+  const device = hear();
+  return [device, device.then(hear)];
+}
+
+/**
+ * Pyodide keeps clear of a feature that crashes Safari on an iPad. It knows an iPad by a Mac's platform and a touch
+ * screen, which a worker is not told of, and it looks as it is imported.
+ * @param {Promise<object>} device  What the page's `navigator` says.
+ */
+async function importPyodide(device) {
+  for (const [name, value] of Object.entries(await device)) Object.defineProperty(navigator, name, { value });
+  return import("./pyodide.mjs");
 }
 
 /**
@@ -73,7 +87,8 @@ stubDatabase();
 
 /** @param {object} options  PyScript's. */
 export async function loadPyodide(options) {
-  const [files, stock] = await Promise.all([greetPage(), import("./pyodide.mjs"), import("./pyodide.asm.js")]);
+  const greeted = greetPage().then(([device, files]) => Promise.all([files, importPyodide(device)]));
+  const [[files, stock]] = await Promise.all([greeted, import("./pyodide.asm.js")]);
   answerFromMemory(files);
   const { snapshot } = files;
   const pyodide = await stock.loadPyodide({

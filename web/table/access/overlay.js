@@ -2,6 +2,7 @@
 
 import { cardName } from "../../texts/cards.js";
 import { language, t } from "../../texts/texts.js";
+import { setText } from "../../ui/dom.js";
 import { elements } from "../elements.js";
 import { stockBox } from "../layout.js";
 
@@ -41,6 +42,8 @@ export class Overlay {
   /** @type {HTMLElement | undefined} */
   #tabStop;
   #language = "";
+  /** The board has changed. Nobody sees these elements, so they follow it only after the cards have. */
+  isStale = false;
   #board;
   /** Where the keyboard is. The columns are one stop for the Tab key, and this is it. @type {Spot} */
   cursor = { column: 0, card: null };
@@ -70,12 +73,15 @@ export class Overlay {
 
   /** @param {Spot} spot  With no card, the column's top card. */
   focus(spot) {
+    this.update();
     this.cursor = spot;
     this.#moveTabStop()?.focus({ preventScroll: true });
   }
 
-  /** Bring the elements in line with the board. */
+  /** Bring the elements in line with the board, if they are not. */
   update() {
+    if (!this.isStale) return;
+    this.isStale = false;
     const { view } = this.#board;
     const { hasFocus } = this;
     this.#language = language();
@@ -159,7 +165,7 @@ export class Overlay {
       height: 22,
     };
     place(elements.dealsLeft, badge, frame.stock);
-    if (elements.dealsLeft.textContent !== String(deals)) elements.dealsLeft.textContent = String(deals);
+    setText(elements.dealsLeft, String(deals));
     setAttribute(elements.foundations, "data-runs", String(view.runs.length));
     setAttribute(
       elements.foundations,

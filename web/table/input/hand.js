@@ -10,16 +10,19 @@ export class Hand {
   #board;
   #send;
   #refresh;
+  #isAnswering;
 
   /**
    * @param {import("../board.js").Board} board
    * @param {(intent: Intent) => void} send
    * @param {() => void} refresh  Shows the board as it now is.
+   * @param {() => boolean} isAnswering
    */
-  constructor(board, send, refresh) {
+  constructor(board, send, refresh, isAnswering) {
     this.#board = board;
     this.#send = send;
     this.#refresh = refresh;
+    this.#isAnswering = isAnswering;
   }
 
   /** Let go of everything, and ask the engine. @param {Intent} intent */
@@ -50,7 +53,7 @@ export class Hand {
     const found = board.find(id);
     if (!found) return;
     const { face, to } = found.card;
-    if (!face || !(to || board.view.predicted)) {
+    if (!face || !(to || (board.view.predicted && this.#isAnswering()))) {
       // The engine's refusal tells the player why it cannot move.
       this.act({ op: "tap", card: id });
       return;

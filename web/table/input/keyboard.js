@@ -1,7 +1,5 @@
 // The whole game by keyboard.
 
-import { isPanelOpen } from "../../ui/dialog.js";
-
 /** The keys, for the panel that lists them. @type {{ keys: string[], text: string }[]} */
 export const KEYS = [
   { keys: ["←", "→"], text: "table.key.columns" },
@@ -38,11 +36,12 @@ function keyOf(event) {
  * @param {import("../table.js").Controls} table
  * @returns {() => void} To be called when the engine has confirmed the view.
  */
-export function listenToKeys({ board, hand, overlay, command }) {
+export function listenToKeys({ board, hand, overlay, host }) {
   /** The card that a digit picked up: its next digit moves as many cards as fit. @type {number | null} */
   let pickedByDigit = null;
   /**
    * Keys typed ahead. What a digit means depends on what fits where, which a predicted view cannot say.
+   * They wait only for a running engine, and so for milliseconds.
    * @type {string[]}
    */
   const waiting = [];
@@ -115,23 +114,24 @@ export function listenToKeys({ board, hand, overlay, command }) {
     d: () => hand.act({ op: "deal" }),
     u: () => hand.act({ op: "undo" }),
     r: () => hand.act({ op: "redo" }),
-    h: () => command("hint"),
-    n: () => command("new"),
-    "?": () => command("keys"),
+    h: () => host.command("hint"),
+    n: () => host.command("new"),
+    "?": () => host.command("keys"),
     ...Object.fromEntries([...DIGITS].map((key, column) => [key, () => digit(column)])),
   };
   /** Elsewhere these press the button that has the focus. @type {Record<string, () => void>} */
   const onCards = { enter, " ": space };
 
   function catchUp() {
-    while (waiting.length && !(board.view.predicted && DIGITS.includes(waiting[0]))) {
+    while (waiting.length && !(board.view.predicted && DIGITS.includes(waiting[0]) && host.isAnswering())) {
       const [key] = waiting.splice(0, 1);
+      overlay.update();
       (anywhere[key] ?? onCards[key])();
     }
   }
 
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || isPanelOpen()) return;
+    if (event.defaultPrevented || host.isCovered()) return;
     const key = keyOf(event);
     if (!(key in anywhere || (key in onCards && overlay.hasFocus))) return;
     event.preventDefault();

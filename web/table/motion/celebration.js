@@ -1,11 +1,12 @@
 // The win: the cards leave the foundations, wheel about the table as the eight legs of a spider, and come home.
 
-import { centre, clamp } from "../geometry.js";
-import { between } from "./sprite.js";
+import { centre, clamp, mix } from "../geometry.js";
 
 const LEGS = 8;
 const DANCE_MS = 3600;
 const GAP_MS = 7;
+/** The dance is handed to the browser as this many straight steps. */
+const STEPS = 60;
 
 /** From 0 to 1, gently at both ends. @param {number} value */
 function smooth(value) {
@@ -28,22 +29,22 @@ export function celebrate(sprites, { view, frame }, now) {
   ids.forEach((id, index) => {
     const sprite = sprites.get(id);
     if (!sprite) return;
-    const home = sprite.destination;
+    const home = sprite.pose;
     const outwards = 1 - (index % perLeg) / perLeg;
     const bearing = (Math.floor(index / perLeg) / LEGS) * 2 * Math.PI + outwards * 1.1;
     const reach = 0.14 + 0.4 * outwards;
-    /** @param {number} progress */
-    const dance = (progress) => {
+    const dance = Array.from({ length: STEPS + 1 }, (_, step) => {
+      const progress = step / STEPS;
       const angle = bearing + progress * 2.2;
-      const wheeling = {
-        x: middle.x + Math.cos(angle) * reach * frame.area.width - width / 2,
-        y: middle.y + Math.sin(angle) * reach * frame.area.height - height / 2,
-        width,
-        angle: angle - (bearing > Math.PI ? 2.5 : 0.5) * Math.PI,
-        z: home.z,
+      const away = smooth(progress / 0.2) * smooth((1 - progress) / 0.2);
+      return {
+        ...home,
+        x: mix(home.x, middle.x + Math.cos(angle) * reach * frame.area.width - width / 2, away),
+        y: mix(home.y, middle.y + Math.sin(angle) * reach * frame.area.height - height / 2, away),
+        width: mix(home.width, width, away),
+        angle: (angle - (bearing > Math.PI ? 2.5 : 0.5) * Math.PI) * away,
       };
-      return between(home, wheeling, smooth(progress / 0.2) * smooth((1 - progress) / 0.2));
-    };
-    sprite.dance(dance, start + index * GAP_MS, DANCE_MS);
+    });
+    sprite.legs.push({ from: home, to: home, start: start + index * GAP_MS, duration: DANCE_MS, dance });
   });
 }

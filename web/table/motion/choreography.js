@@ -5,6 +5,7 @@ import { AIRBORNE, Sprite } from "./sprite.js";
 
 /** @import { View } from "../../generated/messages.js" */
 /** @import { Board } from "../board.js" */
+/** @import { Box } from "../geometry.js" */
 /** @import { Pose } from "./sprite.js" */
 /** @typedef {Map<number, Sprite>} Sprites */
 
@@ -23,6 +24,10 @@ const FOUNDATION_Z = 30 * PILE;
 export const FAN_Z = 40 * PILE;
 export const HELD_Z = 2 * AIRBORNE;
 
+/** @param {Pose} pose */
+export const pileOf = ({ z }) => Math.floor(z / PILE);
+
+const WHOLE = Number.POSITIVE_INFINITY;
 const DEAL_GAP_MS = 34;
 const OPENING_GAP_MS = 13;
 const COLLECT_GAP_MS = 24;
@@ -39,14 +44,16 @@ function places(board, view) {
   const { frame } = board;
   /** @type {Map<number, Place>} */
   const all = new Map();
-  /** @type {(id: number, box: import("../geometry.js").Box, z: number, face: string, dim?: boolean) => void} */
-  const add = (id, { x, y, width }, z, face, dim = false) => {
-    all.set(id, { pose: { x, y, width, z }, face, dim });
+  /** @type {(id: number, box: Box, z: number, face: string, dim?: boolean, next?: Box) => void} */
+  const add = (id, { x, y, width }, z, face, dim = false, next = undefined) => {
+    all.set(id, { pose: { x, y, width, z, shown: next?.x === x ? next.y - y : WHOLE }, face, dim });
   };
   view.columns.forEach((cards, column) => {
     const boxes = view === board.view ? board.boxes[column] : board.stacked(cards, column);
     const base = column === board.fanned ? FAN_Z : column * PILE;
-    for (const [row, { id, face, to }] of cards.entries()) add(id, boxes[row], base + row, face, face !== "" && !to);
+    for (const [row, { id, face, to }] of cards.entries()) {
+      add(id, boxes[row], base + row, face, face !== "" && !to, boxes[row + 1]);
+    }
   });
   view.stock?.toReversed().forEach((ids, fromLast) => {
     for (const [index, id] of ids.entries()) add(id, stockBox(frame, fromLast), STOCK_Z + fromLast * PILE - index, "");
@@ -78,7 +85,7 @@ export function dealOut(board, now) {
     const sprite = /** @type {Sprite} */ (sprites.get(card.id));
     const { pose } = sprite;
     const start = now + turn * OPENING_GAP_MS;
-    sprite.put({ x, y, width, z: FAN_Z - turn });
+    sprite.put({ x, y, width, z: FAN_Z - turn, shown: WHOLE });
     sprite.face = "";
     sprite.send(pose, start);
     sprite.turnTo(card.face, start + 120);
@@ -106,7 +113,7 @@ export function rearrange(sprites, board, before, now) {
     const start = now + (delays.get(id) ?? 0);
     if (!view.won) sprite.stopDancing(now);
     if (!held.has(id)) sprite.send(place.pose, start);
-    sprite.turnTo(place.face, Math.max(now, sprite.departure) + 40);
+    sprite.turnTo(place.face, Math.max(now, sprite.legs[0]?.start ?? 0) + 40);
     // A predicted view does not know all that may move, and a guess would flicker.
     sprite.dim = last.dim && (!view.predicted || sprite.dim);
   }
@@ -140,6 +147,7 @@ export function carry(sprites, board) {
       y: boxes[0].y + offset.y + (spread[index].y - spread[0].y) * HELD_SCALE - 2,
       width,
       z: HELD_Z + index,
+      shown: index + 1 < spread.length ? spread[index + 1].y - spread[index].y : WHOLE,
     });
   });
 }

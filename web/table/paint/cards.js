@@ -6,33 +6,12 @@ import { cornerRadius } from "./paper.js";
 /** @import { Sprite } from "../motion/sprite.js" */
 
 /**
- * How much shows of a card that the next one lies square on; infinity if it does not.
- * @param {Sprite} sprite
- * @param {Sprite | undefined} next
+ * A sliver of a pip is only clutter, and a rank cut in half cannot be read: a smaller one can.
+ * @type {(face: string, dim: boolean, shown: number, deck: import("./deck.js").Deck) => import("./deck.js").Look}
  */
-function showing({ pose, sway, breadth }, next) {
-  const square = next?.pose.x === pose.x && next.pose.width === pose.width && next.sway === sway;
-  const flat = square && !pose.angle && breadth === 1 && next.breadth === 1;
-  return flat && next.pose.y >= pose.y ? next.pose.y - pose.y : Number.POSITIVE_INFINITY;
-}
-
-/**
- * The sprites that can be seen, from the bottom up, each with its look and the height that shows.
- * @param {Sprite[]} sprites
- * @param {import("../layout.js").CardSize} size
- */
-export function inSight(sprites, size) {
-  const ordered = sprites.toSorted((a, b) => a.pose.z - b.pose.z);
-  return ordered.flatMap((sprite, index) => {
-    const shown = showing(sprite, ordered.at(index + 1));
-    if (shown === 0) return [];
-    /** @type {import("./deck.js").Look} */
-    const look = { face: sprite.face, dim: sprite.dim };
-    // A sliver of a pip is only clutter, and a rank cut in half cannot be read: a smaller one can.
-    const share = shown / size.strip;
-    if (share < 1.6) look.indexOnly = share >= 0.9 ? 1 : share >= 0.7 ? 0.75 : 0.56;
-    return { sprite, look, shown };
-  });
+export function lookOf(face, dim, shown, { size }) {
+  const share = shown / size.strip;
+  return share < 1.6 ? { face, dim, indexOnly: share >= 0.9 ? 1 : share >= 0.7 ? 0.75 : 0.56 } : { face, dim };
 }
 
 /**
@@ -42,10 +21,17 @@ export function inSight(sprites, size) {
  */
 export function cardShapes(sprites, deck) {
   const { density, margin } = deck;
-  return inSight(sprites, deck.size).map(({ sprite: { pose, sway }, look, shown }) => {
+  const ordered = sprites.toSorted((a, b) => a.pose.z - b.pose.z);
+  return ordered.flatMap(({ pose, face, dim }, index) => {
+    // Not the pose's own: the card that will cover this one may still be in the air.
+    const next = ordered.at(index + 1)?.pose;
+    const isSquare = next?.x === pose.x && next.width === pose.width && next.y >= pose.y;
+    const shown = isSquare ? next.y - pose.y : Number.POSITIVE_INFINITY;
+    if (shown === 0) return [];
+    const look = lookOf(face, dim, shown, deck);
     const width = Math.round(pose.width);
     const extent = deck.extent(width);
-    const x = Math.round((pose.x + sway * width) * density) - margin;
+    const x = Math.round(pose.x * density) - margin;
     const y = Math.round(pose.y * density) - margin;
     const rows = Math.min(extent.height, margin + Math.ceil((shown + cornerRadius(width)) * density));
     return {

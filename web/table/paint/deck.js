@@ -1,6 +1,7 @@
 // Card images, each drawn once and kept until the size, the settings or the theme change.
 
 import { isDark, settings } from "../../settings.js";
+import { release } from "../../ui/dom.js";
 import { drawFace, fontLoaded, isCourt } from "./faces.js";
 import { drawPaper, penOf, shadowReach } from "./paper.js";
 
@@ -81,7 +82,7 @@ export class Deck {
 
   /** Drop the images of one face, or all of them, so that they are drawn anew. */
   discard(face = "") {
-    for (const key of this.#images.keys()) if (key.startsWith(face)) this.#images.delete(key);
+    for (const [key, image] of this.#images) if (key.startsWith(face) && this.#images.delete(key)) release(image);
     this.#onChange();
   }
 
@@ -107,7 +108,7 @@ export class Deck {
     if (!portrait) {
       portrait = new Image();
       portrait.addEventListener("load", () => this.discard(face), { once: true });
-      portrait.src = new URL(`../../courts/${face}.svg`, import.meta.url).href;
+      portrait.src = `courts/${face}.svg`;
       this.#portraits.set(face, portrait);
     }
     return portrait.complete && portrait.naturalWidth ? portrait : undefined;

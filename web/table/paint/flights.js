@@ -1,61 +1,87 @@
-// The cards that are off the table. Each has a little canvas of its own, which the browser moves without painting.
+// Which cards are off the table's canvas, and the little canvases that they use.
 
-import { HELD_Z } from "../motion/choreography.js";
-import { inSight } from "./cards.js";
-import { penOf } from "./paper.js";
+import { release } from "../../ui/dom.js";
+import { HELD_Z, pileOf } from "../motion/choreography.js";
+import { Flight } from "./flight.js";
 
 /** @import { Sprite } from "../motion/sprite.js" */
-/** @typedef {{ canvas: HTMLCanvasElement, painted: string, placed: string, z: number }} Layer */
+
+/** Enough for a deal or a run. Those of a new game or a win are let go. */
+const MOST_SPARE = 16;
 
 export class Flights {
-  /** @type {Map<Sprite, Layer>} */
-  #layers = new Map();
-  /** @type {Layer[]} */
+  /** @type {Map<Sprite, Flight>} */
+  #aloft = new Map();
+  /** @type {HTMLCanvasElement[]} */
   #spare = [];
   #root;
   #deck;
+  #onStep;
 
   /**
    * @param {HTMLElement} element
    * @param {import("./deck.js").Deck} deck
+   * @param {() => void} onStep  Called when a card has done something that was planned.
    */
-  constructor(element, deck) {
+  constructor(element, deck, onStep) {
     // These canvases come and go. Kept out of the document, they leave the table's own as the one that a selector
     // finds.
     this.#root = element.attachShadow({ mode: "closed" });
     this.#deck = deck;
+    this.#onStep = onStep;
   }
 
   /** Drop every canvas, so that all is painted anew. */
   forget() {
-    this.#root.replaceChildren();
-    this.#layers.clear();
-    this.#spare = [];
+    for (const sprite of this.#aloft.keys()) this.#land(sprite);
+    for (const canvas of this.#spare.splice(0)) release(canvas);
   }
 
-  /** @param {Sprite[]} sprites */
-  show(sprites) {
-    const seen = inSight(sprites, this.#deck.size);
-    const wanted = new Set(seen.map(({ sprite }) => sprite));
-    for (const [sprite, layer] of this.#layers) {
-      if (wanted.has(sprite)) continue;
-      layer.canvas.hidden = true;
-      this.#layers.delete(sprite);
-      this.#spare.push(layer);
+  /**
+   * Lift the cards that move or are held. They rejoin the table's canvas together when all is still, because every
+   * change to that canvas costs a copy of the whole of it.
+   * @param {Sprite[]} sprites
+   * @param {number} now
+   * @returns {Sprite[]} Those that lie on the table.
+   */
+  show(sprites, now) {
+    const isStill = !sprites.some((sprite) => sprite.moving);
+    /** The lowest lifted card of each pile: what lies on it must stay over it. @type {number[]} */
+    const lowest = [];
+    for (const sprite of sprites) {
+      const { pose } = sprite;
+      if (!(sprite.moving || pose.z >= HELD_Z || (!isStill && this.#aloft.has(sprite)))) continue;
+      lowest[pileOf(pose)] = Math.min(pose.z, lowest[pileOf(pose)] ?? pose.z);
     }
-    for (const { sprite, look } of seen) {
-      const layer = this.#layers.get(sprite) ?? this.#takeLayer(sprite);
-      this.#paint(layer, look);
-      this.#place(layer, sprite);
-    }
+    const isUp = (/** @type {Sprite} */ { pose }) => pose.z >= lowest[pileOf(pose)];
+    // Of the cards that wait in one pile, the top one stands for all. So a deal is set going a card at a time.
+    const waiting = sprites.filter((sprite) => sprite.waits(now)).sort((a, b) => a.legs[0].from.z - b.legs[0].from.z);
+    const tops = new Map(waiting.map((sprite) => [`${sprite.legs[0].from.x} ${sprite.legs[0].from.y}`, sprite]));
+    const buried = new Set(waiting);
+    for (const top of tops.values()) buried.delete(top);
+
+    const wanted = new Set(sprites.filter((one) => isUp(one) && (!buried.has(one) || this.#aloft.has(one))));
+    for (const sprite of this.#aloft.keys()) if (!wanted.has(sprite)) this.#land(sprite);
+    for (const sprite of wanted) (this.#aloft.get(sprite) ?? this.#lift(sprite)).update(now);
+    return sprites.filter((sprite) => !isUp(sprite));
   }
 
   /** @param {Sprite} sprite */
-  #takeLayer(sprite) {
-    const layer = this.#spare.pop() ?? { canvas: this.#newCanvas(), painted: "", placed: "", z: -1 };
-    layer.canvas.hidden = false;
-    this.#layers.set(sprite, layer);
-    return layer;
+  #lift(sprite) {
+    const flight = new Flight(sprite, this.#spare.pop() ?? this.#newCanvas(), this.#deck, this.#onStep);
+    flight.canvas.style.visibility = "";
+    this.#aloft.set(sprite, flight);
+    return flight;
+  }
+
+  /** @param {Sprite} sprite */
+  #land(sprite) {
+    const flight = /** @type {Flight} */ (this.#aloft.get(sprite));
+    this.#aloft.delete(sprite);
+    flight.stop();
+    flight.canvas.style.visibility = "hidden";
+    if (this.#spare.length < MOST_SPARE) this.#spare.push(flight.canvas);
+    else release(flight.canvas);
   }
 
   #newCanvas() {
@@ -65,31 +91,5 @@ export class Flights {
     canvas.style.width = `${canvas.width / density}px`;
     canvas.style.height = `${canvas.height / density}px`;
     return this.#root.appendChild(canvas);
-  }
-
-  /** @type {(layer: Layer, look: import("./deck.js").Look) => void} */
-  #paint(layer, look) {
-    const painted = `${look.face} ${look.dim} ${look.indexOnly}`;
-    if (painted === layer.painted) return;
-    layer.painted = painted;
-    const pen = penOf(layer.canvas);
-    pen.clearRect(0, 0, layer.canvas.width, layer.canvas.height);
-    this.#deck.stamp(pen, look, { x: 0, y: 0, width: this.#deck.size.width });
-  }
-
-  /** @type {(layer: Layer, sprite: Sprite) => void} */
-  #place(layer, { pose, breadth, sway }) {
-    const { size, density, margin } = this.#deck;
-    const { canvas } = layer;
-    const scale = pose.width / size.width;
-    // A canvas is scaled about its middle, and is sharp only on whole device pixels.
-    const x = (Math.round((pose.x + sway * size.width + ((scale - 1) * size.width) / 2) * density) - margin) / density;
-    const y = (Math.round((pose.y + ((scale - 1) * size.height) / 2) * density) - margin) / density;
-    const placed = `translate(${x}px,${y}px) rotate(${pose.angle ?? 0}rad) scale(${scale * breadth},${scale})`;
-    if (placed !== layer.placed) canvas.style.transform = layer.placed = placed;
-    if (pose.z === layer.z) return;
-    layer.z = pose.z;
-    canvas.style.zIndex = String(pose.z);
-    canvas.part.toggle("held", pose.z >= HELD_Z);
   }
 }

@@ -1,4 +1,4 @@
-// The frame loop. It runs only while something moves, so an idle table costs nothing.
+// Brings the screen in line with the board, when that changes or a card is due to set off. Else it does nothing.
 
 import { elements } from "../elements.js";
 import { carry } from "../motion/choreography.js";
@@ -13,12 +13,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class Stage {
   /** @type {import("../motion/choreography.js").Sprites} */
   sprites = new Map();
+  /** Whether cards move as part of the game, which a celebration is not. */
   busy = false;
-  /**
-   * The sprites that have left the table's canvas. They rejoin it together when all is still, because every change to
-   * that canvas costs a copy of the whole of it. @type {Set<import("../motion/sprite.js").Sprite>}
-   */
-  #aloft = new Set();
   /** The table's canvas may be out of date. */
   #stale = true;
   /** What the canvas shows of a drag. */
@@ -31,7 +27,7 @@ export class Stage {
     this.#flights.forget();
     this.wake();
   });
-  #flights = new Flights(elements.flights, this.#deck);
+  #flights = new Flights(elements.flights, this.#deck, () => this.requestFrame());
   #board;
   #onBusy;
 
@@ -54,53 +50,36 @@ export class Stage {
     this.#stale = true;
   }
 
-  /** Something has changed: paint it in the next frame, and go on for as long as anything moves. */
+  /** Something has changed: show it in the next frame. */
   wake() {
     if (reducedMotion.matches || document.hidden) {
-      for (const sprite of this.sprites.values()) sprite.advance(Number.POSITIVE_INFINITY);
+      for (const sprite of this.sprites.values()) Object.assign(sprite, { legs: [], turn: null, shakes: false });
     }
     this.#stale = true;
-    this.#noteBusy();
     this.requestFrame();
+    this.#noteBusy();
   }
 
   /** Enough when only the finger has moved. */
   requestFrame() {
-    this.#request ||= requestAnimationFrame(() => {
-      this.#request = 0;
-      this.paint();
-    });
+    this.#request ||= requestAnimationFrame(() => this.paint());
   }
 
-  /** Paint the table as it is now. */
+  /** Show the table as it is now. */
   paint() {
     const board = this.#board;
-    const sprites = [...this.sprites.values()];
-    const now = performance.now();
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
     carry(this.sprites, board);
-    for (const sprite of sprites) {
-      const { pose, sway, face } = sprite;
-      sprite.advance(now);
-      if (this.#aloft.has(sprite)) continue;
-      if (sprite.lifted) this.#aloft.add(sprite);
-      if (sprite.lifted || sprite.pose !== pose || sprite.sway !== sway || sprite.face !== face) this.#stale = true;
-    }
-    const moving = sprites.some((sprite) => sprite.moving);
-    for (const sprite of moving ? [] : this.#aloft) {
-      if (sprite.lifted && sprites.includes(sprite)) continue;
-      this.#aloft.delete(sprite);
-      this.#stale = true;
-    }
-
-    const aim = `${board.grip?.card} ${board.grip?.carried} ${board.dropColumn()}`;
+    const [sprites, now] = [[...this.sprites.values()], performance.now()];
+    const lying = this.#flights.show(sprites, now);
+    const aim = `${board.grip?.card} ${board.grip?.carried} ${board.dropColumn()} ${lying.length}`;
     if (this.#stale || aim !== this.#aim) {
-      const lying = sprites.filter((sprite) => !this.#aloft.has(sprite));
       this.#painter.paint([...highlightShapes(board), ...cardShapes(lying, this.#deck)]);
     }
     this.#stale = false;
     this.#aim = aim;
-    this.#flights.show(sprites.filter((sprite) => this.#aloft.has(sprite)));
-    if (moving) this.requestFrame();
+    if (sprites.some((sprite) => sprite.waits(now) || (sprite.turn && sprite.turn.start > now))) this.requestFrame();
     this.#noteBusy();
   }
 

@@ -16,23 +16,29 @@ def dead_end(seen: Sight, nodes: int) -> bool | None:
 
     A won game is no dead end. The answer is None if it is still open after `nodes` positions.
     """
+    return next(verdict for met, verdict in explore_dead_end(seen) if verdict is not None or met > nodes)
+
+
+def explore_dead_end(seen: Sight) -> Iterator[tuple[int, bool | None]]:
+    """The same, a position at a time: how many have been met, and at the end the verdict."""
     if seen.stock or seen.won:
-        return False
+        yield 0, False
+        return
     # With no more cards to deal, the order of the columns does not matter.
     queue = [tuple(sorted(seen.columns))]
     met = set(queue)
     for columns in queue:
         for source, rest, target, joined in _shifts(seen.variant, columns):
             if (rest.hidden and not rest.faces) or joined.faces.endswith(WHOLE_RUNS) or rest.faces.endswith(WHOLE_RUNS):
-                return False
+                yield len(queue), False
+                return
             after = list(columns)
             after[source], after[target] = rest, joined
             if (position := tuple(sorted(after))) not in met:
                 met.add(position)
                 queue.append(position)
-        if len(queue) > nodes:
-            return None
-    return True
+        yield len(queue), None
+    yield len(queue), True
 
 
 def _shifts(variant: Variant, columns: Columns) -> Iterator[tuple[int, Stack, int, Stack]]:

@@ -1,0 +1,108 @@
+"""Before Python has started, a tap is shown at once or dropped. Nothing is saved up to happen later."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.touch_table import position
+from edderkopp import from_record
+from tools.finger import centre
+
+GAME = position("<QC> 7S | 8S | 9D 3H | 4H | KC | QD 2C | 5C | 6D | JS | AD", deals=2)
+
+
+@pytest.fixture
+def early(own_table, site):
+    """The game after these moves and a reload, with Python held up until `site.mend()`."""
+
+    def reloaded(moves="", **options):
+        table = own_table(GAME | {"moves": moves}, reduced_motion="reduce", **options)
+        site.hold("*.wasm")
+        table.protocol.send("Network.clearBrowserCache")
+        table.page.reload()
+        table.wait_for('body[data-state="playing"][data-engine="loading"]')
+        return table
+
+    return reloaded
+
+
+def ends_as(table, site, moves):
+    site.mend()
+    table.ready().assert_shows(from_record(GAME | {"moves": moves}))
+    expect(table.status).not_to_contain_text("One moment")
+
+
+def test_moves_count_and_score_at_once_and_only_the_deal_that_was_shown_is_made(early, site):
+    table = early()
+    for face in ("3H", "5C"):
+        table.tap(table.face(face))
+    expect(table.page.locator("[data-moves]")).to_have_text("2")
+    assert table.counter("score") == from_record(GAME).score - 2
+    table.page.keyboard.press("u")
+    for _ in range(4):
+        table.page.keyboard.press("d")
+    expect(table.stock).to_have_text("1")
+    expect(table.status).to_have_text("One moment…")
+    ends_as(table, site, "3-4 7-8 u d")
+
+
+def test_the_view_knows_why_a_tap_or_a_drop_is_refused(early, site):
+    table = early()
+    for face, reason in (("KC", "nowhere to go"), ("9D", "only as a run")):
+        table.tap(table.face(face))
+        expect(table.status).to_contain_text(reason)
+    table.finger.drag(centre(table.face("2C")), centre(table.column(10)))
+    expect(table.status).to_contain_text("Nothing goes on an ace")
+    table.tap(table.face("7S"))
+    expect(table.cards(2)).to_have_count(2)
+    ends_as(table, site, "1-2")
+
+
+def test_undo_hint_restart_and_new_game_are_dropped(early, site):
+    table = early("3-4 7-8 1-2")
+    page = table.page
+    for action in ("undo", "undo", "undo", "hint"):
+        table.control(action).click()
+        expect(table.status).to_have_text("One moment…")
+    for name in ("restart", "canWin", "watchCoach"):
+        table.control("menu").click()
+        page.click(f"[data-name={name}]")
+    table.control("new").click()
+    for typed in ("", "", "617"):
+        page.fill("[data-name=number]", typed)
+        page.click("[data-name=start]")
+        expect(page.locator("dialog [role=alert]")).to_have_text("One moment…")
+    ends_as(table, site, "3-4 7-8 1-2")
+    expect(page.locator("dialog")).to_have_attribute("data-panel", "new")
+    expect(page.locator("dialog [role=alert]")).to_be_empty()
+    table.press("start")
+    expect(page.locator("#deal-name")).to_contain_text("#617")
+
+
+def test_no_key_is_dead_and_none_fires_later(early, site):
+    table = early()
+    keyboard = table.page.keyboard
+    for key in "d1":
+        keyboard.press(key)
+    expect(table.status).to_have_text("One moment…")
+    keyboard.press("u")
+    expect(table.stock).to_have_text("2")
+    for key in "3478":
+        keyboard.press(key)
+    expect(table.cards(8)).to_have_count(2)
+    for key in "48n":
+        keyboard.press(key)
+    expect(table.page.locator("dialog")).to_be_visible()
+    ends_as(table, site, "d u 3-4 7-8")
+
+
+def test_a_chosen_file_waits_in_plain_view_and_can_be_called_off(early, site):
+    table = early()
+    picker = table.page.locator("input[type=file]")
+    for number, then in ((1, table.page.locator("[data-name=cancel]").click), (2, site.mend)):
+        record = json.dumps({"variant": "simon", "number": number}).encode()
+        picker.set_input_files({"name": "game.json", "mimeType": "application/json", "buffer": record})
+        expect(table.page.locator("[data-name=cancel]")).to_be_visible()
+        then()
+        expect(table.status).to_contain_text("Cancelled" if number == 1 else "Opened Simple Simon · #2")

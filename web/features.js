@@ -1,0 +1,60 @@
+// The features' wiring, loaded after the first cards. The everyday ones come with it, and the rest when they are used.
+
+import ending from "./features/ending/ending.js";
+import files from "./features/files.js";
+import hint from "./features/hint.js";
+import keeping from "./features/keeping.js";
+import menu from "./features/menu.js";
+import newGame from "./features/new-game/new-game.js";
+import playback from "./features/playback.js";
+import settings from "./features/settings.js";
+import tips from "./features/tips.js";
+import { emit } from "./session/events.js";
+import { isAnswering, session, tooEarly } from "./session/session.js";
+import en from "./texts/panels.en.js";
+import nb from "./texts/panels.nb.js";
+import { addTexts } from "./texts/texts.js";
+import { isPanelOpen } from "./ui/dialog.js";
+
+/** @import { Commands, Feature } from "./features/commands.js" */
+
+/** @type {[load: () => Promise<{ default: Feature }>, offers: (keyof Commands)[]][]} */
+const WHEN_USED = [
+  [() => import("./features/daily.js"), ["daily", "dailyOf"]],
+  [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
+  [() => import("./features/review.js"), ["review"]],
+  [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution", "mayHelp"]],
+  [() => import("./features/statistics.js"), ["statistics"]],
+];
+/** These have nothing to show without Python, so until it answers they are dropped. @type {(keyof Commands)[]} */
+const NEED_PYTHON = ["hint", "watchCoach", "canWin", "rescue", "showSolution", "review", "startRandom"];
+
+/**
+ * @param {Commands["point"]} point
+ * @param {<T>(part: Promise<T>) => Promise<T | undefined>} waitFor  Gives nothing if the player was told why not.
+ */
+export function wire(point, waitFor) {
+  /** @type {Record<string, any>} */
+  const all = { point, isPanelOpen };
+  const commands = /** @type {Commands} */ (all);
+  addTexts({ en, nb });
+  for (const feature of [ending, files, hint, keeping, menu, newGame, playback, settings, tips]) {
+    Object.assign(all, feature(commands));
+  }
+  for (const [load, offers] of WHEN_USED) {
+    /** @type {Promise<Record<string, any> | undefined> | undefined} */
+    let loaded;
+    for (const name of offers) {
+      all[name] = (/** @type {unknown[]} */ ...values) => {
+        loaded ??= load().then((feature) => feature.default(commands));
+        return waitFor(loaded).then((feature) => feature?.[name](...values));
+      };
+    }
+  }
+  for (const name of NEED_PYTHON) {
+    const run = all[name];
+    all[name] = (/** @type {unknown[]} */ ...values) => (isAnswering() ? run(...values) : tooEarly());
+  }
+  if (session.state && !session.view?.predicted) emit("settled", session.state);
+  return commands;
+}
