@@ -4,6 +4,7 @@ import { afterFrame } from "./frames.js";
 import { isServedFromStore, isSuperseded } from "./offline.js";
 import { setPageLeft } from "./session/database.js";
 import { busyWith, emit, on, setBusy } from "./session/events.js";
+import { glimpse, keepGlimpse } from "./session/first-view.js";
 import { act, ask, changeGame, engine, isAnswering, session, setVisible, start, tooEarly } from "./session/session.js";
 import { flush } from "./session/store.js";
 import { isDark, onSettings, settings } from "./settings.js";
@@ -26,9 +27,10 @@ let commands;
 /** Aborts when a wait is over, which takes "One moment" away. */
 let wait = new AbortController();
 
-on("busy", (isBusy) => document.body.toggleAttribute("data-busy", isBusy));
-session.isVisible = !document.hidden;
-openLink((link) => start(link, !isServedFromStore()));
+on("busy", (isBusy) => {
+  document.body.toggleAttribute("data-busy", isBusy);
+  if (!isBusy && session.view) keepGlimpse(session.view);
+});
 applySettings();
 onSettings(applySettings);
 
@@ -93,6 +95,20 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted) setVisible(true);
 });
 addEventListener("hashchange", () => location.hash && openLink((text) => ask("link", { text })));
+
+session.isVisible = !document.hidden;
+busyWith(showGlimpse().then(() => openLink(start)));
+
+/** The first frame has the cards and nothing else. Words, the felt's shading and even the database wait for it. */
+async function showGlimpse() {
+  const view = glimpse(location.hash.slice(1), !isServedFromStore());
+  if (!view) return;
+  document.body.classList.add("cards-only");
+  table.show(view, "instant");
+  markOnce("cards");
+  await afterFrame();
+  document.body.classList.remove("cards-only");
+}
 
 /**
  * Open the deal in the address, and take it out of there: a reload must not displace a later game.
@@ -178,7 +194,7 @@ function applySettings() {
 function showState() {
   const show = () => {
     const { view, state } = session;
-    table.describe();
+    if (view) table.describe();
     showCounters(view, { isStuck: Boolean(state?.stuck && !view?.predicted), engine: engine.state });
   };
   busyWith(afterFrame().then(show));

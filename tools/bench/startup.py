@@ -22,6 +22,7 @@ from tools.site.assemble import WEB, build_site
 from tools.site.bytecode import plain_wheel
 from tools.site.npm import fetch
 from tools.site.pins import PYODIDE, PYSCRIPT
+from tools.site.runtime import gzipped
 
 OURS, STOCK, STATIC = "Edderkopp", "stock PyScript", "static page"
 SLOWDOWN, MEGABITS, ROUND_TRIP_SECONDS = 4, 10, 0.04
@@ -46,6 +47,7 @@ def main(argv: list[str]) -> None:
         if "fast" in options.parts:
             print("\nFull speed, on loopback")
             compare(playwright, {name: Site(folder) for name, folder in folders.items()}, 1, options.runs)
+            print(f"A large screen adds {sum(map(gzipped_size, folders[OURS].glob('courts/*'))) / 1e3:.0f} KB of pictures")
         if "slow" in options.parts:
             print(f"\nCPU slowed {SLOWDOWN} times, {MEGABITS} Mbit/s, {ROUND_TRIP_SECONDS * 1000:.0f} ms round trips")
             measured = measure_slowdown(playwright, folders[OURS], scratch / "loop")
@@ -81,12 +83,12 @@ def compare(playwright: Playwright, sites: dict[str, Site], slowdown: float, run
                 for by_page in visits.values():
                     with fresh_start(playwright, Path(profile), front) as tab:
                         by_page[name].append(visit(tab, slowdown))
-    row("visit", "page", "cards ms", "KB to cards", "engine ms", "KB in all", "memory MB")
+    row("visit", "page", "cards ms", "KB to cards", "playable ms", "engine ms", "KB in all", "memory MB")
     for kind, by_page in visits.items():
         for name, seen in by_page.items():
-            cards, engine = show(seen, "cards"), show(seen, "engine")
+            cards, playable, engine = (show(seen, field) for field in ("cards", "playable", "engine"))
             early, total = show(seen, "cards_bytes", 1e3), show(seen, "total_bytes", 1e3)
-            row(kind, name, cards, early, engine, total, show(seen, "memory_bytes", 1e6))
+            row(kind, name, cards, early, playable, engine, total, show(seen, "memory_bytes", 1e6))
     for kind, by_page in visits.items():
         cards_ratio = median(by_page[OURS], "cards") / median(by_page[STATIC], "cards")
         engine_ratio = median(by_page[OURS], "engine") / median(by_page[STOCK], "engine")
@@ -134,6 +136,10 @@ def measure_slowdown(playwright: Playwright, dist: Path, profile: Path) -> float
         with slowed(tab.process_ids("browser")[0], SLOWDOWN):
             slow: float = tab.page.evaluate(TIME_WORKER)
     return slow / fast
+
+
+def gzipped_size(path: Path) -> int:
+    return len(gzipped(path.read_bytes()))
 
 
 def median(visits: Sequence[Visit], field: str) -> float:

@@ -15,21 +15,28 @@ from tools.bench.throttle import slowed
 from tools.browser import launch_options, until
 
 SETTLE_SECONDS = 1.0
-# Cards count as on screen one frame after the page says so. Then the impatient player deals, or tries to undo.
+# A canvas has no timing of its own, so a dot goes into the cards' frame, and the browser says when that was presented.
+# Once the table takes taps, the impatient player deals, or tries to undo.
 PLAYER = """
 window.measured = new Promise((resolve) => {
-  const times = {};
-  new PerformanceObserver((marks) => {
-    for (const { name, startTime } of marks.getEntries()) {
-      times[name] = startTime;
-      if (name === "cards") requestAnimationFrame(() => setTimeout(() => {
-        times.painted = performance.now();
-        (document.querySelector('[data-stock="5"]') ?? document.querySelector("[data-action=undo]"))?.click();
-        if (document.title === "Static") resolve(times);
-      }));
-      if (name === "engine") requestAnimationFrame(() => setTimeout(resolve, 0, times));
-    }
-  }).observe({ type: "mark" });
+  const [times, mark] = [{}, performance.mark.bind(performance)];
+  const note = (name, time) => {
+    times[name] = time;
+    if (times.presented && (times.engine || document.title === "Static")) resolve(times);
+  };
+  new PerformanceObserver((dots) => note("presented", dots.getEntries()[0].renderTime)).observe({ type: "element" });
+  performance.mark = (name) => {
+    note(name, mark(name).startTime);
+    if (name !== "cards") return;
+    const dot = Object.assign(document.createElement("div"), { textContent: ".", elementTiming: "cards" });
+    dot.style.cssText = "position: fixed; top: 0; z-index: 9; font: 9px sans-serif";
+    document.body.append(dot);
+    new MutationObserver(() => {
+      if (times.playable || document.body.dataset.state !== "playing") return;
+      note("playable", performance.now());
+      setTimeout(() => document.querySelector('[data-stock="5"], [data-action=undo]').click());
+    }).observe(document.body, { attributeFilter: ["data-state"] });
+  };
   setTimeout(resolve, 60_000, null);
 });
 """
@@ -44,6 +51,7 @@ class Visit:
 
     cards: float
     cards_bytes: int
+    playable: float | None
     engine: float | None
     total_bytes: int
     memory_bytes: int | None
@@ -92,8 +100,9 @@ def visit(tab: Tab, slowdown: float = 1) -> Visit:
         until(page, "document.body.dataset.offline === 'ready' && !('busy' in document.body.dataset)")
     page.wait_for_timeout(500)
     return Visit(
-        cards=times["painted"],
-        cards_bytes=page.evaluate(BYTES_BEFORE, times["cards"]),
+        cards=times["presented"],
+        cards_bytes=page.evaluate(BYTES_BEFORE, times["presented"]),
+        playable=times.get("playable"),
         engine=times.get("engine"),
         total_bytes=sum(response.size for response in site.served[served:]),
         memory_bytes=memory(tab),

@@ -13,9 +13,9 @@ from tools.site.art import write_art
 from tools.site.bundle import bundle
 from tools.site.bytecode import plain_wheel, precompile
 from tools.site.cache import cached, digest, digest_files, files_under
-from tools.site.font import subset_font
+from tools.site.font import rank_outlines, subset_font
 from tools.site.icons import icon_folder
-from tools.site.index_page import ENTRIES, FONT_FILE, UNSEALED, with_head
+from tools.site.index_page import ENTRIES, UNSEALED, with_head
 from tools.site.notices import is_our_site, write_notices
 from tools.site.runtime import write_runtime
 
@@ -57,7 +57,7 @@ def _write_files(dist: Path, web: Path) -> None:
 
 
 def write_generated(dist: Path, web: Path) -> dict[str, bytes]:
-    """Write the runtime and the opening views, and return the files of web/generated/, which tell the page of them."""
+    """Write the runtime, and return the files of web/generated/."""
     wheel = plain_wheel()
 
     def compute(folder: Path) -> None:
@@ -65,18 +65,14 @@ def write_generated(dist: Path, web: Path) -> dict[str, bytes]:
         (folder / "data.json").write_text(data)
 
     data = json.loads((cached(f"first-visit-{digest(wheel.read_bytes())}", compute) / "data.json").read_text())
-    openings = [_compact(opening) for opening in data["openings"]]
-    folder = f"openings/{digest(*openings)}"
-    (dist / folder).mkdir(parents=True, exist_ok=True)
-    for index, opening in enumerate(openings):
-        (dist / folder / f"{index}.json").write_text(opening)
     modules = {
         "runtime.js": write_runtime(dist, precompile(wheel), web / "python" / "worker"),
+        "ranks.js": rank_outlines(),
         "variants.js": data["variants"],
-        "openings.js": {"folder": folder, "count": len(openings)},
+        "openings.js": data["openings"],
     }
     generated = {name: f"export default {_compact(value)};\n".encode() for name, value in modules.items()}
-    return generated | {FONT_FILE: subset_font()}
+    return generated | {"barlow-condensed.woff": subset_font()}
 
 
 def _seal(dist: Path) -> str:
@@ -85,12 +81,8 @@ def _seal(dist: Path) -> str:
     build = digest_files(files_under(dist), dist)
     page.write_bytes(page.read_bytes().replace(UNSEALED.encode(), UNSEALED.replace('""', f'"{build}"').encode()))
     paths = {path.relative_to(dist).as_posix(): path for path in files_under(dist) if path != worker}
-    # An opening view is only a head start on a first visit, which is never offline. The page is at the site's root.
-    files = {
-        name.removesuffix(page.name): _integrity(path)
-        for name, path in paths.items()
-        if not name.startswith("openings/") and path.suffix != ".map"
-    }
+    # The page is stored under the site's own address.
+    files = {name.removesuffix(page.name): _integrity(path) for name, path in paths.items() if path.suffix != ".map"}
     release = json.dumps({"build": build, "files": files}, indent=1, sort_keys=True)
     worker.write_bytes(worker.read_bytes().replace(RELEASE_MARKER.encode(), release.encode()))
     return build

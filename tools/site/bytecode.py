@@ -93,10 +93,14 @@ def _compile(archives: dict[str, Archive], library: Path, folder: Path) -> None:
 
 
 def _pyscript_sources() -> Archive:
-    """PyScript's own Python package, which it carries as a JavaScript object."""
+    """PyScript's own Python package, which it carries as a JavaScript object, cut down to what gives a worker `sync`.
+
+    It touches JavaScript as it is imported, so it cannot go into the snapshot, and every start would pay for the rest.
+    """
     module = (fetch(PYSCRIPT) / "src" / "stdlib" / "pyscript.js").read_text("utf-8")
     package = json.loads(module.partition("export default")[2].rstrip().removesuffix(";"))["pyscript"]
-    return {f"pyscript/{name}": text.encode() for name, text in package.items()}
+    package["__init__.py"] = "from pyscript.context import sync"
+    return {f"pyscript/{name}": package[name].encode() for name in ("__init__.py", "context.py", "util.py")}
 
 
 def library_imports(sources: Archive) -> Iterator[str]:

@@ -1,24 +1,46 @@
-"""The font of the ranks, counters and headings, cut down to their letters: the first cards wait for it."""
+"""The font: the ranks as outlines, so that the first cards need no font, and the letters of counters and headings."""
 
 import string
 import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+
 from tools import run_step
 from tools.site.cache import cached, digest
 from tools.site.npm import fetch
 from tools.site.pins import FONT
 
+RANKS = {rank: rank for rank in "A23456789JQK"} | {"T": "10"}
 LETTERS = string.ascii_letters + string.digits + "ÆØÅæøåé !%,-.:?#’–\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
 OPTIONS = ("--flavor=woff", "--no-hinting", "--layout-features=kern,tnum", "--name-IDs=0,1,2,13,14")
 
 
+def _whole_font() -> Path:
+    return fetch(FONT) / "files" / "barlow-condensed-latin-700-normal.woff"
+
+
+def rank_outlines() -> dict[str, tuple[str, int]]:
+    """Each rank's SVG path and width. It stands on the origin, and a capital is 100 tall."""
+    with TTFont(_whole_font()) as font:
+        glyphs, names, scale = font.getGlyphSet(), font.getBestCmap(), 100 / font["OS/2"].sCapHeight
+        outlines = {}
+        for rank, text in RANKS.items():
+            pen, width = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1):g}"), 0
+            for glyph in (glyphs[names[ord(letter)]] for letter in text):
+                glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, width, 0)))
+                width += round(glyph.width * scale)
+            outlines[rank] = pen.getCommands(), width
+    return outlines
+
+
 def subset_font() -> bytes:
     def subset(folder: Path) -> None:
-        whole = fetch(FONT) / "files" / "barlow-condensed-latin-700-normal.woff"
         letters = ",".join(f"{ord(letter):x}" for letter in LETTERS)
-        command = (sys.executable, "-m", "fontTools.subset", whole, f"--unicodes={letters}", *OPTIONS)
+        command = (sys.executable, "-m", "fontTools.subset", _whole_font(), f"--unicodes={letters}", *OPTIONS)
         run_step("cut the font down", *command, f"--output-file={folder / 'font.woff'}")
 
     recipe = digest(FONT.integrity, version("fonttools"), LETTERS, *OPTIONS)

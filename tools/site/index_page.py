@@ -7,7 +7,6 @@ from tools import BuildError
 MARKER = "<!-- build:head -->"
 UNSEALED = '<meta name="build" content="">'
 SCRIPT, STYLES, PANEL_STYLES = ENTRIES = ("main.js", "styles/start.css", "styles/later.css")
-FONT_FILE = "barlow-condensed.woff"
 
 POLICY = {
     "default-src": "'none'",
@@ -32,8 +31,7 @@ def with_head(html: str, holders: Mapping[str, str]) -> str:
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         UNSEALED,
         f'<link rel="stylesheet" href="{holders[STYLES]}">',
-        f'<script type="module" src="{holders[SCRIPT]}"></script>',
-        f'<link rel="preload" href="{holders[f"generated/{FONT_FILE}"]}" as="font" crossorigin>',
+        f'<script type="module" src="{holders[SCRIPT]}" blocking="render"></script>',
         f'<template id="panel-styles"><link rel="stylesheet" href="{holders[PANEL_STYLES]}"></template>',
         '<link rel="manifest" href="manifest.json">',
         '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',

@@ -13,6 +13,7 @@ CREDITS = f"""\
 
 PyScript {PYSCRIPT.version} with polyscript (runtime/pyscript-*, and its Python package in runtime/*/library.bin)
   Copyright Anaconda, Inc. and the PyScript Development Team. Apache-2.0. https://github.com/pyscript/pyscript
+  Our change: library.bin holds only the part of that package that gives a worker `sync`.
   It bundles small libraries, copyright Andrea Giammarchi:
   MIT: coincident, reflected-ffi, html-escaper, next-resolver, weak-id, @webreflection/fetch, idb-map and utils
   ISC: basic-devtools, codedent, plain-tag, sticky-module, to-json-callback, type-checked-collections
@@ -31,7 +32,7 @@ Pyodide {PYODIDE.version} (runtime/pyodide-*, and its Python packages in runtime
   zlib, copyright Jean-loup Gailly and Mark Adler. Zlib.
   bzip2, copyright Julian Seward. bzip2-1.0.6.
 
-Barlow Condensed (app/*.woff), from {FONT.name} {FONT.version}
+Barlow Condensed (app/*.woff, and the outlines of the cards' ranks), from {FONT.name} {FONT.version}
   Copyright the Barlow Project Authors. OFL-1.1. Our change: it holds only the letters that the page uses.
 
 {art.NOTICE}

@@ -4,13 +4,46 @@ import OPENINGS from "../generated/openings.js";
 import VARIANTS from "../generated/variants.js";
 import { FORMAT, randomId } from "./store.js";
 
-/** @returns {Promise<import("./store.js").Current | undefined>} */
-export async function firstOpening() {
+/** @import { View } from "../generated/messages.js" */
+
+/** A copy of the last view, which can be had at once. It is only looked at: the game is the database's. */
+const GLIMPSE = "edderkopp:glimpse";
+
+/** @type {import("./store.js").Current | undefined} */
+let opening;
+
+/** The game of a first visit. */
+export function firstOpening() {
+  if (!opening) {
+    const { view, deals } = OPENINGS;
+    const { tops, ...deal } = JSON.parse(deals[Math.floor(Math.random() * deals.length)]);
+    const columns = view.columns.map((cards, column) => [...cards, tops[column]]);
+    opening = { format: FORMAT, id: randomId(), view: { ...view, ...deal, columns }, pending: [] };
+  }
+  return opening;
+}
+
+/**
+ * What the table will most likely show, for the time that the database takes to open.
+ * @param {string} link  What the address names.
+ * @param {boolean} isLikelyFirst  Nothing else speaks of an earlier visit.
+ * @returns {View | undefined}
+ */
+export function glimpse(link, isLikelyFirst) {
   try {
-    const address = `${OPENINGS.folder}/${Math.floor(Math.random() * OPENINGS.count)}.json`;
-    return { format: FORMAT, id: randomId(), view: await (await fetch(address)).json(), pending: [] };
+    const row = JSON.parse(localStorage.getItem(GLIMPSE) ?? "null") ?? (isLikelyFirst && !link && firstOpening());
+    return canShow(row) && (!link || link === row.view.link) ? row.view : undefined;
   } catch {
-    return undefined; // The engine deals one instead.
+    return undefined; // Storage is blocked, or the copy is damaged.
+  }
+}
+
+/** @param {View} view */
+export function keepGlimpse(view) {
+  try {
+    localStorage.setItem(GLIMPSE, JSON.stringify({ format: FORMAT, view }));
+  } catch {
+    // Then the next start waits for the database.
   }
 }
 

@@ -52,14 +52,12 @@ let [started, following] = [turns, turns];
 /**
  * Show the stored game, or on a first visit a deal made at build time, and start the engine.
  * @param {string} link  What the address names.
- * @param {boolean} isLikelyFirst  Then an opening is fetched while the database is being made.
  */
-export function start(link, isLikelyFirst) {
+export function start(link) {
   store.onOtherTab = (blocks) => (blocks || session.isVisible) && follow();
-  const early = isLikelyFirst && !link ? firstOpening() : undefined;
   const opened = loadCurrent().then(async (stored) => {
     if (stored !== undefined) takeUp(stored);
-    row = stored ?? (link ? undefined : await (early ?? firstOpening()));
+    row = stored ?? (link ? undefined : firstOpening());
     pending = waitingIn(row);
     isHeldBack = Boolean(link) && link !== row?.view?.link;
     setClock(false, Number(row?.seconds) || 0);

@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
+import json
 import random
+from typing import Any
 
 from ..play.game import Game
 from ..rules.dealing import LAST_NUMBER
 from ..rules.variants import DEFAULT_VARIANT, VARIANTS
 from .view import view
 
-_OPENINGS = 200
+_OPENINGS = 32
 
 
-def first_visit_data() -> dict[str, list[object]]:
+def first_visit_data() -> dict[str, Any]:
+    """The openings differ only in their names and top cards, so the rest of the view is given once."""
     numbers = random.Random(0).sample(range(1, LAST_NUMBER + 1), _OPENINGS)
+    views = [view(Game.deal(DEFAULT_VARIANT.id, number)) for number in numbers]
+    deals = [
+        {"number": each["number"], "link": each["link"], "tops": [column[-1] for column in each["columns"]]}
+        for each in views
+    ]
     return {
         "variants": [{"id": v.id, "family": v.family, "suits": v.suit_count} for v in VARIANTS.values()],
-        "openings": [view(Game.deal(DEFAULT_VARIANT.id, number)) for number in numbers],
+        "openings": {
+            "view": views[0] | {"columns": [column[:-1] for column in views[0]["columns"]]},
+            "deals": [json.dumps(deal, separators=(",", ":")) for deal in deals],
+        },
     }

@@ -9,11 +9,11 @@ const NO_PACKAGES = { info: { abi_version: "2025_0" }, packages: {} };
 /**
  * All that can be done before the snapshot: nothing here may touch JavaScript.
  * The wheel takes the working folder's place, where PyScript puts the source of a package that we have precompiled.
+ * Pyodide puts that folder back at every start, so this runs after a snapshot too.
  */
 const IMPORTS = `
 import sys
 sys.path[0] = "${WHEEL}"
-import base64, html, json  # for PyScript
 import edderkopp.page.engine
 `;
 
@@ -83,6 +83,16 @@ function answerFromMemory({ wasm, library }) {
   };
 }
 
+/**
+ * PyScript begins by writing out its package's source, which nobody reads here. Compiling that script is slow.
+ * @param {import("./pyodide.mjs").Pyodide} pyodide
+ */
+function skipPackageSource(pyodide) {
+  const { runPython } = pyodide;
+  pyodide.runPython = (code, ...options) =>
+    code.includes('_Path("./pyscript/__init__.py")') ? undefined : runPython(code, ...options);
+}
+
 stubDatabase();
 
 /** @param {object} options  PyScript's. */
@@ -98,12 +108,13 @@ export async function loadPyodide(options) {
     _makeSnapshot: !snapshot,
   });
   pyodide.FS.writeFile(WHEEL, new Uint8Array(files.wheel));
+  pyodide.runPython(IMPORTS);
   if (snapshot) {
     structuredClone(snapshot, { transfer: [snapshot] }); // frees it: Pyodide would hold on to its 20 MB
   } else {
-    pyodide.runPython(IMPORTS);
     const { buffer } = pyodide.makeMemorySnapshot();
     postMessage({ snapshot: buffer }, [buffer]);
   }
+  skipPackageSource(pyodide);
   return pyodide;
 }

@@ -1,8 +1,8 @@
 // As much of Pyodide as interpreter.js uses.
 
-interface Pyodide {
+export interface Pyodide {
   FS: { writeFile(path: string, contents: Uint8Array): void };
-  runPython(code: string): unknown;
+  runPython(code: string, ...options: object[]): unknown;
   makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
 }
 

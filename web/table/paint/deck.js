@@ -2,7 +2,7 @@
 
 import { isDark, settings } from "../../settings.js";
 import { release } from "../../ui/dom.js";
-import { drawFace, fontLoaded, isCourt } from "./faces.js";
+import { drawFace, isCourt } from "./faces.js";
 import { drawPaper, penOf, shadowReach } from "./paper.js";
 
 /**
@@ -33,7 +33,6 @@ export class Deck {
   /** @param {() => void} onChange  Called when cards already painted should be painted again. */
   constructor(onChange) {
     this.#onChange = onChange;
-    fontLoaded.then(() => this.discard());
   }
 
   /** @type {(size: import("../layout.js").CardSize, density: number) => void} */

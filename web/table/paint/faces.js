@@ -1,17 +1,13 @@
 // The print on a card's face. Most cards are mostly covered, so the top strip carries all that a player needs.
 
+import RANKS from "../../generated/ranks.js";
 import { centre } from "../geometry.js";
 import { drawSuit, suitColour } from "./suits.js";
 
 /** @import { Box } from "../geometry.js" */
 /** @import { CardSize } from "../layout.js" */
 
-const FONTS = '"Barlow Condensed", "Roboto Condensed", "Arial Narrow", sans-serif-condensed, sans-serif';
-const CAP_HEIGHT = 0.7;
 const GILT = "#a87a1c";
-
-/** Resolves when the ranks can be set in their own font; until then a system font stands in. */
-export const fontLoaded = document.fonts.load(`700 20px ${FONTS}`).catch(() => []);
 
 /** For each rank, the heights (0 to 1) of its pairs of pips, and of the single pips between them. */
 const PIPS = /** @type {Record<string, [number[], number[]]>} */ ({
@@ -71,9 +67,12 @@ function drawIndex(pen, [rank, suit], { width, large }, strip) {
   const margin = Math.max(2, width * 0.065);
   const room = Math.min(letter * 1.2, width - sign - 2 * margin);
   const top = (strip - letter) * 0.56;
-  pen.font = `700 ${letter / CAP_HEIGHT}px ${FONTS}`;
-  pen.textAlign = "center";
-  pen.fillText(rank === "T" ? "10" : rank, margin + room / 2 - 0.5, top + letter, room);
+  const [outline, breadth] = RANKS[rank];
+  const across = Math.min(letter / 100, room / breadth);
+  pen.save();
+  pen.transform(across, 0, 0, letter / 100, margin + (room - breadth * across) / 2 - 0.5, top + letter);
+  pen.fill(new Path2D(outline));
+  pen.restore();
   drawSuit(pen, suit, margin + room + sign / 2, top + letter / 2, sign);
 }
 

@@ -1,5 +1,6 @@
 // Paints a list of shapes on the canvas, touching only the parts that differ from the list before.
 
+import { release } from "../../ui/dom.js";
 import { overlap, union } from "../geometry.js";
 import { penOf } from "./paper.js";
 
@@ -13,12 +14,13 @@ import { penOf } from "./paper.js";
  * @property {(pen: CanvasRenderingContext2D) => void} paint  The pen measures in CSS pixels.
  */
 
+const SETTLED_MS = 2500;
+
 /**
- * Whether this is Chromium without a graphics processor. It then copies a whole canvas in every frame in which anything
+ * Whether Chromium has no graphics processor. It then copies a whole canvas in every frame in which anything
  * on the page moves, unless the canvas is desynchronised; with a graphics processor, that option flickers.
  */
 function copiesEveryFrame() {
-  if (!("userAgentData" in navigator)) return false;
   const graphics = document.createElement("canvas").getContext("webgl");
   const names = graphics?.getExtension("WEBGL_debug_renderer_info");
   const renderer = names && graphics?.getParameter(names.UNMASKED_RENDERER_WEBGL);
@@ -33,10 +35,25 @@ export class Painter {
   #pen;
   density = 1;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => void} onLoss  Called when all that was painted is gone.
+   */
+  constructor(canvas, onLoss) {
     this.#canvas = canvas;
-    this.#pen = penOf(canvas, { desynchronized: copiesEveryFrame() });
+    this.#pen = penOf(canvas);
+    canvas.addEventListener("contextrestored", onLoss);
+    // Finding out takes too long to be done before the first cards, and a canvas keeps the options that it began with.
+    const desynchronise = () => {
+      if (!copiesEveryFrame()) return;
+      this.#canvas = /** @type {HTMLCanvasElement} */ (canvas.cloneNode());
+      this.#pen = penOf(this.#canvas, { desynchronized: true });
+      this.#pen.drawImage(canvas, 0, 0);
+      this.#canvas.addEventListener("contextrestored", onLoss);
+      canvas.replaceWith(this.#canvas);
+      release(canvas);
+    };
+    if ("userAgentData" in navigator) setTimeout(() => canvas.width && canvas.height && desynchronise(), SETTLED_MS);
   }
 
   /** Give the canvas one pixel for each of the screen's. */

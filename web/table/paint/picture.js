@@ -2,7 +2,7 @@
 
 import { cardSize, stack } from "../layout.js";
 import { currentStyle } from "./deck.js";
-import { drawFace, fontLoaded } from "./faces.js";
+import { drawFace } from "./faces.js";
 import { drawPaper, penOf, shadowReach } from "./paper.js";
 
 /**
@@ -12,9 +12,7 @@ import { drawPaper, penOf, shadowReach } from "./paper.js";
  * @param {number} cardWidth
  */
 export function drawColumns(canvas, columns, cardWidth) {
-  const draw = () => drawPicture(canvas, columns, cardWidth, currentStyle());
-  draw();
-  fontLoaded.then(draw);
+  drawPicture(canvas, columns, cardWidth, currentStyle());
 }
 
 /**

@@ -20,7 +20,7 @@ export class Stage {
   /** What the canvas shows of a drag. */
   #aim = "";
   #request = 0;
-  #painter = new Painter(elements.canvas);
+  #painter = new Painter(elements.canvas, () => this.#deck.discard());
   /** @type {Deck} */
   #deck = new Deck(() => {
     this.#painter.forget();
@@ -39,7 +39,6 @@ export class Stage {
     this.#board = board;
     this.#onBusy = onBusy;
     // A phone may throw away a hidden page's canvases, and a hidden page gets no frames to finish its moves in.
-    elements.canvas.addEventListener("contextrestored", () => this.#deck.discard());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.wake() : this.#deck.discard()));
   }
 
