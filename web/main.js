@@ -24,6 +24,7 @@ const PATIENCE_MS = 1000;
 let features;
 /** @type {Commands | undefined} */
 let commands;
+let wasPredicted = false;
 /** Aborts when a wait is over, which takes "One moment" away. */
 let wait = new AbortController();
 
@@ -47,8 +48,10 @@ const table = createTable({
 
 on("view", ({ view, arrival }) => {
   table.show(view, arrival);
-  // A running engine confirms a move within a frame or two, and the words can wait for that.
-  if (!view.predicted || !isAnswering()) showState();
+  // A running engine confirms a move just after its first frame, and the words wait for that.
+  if (wasPredicted && !view.predicted) describe();
+  else if (!view.predicted || !isAnswering()) showState();
+  wasPredicted = Boolean(view.predicted);
   markOnce("cards");
 });
 on("settled", showState);
@@ -190,14 +193,15 @@ function applySettings() {
   showState();
 }
 
-/** All but the cards, once they have been shown. */
 function showState() {
-  const show = () => {
-    const { view, state } = session;
-    if (view) table.describe();
-    showCounters(view, { isStuck: Boolean(state?.stuck && !view?.predicted), engine: engine.state });
-  };
-  busyWith(afterFrame().then(show));
+  busyWith(afterFrame().then(describe));
+}
+
+/** All but the cards: the counters, the page's state and the table's invisible layer. */
+function describe() {
+  const { view, state } = session;
+  if (view) table.describe();
+  showCounters(view, { isStuck: Boolean(state?.stuck && !view?.predicted), engine: engine.state });
 }
 
 /** The moments of start-up that the benchmark reads. @param {string} name */

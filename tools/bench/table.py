@@ -18,6 +18,7 @@ from tools.server import Site
 from tools.site.assemble import build_site
 
 FRAME_MS = 17
+PRESS_MS = 60
 PROBES = """() => {
   const probe = (window.probe = { shown: [], frames: [], recording: false });
   new PerformanceObserver((list) => {
@@ -75,12 +76,15 @@ class Bench:
         page.evaluate(SETTLED)
         self.finger.session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
 
+    def tap(self, element: Locator) -> None:
+        self.finger.press(centre(element))
+        self.page.wait_for_timeout(PRESS_MS)
+        self.finger.lift()
+
     def taps(self, count: int) -> list[float]:
         """From the finger's lifting until the next frame, in which the card moves, is shown."""
         for index in range(count):
-            self.finger.press(centre(self.movable[index % len(self.movable)]))
-            self.page.wait_for_timeout(60)
-            self.finger.lift()
+            self.tap(self.movable[index % len(self.movable)])
             self.undo()
         shown = self.take("shown")
         # The browser does not report what took less than 16 ms.
@@ -104,7 +108,7 @@ class Bench:
 
     def deal(self) -> None:
         self.page.evaluate("probe.recordDeal()")
-        self.finger.tap(centre(self.page.locator("[data-stock]")))
+        self.tap(self.page.locator("[data-stock]"))
         self.undo()
 
     def frames(self, scene: Callable[[], None], count: int) -> list[float]:

@@ -175,7 +175,8 @@ async function send(request, onAnswer) {
 function accept(state) {
   const { view } = foresee(state.view, pending);
   const arrival = state.arrival ?? (session.view ? null : "instant");
-  if (arrival || JSON.stringify(view) !== JSON.stringify(session.view)) show(view, arrival);
+  const isNew = view.predicted !== session.view?.predicted || JSON.stringify(view) !== JSON.stringify(session.view);
+  if (arrival || isNew) show(view, arrival);
   setClock(isTimed());
   if (!pending.length) emit("settled", state);
 }

@@ -20,6 +20,8 @@ export class Board {
   selected = null;
   /** The card under the player's finger. @type {Grip | null} */
   grip = null;
+  /** A finger is on the stock, which may be dealt. */
+  holdsStock = false;
   /** @type {Hint | null} */
   hint = null;
   /** The empty columns are lit as the reason that a deal was refused. */

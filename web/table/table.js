@@ -54,7 +54,7 @@ export function createTable(host) {
       table ??= new Table(host, view);
       table.show(view, arrival ?? (first ? "instant" : undefined));
     },
-    /** Bring the invisible layer in line with the last view. `show` leaves that, which must not delay the cards. */
+    /** Bring the invisible layer in line with the last view, and announce it. `show` leaves that for later. */
     describe: () => table?.describe(),
     /** @type {(intent: Intent, problem: import("../generated/messages.js").Problem) => void} */
     refuse: (intent, problem) => table?.refuse(intent, problem),
@@ -81,7 +81,7 @@ class Table {
   #hand;
   #pointer;
   #catchUpOnKeys;
-  /** The last view that came from the engine. */
+  /** The last view of the engine's that was announced. */
   #confirmed;
   #stockGuard = 0;
   #busy = false;
@@ -145,10 +145,6 @@ class Table {
     }
     const sound = isWon ? "win" : changes.runs > 0 ? "run" : changes.deals ? "deal" : "move";
     if (cardsMoved) afterFrame().then(() => cue(sound));
-    if (view.predicted) return;
-    const confirmed = this.#confirmed;
-    afterFrame().then(() => announce(describeMove(confirmed, view)));
-    this.#confirmed = view;
   }
 
   /** @type {(intent: Intent, problem: import("../generated/messages.js").Problem) => void} */
@@ -164,7 +160,11 @@ class Table {
   }
 
   describe() {
+    const { view } = this.#board;
     this.#overlay.update();
+    if (view.predicted || view === this.#confirmed) return;
+    announce(describeMove(this.#confirmed, view));
+    this.#confirmed = view;
   }
 
   /** @param {import("./board.js").Hint | null} hint */

@@ -2,7 +2,11 @@
 
 import { t } from "../texts/texts.js";
 import { dealName } from "../texts/wording.js";
-import { find, setText } from "./dom.js";
+import { find, setAttribute, setText } from "./dom.js";
+
+const [loading, failure, failureText, name] = ["#loading", "#failure", "#failure-text", "#deal-name"].map(find);
+const [undo, redo] = ["undo", "redo"].map((action) => find(`[data-action=${action}]`));
+const counters = /** @type {const} */ (["score", "moves"]).map((key) => ({ key, element: find(`[data-${key}]`) }));
 
 /**
  * @param {import("../generated/messages.js").View | undefined} view
@@ -11,17 +15,17 @@ import { find, setText } from "./dom.js";
 export function showCounters(view, { isStuck, engine }) {
   const hasFailed = engine === "failed";
   const state = !view ? "loading" : view.won ? "won" : isStuck ? "stuck" : "playing";
-  Object.assign(document.body.dataset, { engine, state: hasFailed ? "failed" : state });
-  find("#loading").hidden = engine !== "loading";
-  find("#failure").hidden = !hasFailed;
-  setText(find("#failure-text"), hasFailed ? t("failure") : "");
+  setAttribute(document.body, "data-engine", engine);
+  setAttribute(document.body, "data-state", hasFailed ? "failed" : state);
+  loading.toggleAttribute("hidden", engine !== "loading");
+  failure.toggleAttribute("hidden", !hasFailed);
+  setText(failureText, hasFailed ? t("failure") : "");
   if (!view) return;
-  setText(find("#deal-name"), dealName(view));
-  for (const name of /** @type {const} */ (["score", "moves"])) {
-    const counter = find(`[data-${name}]`);
-    counter.dataset[name] = String(view[name]);
-    setText(counter, String(view[name]));
+  setText(name, dealName(view));
+  for (const { key, element } of counters) {
+    setAttribute(element, `data-${key}`, String(view[key]));
+    setText(element, String(view[key]));
   }
-  find("[data-action=undo]").ariaDisabled = String(!view.canUndo);
-  find("[data-action=redo]").ariaDisabled = String(!view.canRedo);
+  setAttribute(undo, "aria-disabled", String(!view.canUndo));
+  setAttribute(redo, "aria-disabled", String(!view.canRedo));
 }

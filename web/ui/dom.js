@@ -48,6 +48,13 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** @type {(element: Element, name: string, value: string | null) => void} */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) === value) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
 /** Safari counts a canvas's pixels against a limit until long after it was dropped. @param {HTMLCanvasElement} canvas */
 export function release(canvas) {
   canvas.remove();

@@ -12,9 +12,11 @@ const NO_PACKAGES = { info: { abi_version: "2025_0" }, packages: {} };
  * Pyodide puts that folder back at every start, so this runs after a snapshot too.
  */
 const IMPORTS = `
-import sys
+import gc, sys
 sys.path[0] = "${WHEEL}"
 import edderkopp.page.engine
+gc.freeze()
+gc.set_threshold(50_000)  # Positions make no cycles, and a long game's replay makes many thousands.
 `;
 
 /** @returns {Promise<[device: Promise<object>, files: Promise<Files>]>} The page's two answers. */

@@ -2,19 +2,12 @@
 
 import { cardName } from "../../texts/cards.js";
 import { language, t } from "../../texts/texts.js";
-import { setText } from "../../ui/dom.js";
+import { setAttribute, setText } from "../../ui/dom.js";
 import { elements } from "../elements.js";
 import { stockBox } from "../layout.js";
 
 /** @import { Box } from "../geometry.js" */
 /** @typedef {{ column: number, card: number | null }} Spot  A card, or an empty column. */
-
-/** @type {(element: Element, name: string, value: string | null) => void} */
-function setAttribute(element, name, value) {
-  if (element.getAttribute(name) === value) return;
-  if (value === null) element.removeAttribute(name);
-  else element.setAttribute(name, value);
-}
 
 // What each element was last given: a move changes few of them, and touching the rest would delay its first frame.
 /** @type {WeakMap<HTMLElement, string>} */

@@ -51,8 +51,9 @@ export class Pointer {
   cancel() {
     clearTimeout(this.#holdTimer);
     this.#press = null;
-    if (!this.#table.board.grip) return;
-    this.#table.board.grip = null;
+    const { board } = this.#table;
+    if (!board.grip && !board.holdsStock) return;
+    [board.grip, board.holdsStock] = [null, false];
     this.#table.refresh();
   }
 
@@ -77,6 +78,8 @@ export class Pointer {
     const press = { pointer: event.pointerId, origin, time: event.timeStamp, strayed: 0, on, fanned: false };
     this.#press = /** @type {Press} */ (press);
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    board.holdsStock = on === "stock" && board.view.canDeal;
+    if (board.holdsStock) this.#table.follow();
     if (on === "stock" || !hit?.card) return;
     if (hit.card.to) this.#grip(hit.card.id, { x: 0, y: 0 }, false);
     if (board.fanned === null && board.isSqueezed(hit.column)) {
@@ -129,8 +132,10 @@ export class Pointer {
     this.#press = null;
     const quick = event.timeStamp - time < QUICK_MS;
     const isTap = strayed < (quick ? Math.max(WOBBLE, Math.min(QUICK_WOBBLE, board.frame.size.width * 0.65)) : WOBBLE);
-    if (on === "stock") tapStock();
-    else if (fanned && isTap) return;
+    if (on === "stock") {
+      tapStock();
+      this.cancel();
+    } else if (fanned && isTap) return;
     else if (isTap && (settings.tapToSelect || board.selected !== null)) hand.choose(on);
     else if (on.card === null) return;
     else if (isTap || board.find(on.card)?.card.face === "") hand.act({ op: "tap", card: on.card });

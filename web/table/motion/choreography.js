@@ -70,7 +70,7 @@ function places(board, view) {
 export function setOut(board) {
   const sprites = new Map();
   for (const [id, { pose, face, dim }] of places(board, board.view)) {
-    sprites.set(id, Object.assign(new Sprite(pose, face), { dim: dim && !board.view.predicted }));
+    sprites.set(id, new Sprite(pose, face, dim && !board.view.predicted));
   }
   return sprites;
 }
@@ -88,7 +88,7 @@ export function dealOut(board, now) {
     sprite.put({ x, y, width, z: FAN_Z - turn, shown: WHOLE });
     sprite.face = "";
     sprite.send(pose, start);
-    sprite.turnTo(card.face, start + 120);
+    sprite.turnTo(card.face, now);
   });
   return sprites;
 }
@@ -107,15 +107,16 @@ export function rearrange(sprites, board, before, now) {
   const first = stopover ? places(board, stopover) : final;
   const delays = dealingDelays(before, view);
   const held = new Set(board.find(board.grip?.card)?.group.map((card) => card.id));
+  for (const id of raisedRow(board)) held.add(id);
   for (const [id, sprite] of sprites) {
     const [place, last] = [first.get(id), final.get(id)];
     if (!place || !last) continue;
     const start = now + (delays.get(id) ?? 0);
     if (!view.won) sprite.stopDancing(now);
     if (!held.has(id)) sprite.send(place.pose, start);
-    sprite.turnTo(place.face, Math.max(now, sprite.legs[0]?.start ?? 0) + 40);
+    sprite.turnTo(place.face, now);
     // A predicted view does not know all that may move, and a guess would flicker.
-    sprite.dim = last.dim && (!view.predicted || sprite.dim);
+    sprite.willDim = last.dim && (!view.predicted || sprite.willDim);
   }
   if (!stopover) return;
 
@@ -130,10 +131,14 @@ export function rearrange(sprites, board, before, now) {
 }
 
 /**
- * Make the gripped cards follow the finger, a little above the table.
+ * Make the gripped cards follow the finger, a little above the table. The stock's next row rises under a finger too.
  * @type {(sprites: Sprites, board: Board) => void}
  */
 export function carry(sprites, board) {
+  for (const [index, id] of raisedRow(board).entries()) {
+    const { x, y, width } = stockBox(board.frame, (board.view.stock?.length ?? 1) - 1);
+    sprites.get(id)?.put({ x, y: y - 3, width, z: AIRBORNE + PILE - 1 - index, shown: WHOLE });
+  }
   const held = board.find(board.grip?.card);
   if (!board.grip || !held) return;
   const { offset } = board.grip;
@@ -151,6 +156,9 @@ export function carry(sprites, board) {
     });
   });
 }
+
+/** @param {Board} board */
+const raisedRow = ({ holdsStock, view }) => (holdsStock && view.stock?.[0]) || [];
 
 /**
  * The view at the moment when the new runs were complete but still lay in their columns; null if there are none.

@@ -18,11 +18,13 @@ import { clamp } from "../geometry.js";
  * @property {Pose} to
  * @property {number} start
  * @property {number} duration
+ * @property {boolean} [opens]  The card waits face down, and comes up edge first as it leaves.
  * @property {Pose[]} [dance]  Poses at even steps, in place of the straight line.
  */
 
 /** Added to the z of a card that is off the table. */
 export const AIRBORNE = 10_000;
+const TURN_DELAY_MS = 40;
 
 /** @type {(a: Pose, b: Pose) => boolean} */
 const samePlace = (a, b) => a.x === b.x && a.y === b.y && a.width === b.width && a.z === b.z;
@@ -33,15 +35,18 @@ export class Sprite {
   /** The face that it still shows, and when it turns to its own. @type {{ from: string, start: number } | null} */
   turn = null;
   shakes = false;
-  dim = false;
 
   /**
    * @param {Pose} pose  Where it is once its legs are done.
    * @param {string} face
+   * @param {boolean} dim
    */
-  constructor(pose, face) {
+  constructor(pose, face, dim) {
     this.pose = pose;
     this.face = face;
+    this.dim = dim;
+    /** Whether it is dimmed from the next time that cards leave the table or land. */
+    this.willDim = dim;
   }
 
   /** When it gets there; 0 if it is there. */
@@ -90,11 +95,14 @@ export class Sprite {
     this.legs = [{ from: { ...this.pose, z: AIRBORNE }, to: this.pose, start: now, duration: 250 }];
   }
 
-  /** @type {(face: string, start: number) => void} */
-  turnTo(face, start) {
+  /** @type {(face: string, now: number) => void} */
+  turnTo(face, now) {
     if (face === this.face) return;
     const from = this.turn?.from ?? this.face;
-    this.turn = face === from ? null : { from, start };
+    const opens = !from && this.waits(now);
+    if (opens) this.legs[0].opens = true;
+    this.turn =
+      face === from || opens ? null : { from, start: Math.max(now, this.legs[0]?.start ?? 0) + TURN_DELAY_MS };
     this.face = face;
   }
 }

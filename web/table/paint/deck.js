@@ -24,6 +24,7 @@ export class Deck {
   #portraits = new Map();
   #style = currentStyle();
   #onChange;
+  #sheet = new OffscreenCanvas(0, 0);
   size = { width: 0, height: 0, strip: 0, large: false };
   /** Device pixels to a CSS pixel. */
   density = 1;
@@ -43,6 +44,7 @@ export class Deck {
     this.density = density;
     this.#style = style;
     this.margin = Math.ceil(shadowReach(size.width) * density);
+    Object.assign(this.#sheet, this.extent(size.width));
     this.discard();
   }
 
@@ -55,7 +57,7 @@ export class Deck {
 
   /**
    * Copy a card's image, pixel for pixel, with its margin's corner at (x, y).
-   * @param {CanvasRenderingContext2D} pen  It measures in device pixels.
+   * @param {CanvasDrawImage} pen  It measures in device pixels.
    * @param {Look} look
    * @param {{ x: number, y: number, width: number, rows?: number }} place  `rows` cuts the card short.
    */
@@ -77,6 +79,17 @@ export class Deck {
       drawFace(brush, face, size, { fourColour: this.#style.fourColour, indexOnly: small, portrait });
     });
     copy(print, indexOnly ? Math.min(rows, this.margin + Math.round(size.strip * 1.04 * this.density)) : rows);
+  }
+
+  /** A card's image for a canvas of its own. One that is drawn on may be copied anew in every frame. @param {Look} look */
+  bitmap(look) {
+    const { width } = this.size;
+    this.stamp(/** @type {OffscreenCanvasRenderingContext2D} */ (this.#sheet.getContext("2d")), look, {
+      x: 0,
+      y: 0,
+      width,
+    });
+    return this.#sheet.transferToImageBitmap();
   }
 
   /** Drop the images of one face, or all of them, so that they are drawn anew. */

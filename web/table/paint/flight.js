@@ -3,7 +3,6 @@
 import { HELD_Z } from "../motion/choreography.js";
 import { AIRBORNE } from "../motion/sprite.js";
 import { lookOf } from "./cards.js";
-import { penOf } from "./paper.js";
 
 /** @import { Leg, Pose, Sprite } from "../motion/sprite.js" */
 
@@ -34,7 +33,7 @@ export class Flight {
    * @param {Sprite} sprite
    * @param {HTMLCanvasElement} canvas
    * @param {import("./deck.js").Deck} deck
-   * @param {() => void} onStep  Called when it has done something that was planned.
+   * @param {() => void} onStep  Called when it has come to rest, or is ready for its next leg.
    */
   constructor(sprite, canvas, deck, onStep) {
     this.canvas = canvas;
@@ -73,6 +72,7 @@ export class Flight {
     const { to, duration, dance } = leg;
     this.#place(dance || leg.from.z !== to.z ? { ...to, z: to.z + AIRBORNE } : to);
     const [first, last] = [from ?? this.#styleOf(leg.from), this.#styleOf(to)];
+    if (leg.opens) first.scale = `0 ${first.scale}`;
     // Each property that is animated costs something, even one that stays the same.
     const changing = Object.entries(first).filter(([name, value]) => name === "translate" || value !== last[name]);
     const frames = dance?.map((pose) => this.#styleOf(pose)) ?? [{ ...Object.fromEntries(changing), offset: 0 }];
@@ -110,7 +110,7 @@ export class Flight {
       if (this.#playing[name] !== animation) return;
       this.#cancel(name);
       then();
-      this.#onStep();
+      if (this.#sprite.legs.some((leg) => leg !== this.#leg) || !this.#sprite.moving) this.#onStep();
     };
   }
 
@@ -124,13 +124,11 @@ export class Flight {
     const { canvas } = this;
     const { legs, pose, dim, face, turn } = this.#sprite;
     const shown = Math.max((legs[0]?.from ?? pose).shown, this.#leg?.to.shown ?? 0);
-    const look = lookOf(turn?.from ?? face, dim, shown, this.#deck);
+    const look = lookOf(legs[0]?.opens && !this.#leg ? "" : (turn?.from ?? face), dim, shown, this.#deck);
     const painted = `${look.face} ${look.dim} ${look.indexOnly}`;
     if (painted === this.#painted) return;
     this.#painted = painted;
-    const pen = penOf(canvas);
-    pen.clearRect(0, 0, canvas.width, canvas.height);
-    this.#deck.stamp(pen, look, { x: 0, y: 0, width: this.#deck.size.width });
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(this.#deck.bitmap(look));
   }
 
   /** @param {Pose} pose */

@@ -1,7 +1,8 @@
 // Which cards are off the table's canvas, and the little canvases that they use.
 
 import { release } from "../../ui/dom.js";
-import { HELD_Z, pileOf } from "../motion/choreography.js";
+import { pileOf } from "../motion/choreography.js";
+import { AIRBORNE } from "../motion/sprite.js";
 import { Flight } from "./flight.js";
 
 /** @import { Sprite } from "../motion/sprite.js" */
@@ -9,11 +10,15 @@ import { Flight } from "./flight.js";
 /** Enough for a deal or a run. Those of a new game or a win are let go. */
 const MOST_SPARE = 16;
 
+/** @param {Sprite} sprite */
+const standing = ({ face, legs: [leg] }) => (face && !leg.opens ? leg.from.z : leg.start);
+
 export class Flights {
   /** @type {Map<Sprite, Flight>} */
   #aloft = new Map();
   /** @type {HTMLCanvasElement[]} */
   #spare = [];
+  #lyingCount = 0;
   #root;
   #deck;
   #onStep;
@@ -21,7 +26,7 @@ export class Flights {
   /**
    * @param {HTMLElement} element
    * @param {import("./deck.js").Deck} deck
-   * @param {() => void} onStep  Called when a card has done something that was planned.
+   * @param {() => void} onStep  Called when a card has come to rest, or is ready for its next leg.
    */
   constructor(element, deck, onStep) {
     // These canvases come and go. Kept out of the document, they leave the table's own as the one that a selector
@@ -50,20 +55,25 @@ export class Flights {
     const lowest = [];
     for (const sprite of sprites) {
       const { pose } = sprite;
-      if (!(sprite.moving || pose.z >= HELD_Z || (!isStill && this.#aloft.has(sprite)))) continue;
+      if (!(sprite.moving || pose.z >= AIRBORNE || (!isStill && this.#aloft.has(sprite)))) continue;
       lowest[pileOf(pose)] = Math.min(pose.z, lowest[pileOf(pose)] ?? pose.z);
     }
     const isUp = (/** @type {Sprite} */ { pose }) => pose.z >= lowest[pileOf(pose)];
-    // Of the cards that wait in one pile, the top one stands for all. So a deal is set going a card at a time.
-    const waiting = sprites.filter((sprite) => sprite.waits(now)).sort((a, b) => a.legs[0].from.z - b.legs[0].from.z);
+    // One card stands for all that wait in a pile, so a deal is set going a card at a time. Of backs, the last will do.
+    const waiting = sprites.filter((sprite) => sprite.waits(now)).sort((a, b) => standing(a) - standing(b));
     const tops = new Map(waiting.map((sprite) => [`${sprite.legs[0].from.x} ${sprite.legs[0].from.y}`, sprite]));
     const buried = new Set(waiting);
     for (const top of tops.values()) buried.delete(top);
 
+    // A change of shade is not worth that copy while cards fly.
+    const lying = sprites.filter((sprite) => !isUp(sprite));
+    if (isStill || lying.length !== this.#lyingCount) for (const sprite of sprites) sprite.dim = sprite.willDim;
+    this.#lyingCount = lying.length;
+
     const wanted = new Set(sprites.filter((one) => isUp(one) && (!buried.has(one) || this.#aloft.has(one))));
     for (const sprite of this.#aloft.keys()) if (!wanted.has(sprite)) this.#land(sprite);
     for (const sprite of wanted) (this.#aloft.get(sprite) ?? this.#lift(sprite)).update(now);
-    return sprites.filter((sprite) => !isUp(sprite));
+    return lying;
   }
 
   /** @param {Sprite} sprite */
