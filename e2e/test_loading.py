@@ -1,5 +1,7 @@
 """A first visit: cards before Python, progress, a download that fails, and the security policy."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,6 +11,8 @@ from tests.devices import Device, fixture
 from tools.browser import until
 
 STORED = fixture("storage-1.json")
+GLIMPSE = "localStorage['edderkopp:glimpse']"
+CANVAS = "document.querySelector('#cards').toDataURL()"
 RARE = ("daily", "help", "review", "solver", "statistics")
 
 
@@ -21,6 +25,30 @@ def test_a_first_visit_shows_a_real_deal_and_progress_while_python_is_still_on_i
     early = player.table
     site.mend()
     assert early == faces(from_record(player.ready().export()))
+
+
+@pytest.mark.parametrize("copy", ["stale", "damaged"])
+def test_the_copy_of_the_last_view_is_only_looked_at(player, copy):
+    game = player.deal("spider2", 617)
+    stale = player.page.evaluate(GLIMPSE)
+    player.play("d", game)
+    planted = stale if copy == "stale" else stale.replace('"columns":[', '"columns":[7,')
+    player.page.add_init_script(f"{GLIMPSE} = {json.dumps(planted)}")
+    player.reload().assert_shows(game)
+
+
+def test_the_last_view_is_painted_while_the_database_is_silent_and_takes_no_move(newcomer):
+    page = newcomer.page
+    page.set_viewport_size({"width": 390, "height": 844})
+    newcomer.deal("spider2", 617)
+    painted = page.evaluate(CANVAS)
+    page.add_init_script("indexedDB.open = () => ({})")
+    page.add_init_script("setInterval = () => 0")  # so that it is never given up
+    page.reload()
+    until(page, f"(painted) => {CANVAS} === painted", painted)
+    page.keyboard.press("d")
+    expect(newcomer.status).to_have_text("One moment…")
+    assert (newcomer.state, page.evaluate(CANVAS)) == ("loading", painted)
 
 
 def test_a_first_load_that_is_cut_off_says_so_and_recovers_on_a_tap(new_page, site):

@@ -1,5 +1,7 @@
 """What the canvas shows, and what it costs."""
 
+import pytest
+
 from e2e.touch_table import FLIGHTS, PHONE, position
 from tools.browser import until
 from tools.finger import centre
@@ -30,6 +32,16 @@ DIFFERENCE_FROM_A_FULL_PAINT = """async () => {
   }
   return most;
 }"""
+PICTURE = """() => {
+  const canvas = document.querySelector("#cards");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const sums = Array(Math.ceil(canvas.height / 10) * 39).fill(0);
+  for (let at = 0; at < data.length / 4; at += 1) {
+    sums[Math.floor(at / 3900) * 39 + Math.floor((at % 390) / 10)] += (data[4 * at + 1] * data[4 * at + 3]) / 25500;
+  }
+  return sums;
+}"""
+"""The mean green of each square of ten pixels, on a phone."""
 COUNT_CUES = """() => {
   window.cues = { sounds: 0, buzzes: 0 };
   navigator.vibrate = () => ++cues.buzzes;
@@ -69,6 +81,22 @@ def test_painting_only_what_changed_leaves_no_trace_and_is_sharp(own_table):
     game.undo()
     assert game.page.evaluate(DIFFERENCE_FROM_A_FULL_PAINT) < 40
     assert game.page.evaluate("document.querySelector('#cards').width") == round(390 * 2.625)
+
+
+def test_after_flurries_of_moves_the_table_looks_as_if_it_had_just_been_set_out(own_table):
+    game = own_table(
+        position("<QC> AS | 4H | 3D | 8C | 7D | 6D | 9D | JH | JC | <3D> KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", 2)
+    )
+    for key in "1032duurr6554dur":
+        game.page.keyboard.press(key)
+        game.page.wait_for_timeout(40)
+    game.page.keyboard.press("Escape")
+    assert game.moves() > 6
+    game.next_frame()
+    assert not game.in_the_air()
+    played = game.page.evaluate(PICTURE)
+    game.reload().next_frame()
+    assert game.page.evaluate(PICTURE) == pytest.approx(played, abs=3)
 
 
 def test_a_four_colour_pack_tells_every_suit_apart(table):

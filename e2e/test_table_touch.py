@@ -104,6 +104,18 @@ def test_two_quick_taps_on_the_stock_deal_once(own_table):
     assert game.settle().counter("stock") == 3
 
 
+def test_the_stocks_row_rises_under_a_finger_and_lies_down_if_that_slides_away(table):
+    game = table(OPENING)
+    game.finger.press(centre(game.stock))
+    game.next_frame()
+    assert len(game.in_the_air()) == 10
+    game.finger.slide(centre(game.column(1)))
+    game.finger.lift()
+    assert game.moves() == 0
+    game.next_frame()
+    assert not game.in_the_air()
+
+
 def test_a_wobbly_press_is_a_tap(table):
     game = table(PLAIN)
     start = centre(game.face("7S"))

@@ -30,7 +30,7 @@ let wait = new AbortController();
 
 on("busy", (isBusy) => {
   document.body.toggleAttribute("data-busy", isBusy);
-  if (!isBusy && session.view) keepGlimpse(session.view);
+  if (!isBusy) keepGlimpse(session.view);
 });
 applySettings();
 onSettings(applySettings);
@@ -91,7 +91,10 @@ document.addEventListener("click", ({ target }) => {
   else if (action && action !== "update") command(/** @type {"menu"} */ (action));
 });
 find("input[data-action=import]").addEventListener("change", () => busyWith(command("importChosen")));
-document.addEventListener("visibilitychange", () => setVisible(!document.hidden));
+document.addEventListener("visibilitychange", () => {
+  setVisible(!document.hidden);
+  keepGlimpse(session.view);
+});
 addEventListener("pagehide", ({ persisted }) => (persisted ? setPageLeft(true) : setVisible(false)));
 addEventListener("pageshow", ({ persisted }) => {
   setPageLeft(false);

@@ -125,8 +125,13 @@ def test_the_engine_never_raises(request_json):
 
 
 def test_a_first_visit_goes_on_with_the_opening_that_it_was_shown_as_one_game_in_every_tab():
-    shown = first_visit_data()["openings"]
-    assert len({opening["number"] for opening in shown}) == len(shown) >= 100
+    shared, deals = first_visit_data()["openings"].values()
+    shown = []
+    for deal in map(json.loads, deals):
+        columns = [[*cards, top] for cards, top in zip(shared["columns"], deal.pop("tops"), strict=True)]
+        shown.append(shared | deal | {"columns": columns})
+    assert shown == [view(Game.deal("spider1", opening["number"])) for opening in shown]
+    assert len({opening["number"] for opening in shown}) == len(shown) >= 30
     row = {"format": 2, "id": "first", "view": shown[7], "revision": "r"}
     tabs = [Device({"state": [("table", row)]}).tab() for _ in range(2)]
     assert tabs[0].view == tabs[1].view == shown[7] | {"key": tabs[0].key}

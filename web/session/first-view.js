@@ -11,6 +11,8 @@ const GLIMPSE = "edderkopp:glimpse";
 
 /** @type {import("./store.js").Current | undefined} */
 let opening;
+/** @type {View | undefined} */
+let kept;
 
 /** The game of a first visit. */
 export function firstOpening() {
@@ -38,8 +40,10 @@ export function glimpse(link, isLikelyFirst) {
   }
 }
 
-/** @param {View} view */
+/** @param {View | undefined} view */
 export function keepGlimpse(view) {
+  if (view === kept) return;
+  kept = view;
   try {
     localStorage.setItem(GLIMPSE, JSON.stringify({ format: FORMAT, view }));
   } catch {

@@ -18,6 +18,7 @@ import { clamp } from "../geometry.js";
  * @property {Pose} to
  * @property {number} start
  * @property {number} duration
+ * @property {number} [began]  When it really set off.
  * @property {boolean} [opens]  The card waits face down, and comes up edge first as it leaves.
  * @property {Pose[]} [dance]  Poses at even steps, in place of the straight line.
  */

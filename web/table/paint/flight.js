@@ -11,6 +11,7 @@ const EASE_OUT = "cubic-bezier(0.33, 1, 0.67, 1)";
 const HEAD_START_MS = 12;
 const HALF_TURN = { duration: 95, easing: "ease-in" };
 const EDGE_ON = { transform: ["scaleX(1)", "scaleX(0)"] };
+const OPEN_AT = 0.5;
 const SHAKE_MS = 320;
 const SHAKE = [0, 11, -9, 7, -5, 3, -1, 0].map((share) => ({ transform: `translateX(${share}%)` }));
 
@@ -75,8 +76,12 @@ export class Flight {
     if (leg.opens) first.scale = `0 ${first.scale}`;
     // Each property that is animated costs something, even one that stays the same.
     const changing = Object.entries(first).filter(([name, value]) => name === "translate" || value !== last[name]);
+    /** @type {Keyframe[]} */
     const frames = dance?.map((pose) => this.#styleOf(pose)) ?? [{ ...Object.fromEntries(changing), offset: 0 }];
-    const timing = { delay: -HEAD_START_MS, duration, easing: dance ? "linear" : EASE_OUT };
+    if (leg.opens) frames.push({ scale: last.scale, offset: OPEN_AT });
+    // When the pictures change, a card gets a new flight, which goes on from where the old one was.
+    leg.began ??= performance.now() - HEAD_START_MS;
+    const timing = { delay: leg.began - performance.now(), duration, easing: dance ? "linear" : EASE_OUT };
     this.#play("travel", frames, timing, () => legs[0] === leg && legs.shift());
   }
 

@@ -67,6 +67,10 @@ export class Painter {
     this.forget();
   }
 
+  get isPainted() {
+    return this.#painted !== null;
+  }
+
   /** Paint everything the next time. */
   forget() {
     this.#painted = null;

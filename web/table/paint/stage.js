@@ -19,6 +19,10 @@ export class Stage {
   #stale = true;
   /** What the canvas shows of a drag. */
   #aim = "";
+  /** How many cards it shows. */
+  #lying = 0;
+  /** This is the first frame of a change. */
+  #hasNews = false;
   #request = 0;
   #painter = new Painter(elements.canvas, () => this.#deck.discard());
   /** @type {Deck} */
@@ -54,7 +58,7 @@ export class Stage {
     if (reducedMotion.matches || document.hidden) {
       for (const sprite of this.sprites.values()) Object.assign(sprite, { legs: [], turn: null, shakes: false });
     }
-    this.#stale = true;
+    this.#stale = this.#hasNews = true;
     this.requestFrame();
     this.#noteBusy();
   }
@@ -72,12 +76,14 @@ export class Stage {
     carry(this.sprites, board);
     const [sprites, now] = [[...this.sprites.values()], performance.now()];
     const lying = this.#flights.show(sprites, now);
-    const aim = `${board.grip?.card} ${board.grip?.carried} ${board.dropColumn()} ${lying.length}`;
-    if (this.#stale || aim !== this.#aim) {
+    const aim = `${board.grip?.card} ${board.grip?.carried} ${board.dropColumn()}`;
+    // A card that sets off from under the finger has already left the table's canvas, which can then wait a frame.
+    if (this.#hasNews && this.busy && lying.length === this.#lying && this.#painter.isPainted) this.requestFrame();
+    else if (this.#stale || aim !== this.#aim || lying.length !== this.#lying) {
       this.#painter.paint([...highlightShapes(board), ...cardShapes(lying, this.#deck)]);
+      [this.#stale, this.#aim, this.#lying] = [false, aim, lying.length];
     }
-    this.#stale = false;
-    this.#aim = aim;
+    this.#hasNews = false;
     if (sprites.some((sprite) => sprite.waits(now) || (sprite.turn && sprite.turn.start > now))) this.requestFrame();
     this.#noteBusy();
   }
