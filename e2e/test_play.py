@@ -44,10 +44,8 @@ def test_moves_made_before_python_has_started_show_at_once_and_survive_a_reload(
     else:
         player.drag(*map(int, first.removesuffix("x1").split("-")))
     game.play(first)
-    player.wait_for('body:has([data-moves="1"])')
     assert [len(column) for column in player.table] == [len(column) for column in faces(game)]
     player.page.click('[data-action="undo"]')
-    player.wait_for('body:has([data-moves="2"])')
     assert player.table == faces(Game.deal("spider1", number))
     player.page.click('[data-action="redo"]')
     game.play("u r")

@@ -24,7 +24,6 @@ const PATIENCE_MS = 1000;
 let features;
 /** @type {Commands | undefined} */
 let commands;
-let wasPredicted = false;
 /** Aborts when a wait is over, which takes "One moment" away. */
 let wait = new AbortController();
 
@@ -49,9 +48,7 @@ const table = createTable({
 on("view", ({ view, arrival }) => {
   table.show(view, arrival);
   // A running engine confirms a move just after its first frame, and the words wait for that.
-  if (wasPredicted && !view.predicted) describe();
-  else if (!view.predicted || !isAnswering()) showState();
-  wasPredicted = Boolean(view.predicted);
+  if (!view.predicted || !isAnswering()) showState();
   markOnce("cards");
 });
 on("settled", showState);
@@ -100,10 +97,14 @@ addEventListener("pageshow", ({ persisted }) => {
   setPageLeft(false);
   if (persisted) setVisible(true);
 });
-addEventListener("hashchange", () => location.hash && openLink((text) => ask("link", { text })));
 
 session.isVisible = !document.hidden;
-busyWith(showGlimpse().then(() => openLink(start)));
+busyWith(showGlimpse().then(begin));
+
+function begin() {
+  openLink(start);
+  addEventListener("hashchange", () => location.hash && openLink((text) => ask("link", { text })));
+}
 
 /** The first frame has the cards and nothing else. Words, the felt's shading and even the database wait for it. */
 async function showGlimpse() {
@@ -196,12 +197,8 @@ function applySettings() {
   showState();
 }
 
-function showState() {
-  busyWith(afterFrame().then(describe));
-}
-
 /** All but the cards: the counters, the page's state and the table's invisible layer. */
-function describe() {
+function showState() {
   const { view, state } = session;
   if (view) table.describe();
   showCounters(view, { isStuck: Boolean(state?.stuck && !view?.predicted), engine: engine.state });
