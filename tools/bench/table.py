@@ -5,6 +5,7 @@ import json
 import statistics
 import tempfile
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page
@@ -33,15 +34,17 @@ PROBES = """() => {
       if (probe.recording) requestAnimationFrame(frame);
     });
   };
-  probe.recordDeal = () => addEventListener("pointerup", () => {
-    probe.record();
+  const duringDeal = (begin, end) => addEventListener("pointerup", () => {
+    begin();
     const watcher = new MutationObserver(() => {
       if (document.body.hasAttribute("data-busy")) return;
-      probe.recording = false;
+      end();
       watcher.disconnect();
     });
     watcher.observe(document.body, { attributeFilter: ["data-busy"] });
   }, { once: true, capture: true });
+  probe.recordDeal = () => duringDeal(probe.record, () => { probe.recording = false; });
+  probe.markDeal = () => duringDeal(() => performance.mark("deal"), () => performance.mark("dealt"));
 }"""
 SETTLED = """() => new Promise((resolve) => {
   const check = () => (document.body.hasAttribute("data-busy") ? setTimeout(check, 100) : resolve());
@@ -111,6 +114,23 @@ class Bench:
         self.tap(self.page.locator("[data-stock]"))
         self.undo()
 
+    def displayed_deals(self, count: int) -> list[float]:
+        """The intervals at which the screen is drawn during a deal, with no probe to wake the page in every frame."""
+        browser = self.page.context.browser
+        assert browser
+        intervals = []
+        for _ in range(count):
+            browser.start_tracing(page=self.page, categories=["benchmark", "blink.user_timing"])
+            self.page.evaluate("probe.markDeal()")
+            self.tap(self.page.locator("[data-stock]"))
+            self.page.evaluate(SETTLED)
+            events = json.loads(browser.stop_tracing())["traceEvents"]
+            begin, end = (next(each["ts"] for each in events if each["name"] == name) for name in ("deal", "dealt"))
+            drawn = sorted(each["ts"] for each in events if each["name"] == "Display::FrameDisplayed")
+            intervals += [(after - before) / 1000 for before, after in pairwise(drawn) if begin < before < after < end]
+            self.undo()
+        return intervals
+
     def frames(self, scene: Callable[[], None], count: int) -> list[float]:
         for _ in range(count):
             scene()
@@ -155,3 +175,6 @@ def main(arguments: Sequence[str]) -> None:
                 frames = bench.frames(scene, options.rounds)
                 on_time = sum(frame <= FRAME_MS for frame in frames) / len(frames)
                 print(f"frames, {scene.__name__:13} {summary(frames)}  within {FRAME_MS} ms: {on_time:.1%}")
+            gaps = bench.displayed_deals(options.rounds)
+            rate = 1000 / statistics.mean(gaps)
+            print(f"deal, as displayed    n {len(gaps):4}  {rate:.1f} frames a second, longest gap {max(gaps):.0f} ms")
