@@ -106,3 +106,13 @@ def test_a_chosen_file_waits_in_plain_view_and_can_be_called_off(early, site):
         expect(table.page.locator("[data-name=cancel]")).to_be_visible()
         then()
         expect(table.status).to_contain_text("Cancelled" if number == 1 else "Opened Simple Simon · #2")
+
+
+def test_a_tap_on_a_panel_that_is_stuck_on_the_line_is_dropped(newcomer, site):
+    site.hold("*.wasm")
+    site.hold("app/features-*")
+    newcomer.page.goto(site.url, wait_until="commit")
+    newcomer.page.click('body[data-state="playing"] [data-action="new"]')
+    expect(newcomer.status).to_have_text("One moment…")
+    site.mend()
+    expect(newcomer.ready().page.locator("dialog")).to_be_hidden()

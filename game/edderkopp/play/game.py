@@ -74,22 +74,22 @@ class Game:
         if len(self.log) >= MAX_MOVES:
             # One more would make a record that could not be opened again.
             raise IllegalMoveError("too_many_moves", limit=MAX_MOVES)
-        if step == UNDO:
+        if isinstance(step, Shift) or (step != UNDO and step != REDO):
+            position = self.positions[-1]
+            if isinstance(step, Shift) and step.size == UNSTATED:
+                step = fitting_shift(position, step.source, step.target)
+            self.positions.append(play(position, step))
+            self.line.append(step)
+            self._undone.clear()
+        elif step == UNDO:
             if not self.line:
                 raise IllegalMoveError("nothing_to_undo")
             self._undone.append((self.line.pop(), self.positions.pop()))
             self.undos += 1
-        elif step == REDO:
+        else:
             if not self._undone:
                 raise IllegalMoveError("nothing_to_redo")
-            self._advance(*self._undone.pop())
-        else:
-            if isinstance(step, Shift) and step.size == UNSTATED:
-                step = fitting_shift(self.position, step.source, step.target)
-            self._advance(step, play(self.position, step))
-            self._undone.clear()
+            move, position = self._undone.pop()
+            self.line.append(move)
+            self.positions.append(position)
         self.log.append(step)
-
-    def _advance(self, move: Move, position: Position) -> None:
-        self.line.append(move)
-        self.positions.append(position)

@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple
 
 from .cards import ACE, KING, Card, run_length
 from .errors import IllegalMoveError
-from .position import Cards, Column, Position, settle
+from .position import Cards, Column, Position, make, settle
 from .variants import Variant
 
 
@@ -57,9 +57,9 @@ def deal_refusal(position: Position) -> IllegalMoveError | None:
 def lift(position: Position, source: int, size: int) -> Cards:
     """The top `size` cards of a column, if they may be picked up."""
     column = column_at(position, source)
-    if not column.up:
-        raise IllegalMoveError("nothing_there", column=source + 1)
     if not 0 < size <= len(column.up):
+        if not column.up:
+            raise IllegalMoveError("nothing_there", column=source + 1)
         if 0 < size <= column.height:
             raise IllegalMoveError("face_down")
         raise IllegalMoveError("too_few_cards", column=source + 1)
@@ -118,12 +118,13 @@ def _shift(position: Position, move: Shift) -> Position:
     onto = column_at(position, target)
     if source == target:
         raise IllegalMoveError("same_column")
-    if reason := misfit(position.variant, cards[0], onto):
+    variant, columns, runs = position.variant, list(position.columns), list(position.runs)
+    if reason := misfit(variant, cards[0], onto):
         raise IllegalMoveError(reason)
-    columns, runs = list(position.columns), list(position.runs)
+    left = columns[source]
     columns[target] = settle(onto.down, onto.up + cards, runs)
-    columns[source] = settle(columns[source].down, columns[source].up[:-size], runs)
-    return Position(position.variant, tuple(columns), position.stock, tuple(runs))
+    columns[source] = settle(left.down, left.up[:-size], runs)
+    return make(Position, (variant, tuple(columns), position.stock, tuple(runs)))
 
 
 def _deal(position: Position) -> Position:

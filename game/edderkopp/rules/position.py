@@ -12,6 +12,8 @@ from .errors import InputError
 from .variants import Variant
 
 Cards = tuple[Card, ...]
+make = tuple.__new__
+"""Faster than a named tuple's own constructor. Every start replays the game in progress, however long it is."""
 
 
 class Column(NamedTuple):
@@ -57,7 +59,7 @@ def settle(down: Cards, up: Cards, runs: list[Cards]) -> Column:
         up = up[:-FULL_RUN]
     if down and not up:
         return Column(down[:-1], down[-1:])
-    return Column(down, up)
+    return make(Column, (down, up))
 
 
 def arrange(variant: Variant, columns: Sequence[Column], stock: Sequence[Card]) -> Position:
