@@ -55,7 +55,7 @@ on("settled", showState);
 on("answered", () => markOnce("engine"));
 on("engine", (state) => {
   showState();
-  endWait();
+  if (state !== "loading") endWait();
   loadFeatures().catch(meetNewRelease);
   if (state === "failed") meetNewRelease();
 });

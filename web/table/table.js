@@ -97,7 +97,7 @@ class Table {
     const board = new Board(view, measure(view));
     const refresh = () => {
       this.#refresh(board.view);
-      afterFrame().then(() => this.describe());
+      this.describe();
     };
     this.#board = board;
     this.#stage = new Stage(board, () => this.#reportBusy());
