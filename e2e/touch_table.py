@@ -105,6 +105,9 @@ class TouchTable(Player):
             yield
         finally:
             self.protocol.send("Animation.setPlaybackRate", {"playbackRate": 1})
+            # Chromium may give a flight that set off meanwhile a start time that is hours away.
+            self.next_frame()
+            self.page.evaluate(f"{FLIGHTS}.filter((one) => one.currentTime < -1000).forEach((one) => one.finish())")
 
     def fly_on(self, ms):
         self.next_frame()
