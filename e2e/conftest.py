@@ -18,22 +18,43 @@ from tools.site.pins import AXE
 ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 """So a request that leaves the site fails, which is cheaper to hear of than every request."""
 
+SEEDED_DEALS = """
+import random
+from edderkopp.play import game
+game.random_number = lambda draws=random.Random(1): draws.randint(1, 10**12 - 1)
+"""
+# A test is over before optimised code would repay the seconds spent on compiling it.
+THRIFTY = (
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation --no-opt",
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+)
+
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def dist(tmp_path_factory):
+def web(tmp_path_factory):
+    """The page's sources, with a few lines that seed the deals that a worker draws."""
+    folder = shutil.copytree(WEB, tmp_path_factory.mktemp("sources") / "web")
+    with (folder / "python/worker/main.py").open("a") as file:
+        file.write(SEEDED_DEALS)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def dist(tmp_path_factory, web):
     folder = tmp_path_factory.mktemp("site") / "dist"
-    build_site(folder)
+    build_site(folder, web)
     add_bare_page(folder)
     return folder
 
 
 @pytest.fixture(scope="session")
-def next_release(tmp_path_factory):
+def next_release(tmp_path_factory, web):
     """The same site with a mark in a script from each stage of loading, and in a part of its runtime."""
     folder = tmp_path_factory.mktemp("release")
-    web = shutil.copytree(WEB, folder / "web")
+    web = shutil.copytree(web, folder / "web")
     for name in ("main.js", "features/menu.js", "features/statistics.js", "python/worker/interpreter.js"):
         with (web / name).open("a") as file:
             file.write(f'(globalThis.next ??= []).push("{name}");\n')
@@ -49,8 +70,7 @@ def site(dist):
 
 @pytest.fixture(scope="session")
 def browser():
-    # A test is over before optimised WebAssembly would repay the seconds spent on compiling it.
-    with chromium("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering", ONLY_LOOPBACK) as launched:
+    with chromium(*THRIFTY, ONLY_LOOPBACK) as launched:
         yield launched
 
 
@@ -67,12 +87,24 @@ def new_page(browser, site):
 
 
 @pytest.fixture(scope="session")
-def lasting(browser, dist):
-    """Profiles that outlive a test, on a server of their own."""
+def lasting_site(dist):
     with FaultySite(dist) as server:
-        profiles = Profiles(browser, server.url)
-        yield profiles
-        profiles.close()
+        yield server
+
+
+@pytest.fixture(scope="session")
+def lasting(browser, lasting_site):
+    """Profiles that outlive a test, on a server of their own."""
+    profiles = Profiles(browser, lasting_site.url)
+    yield profiles
+    profiles.close()
+
+
+@pytest.fixture
+def line(lasting_site):
+    """The server of `table` and `player`, for a test that holds their downloads up."""
+    yield lasting_site
+    lasting_site.mend()
 
 
 @pytest.fixture(scope="session")
@@ -89,7 +121,7 @@ def spare_profile(lasting):
 def table(spare_table):
     """`table(record, screen=..., settings=...)` opens a game on a page that earlier tests have used.
 
-    Starting Python is most of what a test costs. One that changes the page, or its line, takes `own_table`.
+    Starting Python is most of what a test costs. One that changes the page for good takes `own_table`.
     """
     yield spare_table.open
     spare_table.profiles.check()

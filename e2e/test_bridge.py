@@ -6,6 +6,7 @@ import pytest
 
 from tools.bare_page import BARE_PAGE
 from tools.browser import launch_options, until
+from tools.site.assemble import WEB
 
 PING = "python.ask({ op: 'ping' })"
 START_IN_BACKGROUND = "() => { start().then((result) => { window.result = result; }); }"
@@ -70,6 +71,14 @@ def test_two_workers_share_one_download_and_keep_their_own_games(page, site):
     }""")
     assert variants == ["stock_empty", "scorpion", "done"]
     assert sum(response.path.endswith(".wasm") for response in site.served) == 1
+
+
+def test_the_shipped_worker_draws_another_deal_at_every_start_from_the_snapshot(page, site):
+    site.replace("*/main.py", (WEB / "python/worker/main.py").read_bytes())
+    open_bridge(page, site).evaluate("start()")
+    until(page, FIND_SNAPSHOT)
+    first_deal = "async () => (start(), await python.ask({ op: 'open', row: null })).state.view.number"
+    assert page.evaluate(first_deal) != page.evaluate(first_deal)
 
 
 def test_stopping_rejects_what_is_unanswered_and_is_no_death(page, site):

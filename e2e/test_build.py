@@ -24,14 +24,14 @@ def contents(folder):
     }
 
 
-def test_the_same_sources_give_the_same_bytes_when_the_engine_is_compiled_afresh(dist, tmp_path, monkeypatch):
+def test_the_same_sources_give_the_same_bytes_when_the_engine_is_compiled_afresh(web, dist, tmp_path, monkeypatch):
     kept = tmp_path / "cache"
     kept.mkdir()
     for folder in cache.CACHE.iterdir():
         if not folder.name.startswith(("wheel-", "bytecode-", "first-visit-", "bundle-", "font-", "draft-")):
             (kept / folder.name).symlink_to(folder)
     monkeypatch.setattr(cache, "CACHE", kept)
-    build_site(tmp_path / "again")
+    build_site(tmp_path / "again", web)
     assert contents(tmp_path / "again") == contents(dist)
 
 

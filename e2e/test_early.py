@@ -13,27 +13,24 @@ GAME = position("<QC> 7S | 8S | 9D 3H | 4H | KC | QD 2C | 5C | 6D | JS | AD", de
 
 
 @pytest.fixture
-def early(own_table, site):
-    """The game after these moves and a reload, with Python held up until `site.mend()`."""
+def early(table, line):
+    """The game after these moves and a reload, with Python held up until `line.mend()`."""
 
-    def reloaded(moves="", **options):
-        table = own_table(GAME | {"moves": moves}, reduced_motion="reduce", **options)
-        site.hold("*.wasm")
-        table.protocol.send("Network.clearBrowserCache")
-        table.page.reload()
-        table.wait_for('body[data-state="playing"][data-engine="loading"]')
-        return table
+    def reloaded(moves=""):
+        game = table(GAME | {"moves": moves}, reduced_motion="reduce")
+        return game.reload_without_python(line)
 
     return reloaded
 
 
-def ends_as(table, site, moves):
-    site.mend()
+def ends_as(table, line, moves):
+    line.mend()
     table.ready().assert_shows(from_record(GAME | {"moves": moves}))
     expect(table.status).not_to_contain_text("One moment")
 
 
-def test_moves_count_and_score_at_once_and_only_the_deal_that_was_shown_is_made(early, site):
+@pytest.mark.parametrize("by", ["tap", "key"])
+def test_moves_count_and_score_at_once_and_only_the_deal_that_was_shown_is_made(early, line, by):
     table = early()
     for face in ("3H", "5C"):
         table.tap(table.face(face))
@@ -41,13 +38,17 @@ def test_moves_count_and_score_at_once_and_only_the_deal_that_was_shown_is_made(
     assert table.counter("score") == from_record(GAME).score - 2
     table.page.keyboard.press("u")
     for _ in range(4):
-        table.page.keyboard.press("d")
+        if by == "key":
+            table.page.keyboard.press("d")
+        else:
+            table.tap(table.stock)
+            table.page.wait_for_timeout(450)  # or it would be the second tap of two
     expect(table.stock).to_have_text("1")
     expect(table.status).to_have_text("One moment…")
-    ends_as(table, site, "3-4 7-8 u d")
+    ends_as(table, line, "3-4 7-8 u d")
 
 
-def test_the_view_knows_why_a_tap_or_a_drop_is_refused(early, site):
+def test_the_view_knows_why_a_tap_or_a_drop_is_refused(early, line):
     table = early()
     for face, reason in (("KC", "nowhere to go"), ("9D", "only as a run")):
         table.tap(table.face(face))
@@ -56,10 +57,10 @@ def test_the_view_knows_why_a_tap_or_a_drop_is_refused(early, site):
     expect(table.status).to_contain_text("Nothing goes on an ace")
     table.tap(table.face("7S"))
     expect(table.cards(2)).to_have_count(2)
-    ends_as(table, site, "1-2")
+    ends_as(table, line, "1-2")
 
 
-def test_undo_hint_restart_and_new_game_are_dropped(early, site):
+def test_undo_hint_restart_and_new_game_are_dropped(early, line):
     table = early("3-4 7-8 1-2")
     page = table.page
     for action in ("undo", "undo", "undo", "hint"):
@@ -73,34 +74,39 @@ def test_undo_hint_restart_and_new_game_are_dropped(early, site):
         page.fill("[data-name=number]", typed)
         page.click("[data-name=start]")
         expect(page.locator("dialog [role=alert]")).to_have_text("One moment…")
-    ends_as(table, site, "3-4 7-8 1-2")
+    ends_as(table, line, "3-4 7-8 1-2")
     expect(page.locator("dialog")).to_have_attribute("data-panel", "new")
     expect(page.locator("dialog [role=alert]")).to_be_empty()
     table.press("start")
     expect(page.locator("#deal-name")).to_contain_text("#617")
 
 
-def test_no_key_is_dead_and_none_fires_later(early, site):
+def test_no_key_is_dead_and_none_fires_later(early, line):
     table = early()
     keyboard = table.page.keyboard
     for key in "d1":
         keyboard.press(key)
     expect(table.status).to_have_text("One moment…")
+    keyboard.press("Escape")
     keyboard.press("u")
     expect(table.stock).to_have_text("2")
+    keyboard.press("1")
+    expect(table.face("7S")).to_have_attribute("aria-pressed", "true")
+    keyboard.press("Escape")
+    expect(table.face("7S")).not_to_have_attribute("aria-pressed", "true")
     for key in "3478":
         keyboard.press(key)
     expect(table.cards(8)).to_have_count(2)
     for key in "48n":
         keyboard.press(key)
     expect(table.page.locator("dialog")).to_be_visible()
-    ends_as(table, site, "d u 3-4 7-8")
+    ends_as(table, line, "d u 3-4 7-8")
 
 
-def test_a_chosen_file_waits_in_plain_view_and_can_be_called_off(early, site):
+def test_a_chosen_file_waits_in_plain_view_and_can_be_called_off(early, line):
     table = early()
     picker = table.page.locator("input[type=file]")
-    for number, then in ((1, table.page.locator("[data-name=cancel]").click), (2, site.mend)):
+    for number, then in ((1, table.page.locator("[data-name=cancel]").click), (2, line.mend)):
         record = json.dumps({"variant": "simon", "number": number}).encode()
         picker.set_input_files({"name": "game.json", "mimeType": "application/json", "buffer": record})
         expect(table.page.locator("[data-name=cancel]")).to_be_visible()

@@ -112,11 +112,13 @@ def test_on_a_phone_the_stock_is_under_the_chosen_thumb(table, hand):
         assert centre(game.page.locator("[data-runs]")).y < game.column(1).bounding_box()["y"]
 
 
-def test_nothing_lies_under_a_notch(own_table):
-    game = own_table(TALL, screen=(844, 390))
+def test_nothing_lies_under_a_notch(table):
+    game = table(TALL, screen=(844, 390))
     game.finger.session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "right": 47, "bottom": 21}})
     game.next_frame()
-    for box in boxes(game, f"[data-card], {CONTROLS}"):
+    found = boxes(game, f"[data-card], {CONTROLS}")
+    game.finger.session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+    for box in found:
         assert on_screen(box | {"x": box["x"] - 47}, (844 - 2 * 47, 390 - 21))
 
 

@@ -8,7 +8,9 @@ from tools.finger import centre
 
 SUITS = position("7S | 7C | 7D | 7H | 9S 5H | 6H 5D | KC | QD | JD | AD")
 COUNT_WORK = """() => {
+  const isCounted = "work" in window;
   window.work = 0;
+  if (isCounted) return;
   const count = (owner, name) => {
     const original = owner[name];
     owner[name] = function (...values) { work++; return original.apply(this, values); };
@@ -61,8 +63,8 @@ def pip_colour(game, face):
     return colour_at(game, centre(game.face(face)).moved(y=10))
 
 
-def test_an_idle_table_paints_nothing(own_table):
-    game = own_table(SUITS)
+def test_an_idle_table_paints_nothing(table):
+    game = table(SUITS)
     game.page.evaluate(COUNT_WORK)
     game.tap(game.face("5H"))
     game.settle()
@@ -83,8 +85,8 @@ def test_painting_only_what_changed_leaves_no_trace_and_is_sharp(own_table):
     assert game.page.evaluate("document.querySelector('#cards').width") == round(390 * 2.625)
 
 
-def test_after_flurries_of_moves_the_table_looks_as_if_it_had_just_been_set_out(own_table):
-    game = own_table(
+def test_after_flurries_of_moves_the_table_looks_as_if_it_had_just_been_set_out(table):
+    game = table(
         position("<QC> AS | 4H | 3D | 8C | 7D | 6D | 9D | JH | JC | <3D> KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", 2)
     )
     for key in "1032duurr6554dur":
@@ -132,8 +134,8 @@ def test_only_large_cards_fetch_portraits(own_table):
     assert any((39, 71, 127, 255) in game.pixels(patch) for _ in range(50))
 
 
-def test_a_flight_needs_no_script_between_setting_off_and_landing(own_table):
-    game = own_table(position("7S | | | | | | | | 8S | KH"))
+def test_a_flight_needs_no_script_between_setting_off_and_landing(table):
+    game = table(position("7S | | | | | | | | 8S | KH"))
     with game.still_air():
         game.tap(game.face("7S"))
         game.wait_for('body:has([data-moves="1"])').fly_on(0)
@@ -160,8 +162,8 @@ def test_a_win_is_celebrated_without_keeping_the_page_busy_and_then_the_table_re
     assert not game.in_the_air()
 
 
-def test_sound_and_vibration_come_only_when_asked_for(own_table):
-    game = own_table(SUITS)
+def test_sound_and_vibration_come_only_when_asked_for(table):
+    game = table(SUITS)
     game.page.evaluate(COUNT_CUES)
     for settings, cues in (({}, [0, 0]), ({"sound": True, "vibration": True}, [3, 2])):
         game.set_out(SUITS, PHONE, settings).page.evaluate("cues.sounds = cues.buzzes = 0")

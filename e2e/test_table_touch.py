@@ -104,6 +104,18 @@ def test_two_quick_taps_on_the_stock_deal_once(own_table):
     assert game.settle().counter("stock") == 3
 
 
+@pytest.mark.parametrize("by", ["finger", "mouse"])
+def test_a_double_tap_plays_one_card_and_a_later_tap_the_next(table, by):
+    game = table({"variant": "spider1", "number": 1, "moves": "8-1 2-3 1-2x2"})
+    spot = centre(game.card(5))
+    for taps, moves in ((2, 4), (1, 5)):
+        if by == "mouse":
+            game.page.mouse.click(*spot, click_count=taps)
+        for _ in range(taps if by == "finger" else 0):
+            game.finger.tap(spot)
+        assert game.moves() == moves
+
+
 def test_the_stocks_row_rises_under_a_finger_and_lies_down_if_that_slides_away(table):
     game = table(OPENING)
     game.finger.press(centre(game.stock))
@@ -184,14 +196,12 @@ def test_a_drag_outlives_the_address_bar(table):
     assert game.columns()[1] == "8H 7S"
 
 
-def test_a_drag_outlives_the_engines_late_answer(own_table, site):
-    game = own_table(position("7S | 8H | 8S | KD | <QC> 3H | 4H | KC | QD | JD | AD"))
-    site.hold("*.wasm")
-    game.page.reload()
+def test_a_drag_outlives_the_engines_late_answer(table, line):
+    game = table(position("7S | 8H | 8S | KD | <QC> 3H | 4H | KC | QD | JD | AD")).reload_without_python(line)
     game.tap(game.face("3H"))
     game.finger.press(centre(game.face("7S")))
     game.finger.slide(centre(game.column(2)))
-    site.mend()
+    line.mend()
     game.face("QC").wait_for()
     game.finger.lift()
     assert game.columns()[:6] == ["", "8H 7S", "8S", "KD", "QC", "4H 3H"]

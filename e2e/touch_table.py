@@ -65,6 +65,12 @@ class TouchTable(Player):
         """As a game of its own, however often the position has been played on this page."""
         return super().load(record | {"id": f"game{next(ids)}", "updated": 0})
 
+    def reload_without_python(self, line):
+        line.hold("*.wasm")
+        self.protocol.send("Network.clearBrowserCache")
+        self.page.reload()
+        return self.wait_for('body[data-state="playing"][data-engine="loading"]')
+
     def columns(self):
         """Each as text, with # for a face-down card, once the table has settled."""
         return [" ".join(face or "#" for face in column) for column in self.settle().table]

@@ -1,7 +1,11 @@
 """Games for Hypothesis to draw."""
 
+from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
+import pytest
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edderkopp import Game, from_record, to_record
@@ -27,6 +31,48 @@ def late_positions(draw, variant):
         piles[(place + draw(st.sampled_from([0, 0, 0, 1, 3]))) % variant.columns] += piece
     hidden = [min(len(pile), draw(st.sampled_from([0, 0, 0, 1]))) for pile in piles]
     return arrange(variant, [Column(tuple(p[:n]), tuple(p[n:])) for p, n in zip(piles, hidden, strict=True)], stock)
+
+
+@st.composite
+def small_positions(draw, variant):
+    """Two runs cut into pieces and spread over a few columns, some of them face down, with a little stock."""
+    variant = replace(VARIANTS[variant], hidden=VARIANTS[variant].hidden[: draw(st.integers(3, 5))])
+    cards = [Card(rank, suit) for suit in draw(st.permutations(variant.suits))[:2] for rank in range(KING, 0, -1)]
+    stocked = draw(st.integers(0, 6 if variant.stock_size else 0))
+    stock = [cards.pop(draw(st.integers(0, len(cards) - 1))) for _ in range(stocked)]
+    cuts = [0, *sorted(draw(st.sets(st.integers(1, len(cards) - 1), min_size=4, max_size=12))), len(cards)]
+    piles = [[] for _ in range(variant.columns)]
+    for start, end in draw(st.permutations(list(pairwise(cuts)))):
+        piles[draw(st.integers(0, variant.columns - 1))] += cards[start:end]
+    hidden = [draw(st.integers(0, min(len(pile), most, 2))) for pile, most in zip(piles, variant.hidden, strict=True)]
+    return arrange(variant, [Column(tuple(p[:n]), tuple(p[n:])) for p, n in zip(piles, hidden, strict=True)], stock)
+
+
+@st.composite
+def dealt_out(draw, variant):
+    """A numbered deal, played carelessly until its stock is gone."""
+    game, length = Game.deal(variant, draw(st.integers(1, 1000))), draw(st.integers(1, 30))
+    while (game.position.stock or len(game.line) < length) and (moves := legal_moves(game.position)):
+        game.step(draw(st.sampled_from(moves[::-1])))  # The deal comes first, so that the plainest game ends.
+    return game.position
+
+
+def check_until(strategy, check, wanted):
+    """Run `check` on examples until it has returned each of the `wanted` outcomes so many times."""
+    lacking = Counter(wanted)
+
+    class EnoughError(BaseException):
+        """Hypothesis lets this through."""
+
+    @settings(max_examples=5000)
+    @given(strategy)
+    def run(example):
+        lacking[check(example)] -= 1
+        if not +lacking:
+            raise EnoughError
+
+    with pytest.raises(EnoughError):
+        run()
 
 
 def openings(variant):

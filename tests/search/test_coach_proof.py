@@ -2,12 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edderkopp import Game
-from edderkopp.rules.moves import legal_moves, play, shifts
+from edderkopp.rules.moves import play, shifts
 from edderkopp.search.coach import dead_end, sight
 from edderkopp.search.coach.piles import Context
 from tests.positions import game, run
-from tests.strategies import late_positions
+from tests.strategies import check_until, dealt_out, late_positions
 
 KINGS = "KH | KH | KD | KD | KC | KC"
 
@@ -29,14 +28,6 @@ def by_the_rules(position, most):
         if len(queue) > most:
             return None
     return True
-
-
-def dealt_out(variant, chance):
-    """A deal played at random until its stock is gone."""
-    played, moves = Game.deal(variant, chance.randint(1, 1000)), chance.randint(1, 30)
-    while (played.position.stock or len(played.line) < moves) and (legal := legal_moves(played.position)):
-        played.step(chance.choice(legal))
-    return played.position
 
 
 def test_moves_that_lead_nowhere_are_a_dead_end():
@@ -62,16 +53,13 @@ def test_a_spent_budget_proves_nothing():
 
 
 @pytest.mark.parametrize("variant", ["spider1", "spider4", "spiderette2", "scorpion", "simon"])
-@settings(max_examples=4)
-@given(chance=st.randoms(use_true_random=True))
-def test_verdicts_agree_with_a_search_by_the_rules(variant, chance):
-    """Each example goes on until it has met a dead end and, but in Simple Simon, a live one."""
-    unmet = {True} if variant == "simon" else {True, False}
-    while unmet:
-        position = dealt_out(variant, chance)
-        if (expected := by_the_rules(position, 100)) is not None:
-            assert dead_end(sight(position), 10_000) is expected
-            unmet.discard(expected)
+def test_verdicts_agree_with_a_search_by_the_rules(variant):
+    def check(position):
+        expected = by_the_rules(position, 100)
+        assert expected is None or dead_end(sight(position), 10_000) is expected
+        return expected
+
+    check_until(dealt_out(variant), check, {True: 4, False: 0 if variant == "simon" else 4})
 
 
 @pytest.mark.parametrize("variant", ["spider1", "spider4", "spiderette2", "scorpion", "simon"])
@@ -83,9 +71,9 @@ def test_verdicts_agree_with_the_rules_where_runs_are_collected(variant, data):
 
 @pytest.mark.parametrize("variant", ["spider1", "spider4", "spiderette1", "scorpion", "simon"])
 @settings(max_examples=30)
-@given(chance=st.randoms(use_true_random=True))
-def test_the_last_resort_tries_every_shift_that_changes_anything(variant, chance):
-    position = dealt_out(variant, chance)
+@given(data=st.data())
+def test_the_last_resort_tries_every_shift_that_changes_anything(variant, data):
+    position = data.draw(dealt_out(variant))
     seen, heights = sight(position), [column.height for column in position.columns]
     context = Context(seen, every_split=True)
     tried = {(source, target, size) for source, _, target, _, size in context.options(context.start)}

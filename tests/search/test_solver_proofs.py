@@ -1,6 +1,5 @@
 """The verdict "lost" against brute force through the rules, on small positions of every family."""
 
-import random
 from collections import Counter
 from dataclasses import replace
 from functools import reduce
@@ -8,15 +7,15 @@ from itertools import islice, pairwise
 
 import pytest
 
-from edderkopp.rules.cards import KING, Card
 from edderkopp.rules.moves import legal_moves, play
 from edderkopp.rules.notation import parse_column
-from edderkopp.rules.position import Column, arrange
+from edderkopp.rules.position import arrange
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.solver import solving
 from edderkopp.search.solver.cost import Weights
 from edderkopp.search.solver.exhaustive import Exhaustive
 from tests.positions import game, run
+from tests.strategies import check_until, small_positions
 
 
 def brute_force(start, limit=400):
@@ -36,52 +35,33 @@ def breaks(position):
     return sum(not card.continues(below) for _, up in position.columns for below, card in pairwise(up))
 
 
-def small_position(variant, rng):
-    """Two runs cut into pieces and spread over a few columns, some of them face down, with a little stock."""
-    variant = replace(variant, hidden=variant.hidden[: rng.randint(3, 5)])
-    cards = [Card(rank, suit) for suit in rng.sample(variant.suits, 2) for rank in range(KING, 0, -1)]
-    stock = [cards.pop(rng.randrange(len(cards))) for _ in range(rng.randint(0, 6) if variant.stock_size else 0)]
-    cuts = [0, *sorted(rng.sample(range(1, len(cards)), rng.randint(4, 12))), len(cards)]
-    pieces = [cards[start:end] for start, end in pairwise(cuts)]
-    rng.shuffle(pieces)
-    piles = [[] for _ in range(variant.columns)]
-    for piece in pieces:
-        rng.choice(piles).extend(piece)
-    hidden = [rng.randint(0, min(len(pile), most, 2)) for pile, most in zip(piles, variant.hidden, strict=True)]
-    columns = [Column(tuple(pile[:n]), tuple(pile[n:])) for pile, n in zip(piles, hidden, strict=True)]
-    return arrange(variant, columns, stock)
-
-
 @pytest.mark.parametrize("name", ["spider1", "spider4", "relaxed2", "spiderette2", "scorpion", "simon"])
 def test_verdicts_agree_with_brute_force(name):
-    rng = random.Random(name)
-    tally = Counter()
-    while min(tally[True], tally[False]) < 10:
-        position = small_position(VARIANTS[name], rng)
+    def check(position):
         winnable, _ = brute_force(position)
-        tally[winnable] += 1
-        if winnable is None:
-            continue
-        proof = Exhaustive(position, Weights())
-        list(proof.run(100_000))
-        assert proof.lost != winnable
-        assert not winnable or reduce(play, proof.line, position).won
-        verdict = next(each.verdict for each in islice(solving(position), 2000) if each.verdict != "unknown")
-        assert verdict == ("winnable" if winnable else "lost")
+        if winnable is not None:
+            proof = Exhaustive(position, Weights())
+            list(proof.run(100_000))
+            assert proof.lost != winnable
+            assert not winnable or reduce(play, proof.line, position).won
+            verdict = next(each.verdict for each in islice(solving(position), 2000) if each.verdict != "unknown")
+            assert verdict == ("winnable" if winnable else "lost")
+        return winnable
+
+    check_until(small_positions(name).filter(lambda position: not position.won), check, {True: 10, False: 10})
 
 
 @pytest.mark.parametrize("name", ["spider4", "relaxed2", "spiderette2", "simon"])
 def test_a_proof_visits_every_position_once_and_column_order_counts_while_stock_remains(name):
-    rng = random.Random(name)
-    proofs = 0
-    while proofs < 20:
-        position = small_position(VARIANTS[name], rng)
+    def check(position):
         winnable, seen = brute_force(position)
         if winnable is False:
             proof = Exhaustive(position, Weights())
             list(proof.run(100_000))
             assert len(proof._seen) == distinct(seen)
-            proofs += 1
+        return winnable
+
+    check_until(small_positions(name), check, {False: 20})
 
 
 def distinct(positions):

@@ -6,7 +6,12 @@ import { fan, stack } from "./layout.js";
 /** @import { CardView, View } from "../generated/messages.js" */
 /** @import { Box, Point } from "./geometry.js" */
 /** @typedef {{ card: number, to: number } | { deal: true }} Hint */
-/** @typedef {{ card: number, offset: Point, carried: boolean }} Grip  `carried` once it has gone too far for a tap. */
+/**
+ * @typedef {object} Grip
+ * @property {number | null} card  Null for the stock's next row.
+ * @property {Point} offset
+ * @property {boolean} carried  It has gone too far for a tap.
+ */
 
 /** A press this close to the edge of a column's last card still means that card. */
 const NEAR_MISS = 10;
@@ -20,8 +25,6 @@ export class Board {
   selected = null;
   /** The card under the player's finger. @type {Grip | null} */
   grip = null;
-  /** A finger is on the stock, which may be dealt. */
-  holdsStock = false;
   /** @type {Hint | null} */
   hint = null;
   /** The empty columns are lit as the reason that a deal was refused. */

@@ -35,13 +35,10 @@ import { cue } from "./sound.js";
  * @property {Hand} hand
  * @property {Overlay} overlay
  * @property {Host} host
- * @property {() => void} tapStock
+ * @property {() => void} reportBusy
  * @property {() => void} refresh  Lay the board out again and send the cards to their places.
  * @property {() => void} follow  Show the gripped cards where the finger now is.
  */
-
-/** A second tap on the stock within this time is a slip of the finger. */
-const DOUBLE_TAP_MS = 400;
 
 /** The table comes to life with its first view. @param {Host} host */
 export function createTable(host) {
@@ -83,7 +80,6 @@ class Table {
   #catchUpOnKeys;
   /** The last view of the engine's that was announced. */
   #confirmed;
-  #stockGuard = 0;
   #busy = false;
 
   /**
@@ -102,14 +98,14 @@ class Table {
     this.#board = board;
     this.#stage = new Stage(board, () => this.#reportBusy());
     this.#overlay = new Overlay(board);
-    this.#hand = new Hand(board, (intent) => this.#send(intent), refresh, host.isAnswering);
+    this.#hand = new Hand(board, host.act, refresh, host.isAnswering);
     /** @type {Controls} */
     const controls = {
       board,
       hand: this.#hand,
       overlay: this.#overlay,
       host,
-      tapStock: () => this.#tapStock(),
+      reportBusy: () => this.#reportBusy(),
       refresh,
       follow: () => this.#stage.requestFrame(),
     };
@@ -135,7 +131,7 @@ class Table {
     if (cardsMoved) board.fanned = null;
     if (cardsMoved && !before.predicted) board.selected = null;
     if (!board.find(board.selected)?.card.face) board.selected = null;
-    if (board.grip && !board.find(board.grip.card)?.card.face) this.#pointer.cancel();
+    if (board.grip && board.grip.card !== null && !board.find(board.grip.card)?.card.face) this.#pointer.cancel();
     this.#refresh(before);
 
     const isWon = view.won && !before.won;
@@ -153,7 +149,7 @@ class Table {
     const cards = "card" in intent ? board.find(intent.card)?.group.map(({ id }) => id) : [];
     const shaken = intent.op === "deal" ? board.view.stock?.[0] : cards;
     if (code === "not_ready") return;
-    for (const id of shaken ?? []) Object.assign(this.#stage.sprites.get(id) ?? {}, { shakes: true });
+    for (const id of shaken ?? []) this.#stage.sprites.get(id)?.shake(performance.now());
     board.gapsLit = code === "column_empty";
     this.#stage.wake();
     cue("refuse");
@@ -178,7 +174,6 @@ class Table {
   #start(view, dealt) {
     const board = this.#board;
     this.#pointer.cancel();
-    this.#guardStock(false);
     board.selected = board.fanned = null;
     board.view = this.#confirmed = view;
     board.frame = measure(view);
@@ -186,7 +181,6 @@ class Table {
     this.#stage.fit();
     this.#stage.sprites = dealt ? dealOut(board, performance.now()) : setOut(board);
     this.#overlay.cursor = { column: 0, card: null };
-    this.#overlay.isStale = true;
     this.#stage.wake();
     if (!dealt) return;
     announce(describeOpening(view));
@@ -197,7 +191,6 @@ class Table {
   #refresh(before) {
     this.#board.layOut();
     rearrange(this.#stage.sprites, this.#board, before, performance.now());
-    this.#overlay.isStale = true;
     this.#stage.wake();
   }
 
@@ -233,34 +226,14 @@ class Table {
       this.#stage.wake();
     }
     this.#stage.fit();
-    this.#overlay.isStale = true;
     this.describe();
     // At once: a canvas that has been resized is blank.
     this.#stage.paint();
   }
 
-  /** @param {Intent} intent */
-  #send(intent) {
-    if (intent.op !== "deal") this.#guardStock(false);
-    this.#host.act(intent);
-  }
-
-  #tapStock() {
-    if (this.#stockGuard) return;
-    this.#guardStock(true);
-    this.#hand.act({ op: "deal" });
-  }
-
-  /** @param {boolean} on */
-  #guardStock(on) {
-    clearTimeout(this.#stockGuard);
-    this.#stockGuard = on ? window.setTimeout(() => this.#guardStock(false), DOUBLE_TAP_MS) : 0;
-    this.#reportBusy();
-  }
-
-  /** A deal counts as under way until the stock answers again, also where no cards are seen to fly. */
+  /** A tap counts as under way until its spot answers again, also where no cards are seen to fly. */
   #reportBusy() {
-    const busy = this.#stage.busy || this.#stockGuard !== 0;
+    const busy = this.#stage.busy || this.#pointer.guarded !== null;
     if (busy !== this.#busy) this.#host.busy(busy);
     this.#busy = busy;
   }

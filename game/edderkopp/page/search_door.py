@@ -86,12 +86,9 @@ def hint(record: Record) -> Iterator[list[Idea]]:
 
 
 def dead_end(record: Record) -> Iterator[bool | None]:
-    for done, (met, stuck) in enumerate(explore_dead_end(coach.sight(from_record(record).position)), 1):
-        is_over = stuck is not None or met > _DEAD_END_NODES
-        if is_over or done % _DEAD_END_SLICE == 0:
-            yield stuck
-        if is_over:
-            return
+    answers = explore_dead_end(coach.sight(from_record(record).position), _DEAD_END_NODES)
+    while part := list(islice(answers, _DEAD_END_SLICE)):
+        yield part[-1]
 
 
 def coach_game(record: Record) -> Iterator[CoachMove]:

@@ -35,8 +35,8 @@ export class Overlay {
   /** @type {HTMLElement | undefined} */
   #tabStop;
   #language = "";
-  /** The board has changed. Nobody sees these elements, so they follow it only after the cards have. */
-  isStale = false;
+  /** The layout that the elements have. Nobody sees them, so they follow only after the cards. @type {Box[][]} */
+  #boxes = [];
   #board;
   /** Where the keyboard is. The columns are one stop for the Tab key, and this is it. @type {Spot} */
   cursor = { column: 0, card: null };
@@ -73,9 +73,9 @@ export class Overlay {
 
   /** Bring the elements in line with the board, if they are not. */
   update() {
-    if (!this.isStale) return;
-    this.isStale = false;
-    const { view } = this.#board;
+    const { view, boxes } = this.#board;
+    if (boxes === this.#boxes && language() === this.#language) return;
+    this.#boxes = boxes;
     const { hasFocus } = this;
     this.#language = language();
     if (this.#columns.length !== view.columns.length) this.#buildColumns(view.columns.length);

@@ -28,10 +28,9 @@ export class Hand {
   /** Let go of everything, and ask the engine. @param {Intent} intent */
   act(intent) {
     const board = this.#board;
-    const wasHolding = board.grip !== null || board.selected !== null || board.fanned !== null || board.holdsStock;
+    const wasHolding = board.grip !== null || board.selected !== null || board.fanned !== null;
     const { view } = board;
     board.grip = board.selected = board.fanned = null;
-    board.holdsStock = false;
     this.#send(intent);
     // The page usually shows the move at once, and then the cards need not set off for home first.
     if (wasHolding && board.view === view) this.#refresh();

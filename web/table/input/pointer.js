@@ -1,17 +1,21 @@
 // Fingers, pens and mice: taps, drags, holding a column to fan it out, and the stock.
 
 import { settings } from "../../settings.js";
+import { DOUBLE_TAP_MS, DOUBLE_TAP_REACH } from "../../ui/double-tap.js";
 import { elements } from "../elements.js";
 import { contains, grow } from "../geometry.js";
+
+/** @import { Box, Point } from "../geometry.js" */
 
 /**
  * @typedef {object} Press
  * @property {number} pointer
- * @property {import("../geometry.js").Point} origin
+ * @property {Point} origin
  * @property {number} time
  * @property {number} strayed  The farthest that it has been from the origin.
  * @property {import("../access/overlay.js").Spot | "stock"} on
  * @property {boolean} fanned  It was held until its column fanned out.
+ * @property {boolean} isSecond  It came down where a tap has just played.
  */
 
 /** A press that strays less than this is a tap, however long it lasts. */
@@ -27,6 +31,9 @@ export class Pointer {
   /** @type {Press | null} */
   #press = null;
   #holdTimer = 0;
+  #guardTimer = 0;
+  /** Where a tap has just played. Another there is a slip of the finger, or a double click. @type {Box | null} */
+  guarded = null;
   #releasedAt = Number.NEGATIVE_INFINITY;
   #table;
 
@@ -52,8 +59,8 @@ export class Pointer {
     clearTimeout(this.#holdTimer);
     this.#press = null;
     const { board } = this.#table;
-    if (!board.grip && !board.holdsStock) return;
-    [board.grip, board.holdsStock] = [null, false];
+    if (!board.grip) return;
+    board.grip = null;
     this.#table.refresh();
   }
 
@@ -75,11 +82,11 @@ export class Pointer {
       hand.putBack();
       return;
     }
-    const press = { pointer: event.pointerId, origin, time: event.timeStamp, strayed: 0, on, fanned: false };
+    const isSecond = this.guarded !== null && contains(this.guarded, origin);
+    const press = { pointer: event.pointerId, origin, time: event.timeStamp, strayed: 0, on, fanned: false, isSecond };
     this.#press = /** @type {Press} */ (press);
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
-    board.holdsStock = on === "stock" && board.view.canDeal;
-    if (board.holdsStock) this.#table.follow();
+    if (on === "stock" && board.view.canDeal) this.#grip(null, { x: 0, y: 0 }, false);
     if (on === "stock" || !hit?.card) return;
     if (hit.card.to) this.#grip(hit.card.id, { x: 0, y: 0 }, false);
     if (board.fanned === null && board.isSqueezed(hit.column)) {
@@ -126,16 +133,16 @@ export class Pointer {
   }
 
   /** @type {(press: Press, event: PointerEvent) => void} */
-  #finish({ on, strayed, time, fanned }, event) {
-    const { board, hand, tapStock } = this.#table;
+  #finish({ on, origin, strayed, time, fanned, isSecond }, event) {
+    const { board, hand } = this.#table;
     clearTimeout(this.#holdTimer);
     this.#press = null;
     const quick = event.timeStamp - time < QUICK_MS;
     const isTap = strayed < (quick ? Math.max(WOBBLE, Math.min(QUICK_WOBBLE, board.frame.size.width * 0.65)) : WOBBLE);
-    if (on === "stock") {
-      tapStock();
-      this.cancel();
-    } else if (fanned && isTap) return;
+    if (isSecond && (isTap || on === "stock")) return this.cancel();
+    if (isTap && on !== "stock" && !fanned) this.#guard(grow({ ...origin, width: 0, height: 0 }, DOUBLE_TAP_REACH));
+    if (on === "stock") this.#deal();
+    else if (fanned && isTap) return;
     else if (isTap && (settings.tapToSelect || board.selected !== null)) hand.choose(on);
     else if (on.card === null) return;
     else if (isTap || board.find(on.card)?.card.face === "") hand.act({ op: "tap", card: on.card });
@@ -152,13 +159,26 @@ export class Pointer {
    */
   #click(event, element) {
     if (event.timeStamp - this.#releasedAt < ECHO_MS) return;
-    const { overlay, hand, tapStock } = this.#table;
+    const { overlay, hand } = this.#table;
     const spot = overlay.spotOf(event.target);
-    if (element === elements.stock) tapStock();
+    if (element === elements.stock && this.guarded !== this.#table.board.frame.stock) this.#deal();
     else if (spot) hand.choose(spot);
   }
 
-  /** @type {(card: number, offset: import("../geometry.js").Point, carried: boolean) => void} */
+  #deal() {
+    this.#guard(this.#table.board.frame.stock);
+    this.#table.hand.act({ op: "deal" });
+  }
+
+  /** @param {Box | null} box */
+  #guard(box) {
+    clearTimeout(this.#guardTimer);
+    this.guarded = box;
+    if (box) this.#guardTimer = window.setTimeout(() => this.#guard(null), DOUBLE_TAP_MS);
+    this.#table.reportBusy();
+  }
+
+  /** @type {(card: number | null, offset: Point, carried: boolean) => void} */
   #grip(card, offset, carried) {
     this.#table.board.grip = { card, offset, carried };
     this.#table.follow();

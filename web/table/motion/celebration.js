@@ -33,7 +33,7 @@ export function celebrate(sprites, { view, frame }, now) {
     const outwards = 1 - (index % perLeg) / perLeg;
     const bearing = (Math.floor(index / perLeg) / LEGS) * 2 * Math.PI + outwards * 1.1;
     const reach = 0.14 + 0.4 * outwards;
-    const dance = Array.from({ length: STEPS + 1 }, (_, step) => {
+    const path = Array.from({ length: STEPS + 1 }, (_, step) => {
       const progress = step / STEPS;
       const angle = bearing + progress * 2.2;
       const away = smooth(progress / 0.2) * smooth((1 - progress) / 0.2);
@@ -45,6 +45,6 @@ export function celebrate(sprites, { view, frame }, now) {
         angle: (angle - (bearing > Math.PI ? 2.5 : 0.5) * Math.PI) * away,
       };
     });
-    sprite.legs.push({ from: home, to: home, start: start + index * GAP_MS, duration: DANCE_MS, dance });
+    sprite.plan(start + index * GAP_MS, DANCE_MS, { path, isDance: true });
   });
 }

@@ -8,13 +8,7 @@ import { AIRBORNE, Sprite } from "./sprite.js";
 /** @import { Box } from "../geometry.js" */
 /** @import { Pose } from "./sprite.js" */
 /** @typedef {Map<number, Sprite>} Sprites */
-
-/**
- * @typedef {object} Place
- * @property {Pose} pose
- * @property {string} face
- * @property {boolean} dim
- */
+/** @typedef {{ pose: Pose, face: string, dim: boolean }} Place */
 
 const RANKS = "A23456789TJQK";
 /** Each pile has its own range of z, so that its cards are painted together. */
@@ -112,11 +106,11 @@ export function rearrange(sprites, board, before, now) {
     const [place, last] = [first.get(id), final.get(id)];
     if (!place || !last) continue;
     const start = now + (delays.get(id) ?? 0);
-    if (!view.won) sprite.stopDancing(now);
+    if (!view.won && sprite.legs.at(-1)?.isDance) sprite.put({ ...sprite.pose, z: AIRBORNE });
     if (!held.has(id)) sprite.send(place.pose, start);
     sprite.turnTo(place.face, now);
     // A predicted view does not know all that may move, and a guess would flicker.
-    sprite.willDim = last.dim && (!view.predicted || sprite.willDim);
+    sprite.dim = last.dim && (!view.predicted || sprite.dim);
   }
   if (!stopover) return;
 
@@ -158,7 +152,7 @@ export function carry(sprites, board) {
 }
 
 /** @param {Board} board */
-const raisedRow = ({ holdsStock, view }) => (holdsStock && view.stock?.[0]) || [];
+const raisedRow = ({ grip, view }) => (grip?.card === null && view.stock?.[0]) || [];
 
 /**
  * The view at the moment when the new runs were complete but still lay in their columns; null if there are none.

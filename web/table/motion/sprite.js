@@ -19,13 +19,16 @@ import { clamp } from "../geometry.js";
  * @property {number} start
  * @property {number} duration
  * @property {number} [began]  When it really set off.
- * @property {boolean} [opens]  The card waits face down, and comes up edge first as it leaves.
- * @property {Pose[]} [dance]  Poses at even steps, in place of the straight line.
+ * @property {string} [was]  The face that the card shows until it sets off. Then its own comes up, edge first.
+ * @property {Pose[]} [path]  Poses at even steps, in place of the straight line.
+ * @property {boolean} [isDance]  It is no part of the game.
  */
 
 /** Added to the z of a card that is off the table. */
 export const AIRBORNE = 10_000;
-const TURN_DELAY_MS = 40;
+const TURN_MS = 230;
+const SHAKE_MS = 320;
+const SHAKE = [0, 0.11, -0.09, 0.07, -0.05, 0.03, -0.01, 0];
 
 /** @type {(a: Pose, b: Pose) => boolean} */
 const samePlace = (a, b) => a.x === b.x && a.y === b.y && a.width === b.width && a.z === b.z;
@@ -33,9 +36,6 @@ const samePlace = (a, b) => a.x === b.x && a.y === b.y && a.width === b.width &&
 export class Sprite {
   /** The first is under way. @type {Leg[]} */
   legs = [];
-  /** The face that it still shows, and when it turns to its own. @type {{ from: string, start: number } | null} */
-  turn = null;
-  shakes = false;
 
   /**
    * @param {Pose} pose  Where it is once its legs are done.
@@ -46,27 +46,17 @@ export class Sprite {
     this.pose = pose;
     this.face = face;
     this.dim = dim;
-    /** Whether it is dimmed from the next time that cards leave the table or land. */
-    this.willDim = dim;
   }
 
   /** When it gets there; 0 if it is there. */
   get arrival() {
-    return this.legs.reduce((_, { start, duration }) => start + duration, 0);
-  }
-
-  get moving() {
-    return this.legs.length > 0 || this.busy;
-  }
-
-  /** Moving as part of the game, which a celebration is not. */
-  get busy() {
-    return this.legs.some((leg) => !leg.dance) || this.turn !== null || this.shakes;
+    const last = this.legs.at(-1);
+    return last ? last.start + last.duration : 0;
   }
 
   /** Whether it has yet to set off. @param {number} now */
   waits(now) {
-    return this.legs.length > 0 && this.legs[0].start > now;
+    return this.legs[0]?.start > now;
   }
 
   /** Be there at once. @param {Pose} pose */
@@ -83,27 +73,30 @@ export class Sprite {
 
   /** Go on to a place after the legs already planned. @type {(to: Pose, start: number) => void} */
   sendOn(to, start) {
-    const from = this.pose;
+    const distance = Math.hypot(to.x - this.pose.x, to.y - this.pose.y);
+    if (!samePlace(this.pose, to)) this.plan(start, clamp(130, 110 + 11 * Math.sqrt(distance), 380), { to });
     this.pose = to;
-    if (samePlace(from, to)) return;
-    const duration = clamp(130, 110 + 11 * Math.sqrt(Math.hypot(to.x - from.x, to.y - from.y)), 380);
-    this.legs.push({ from, to, start: Math.max(start, this.arrival), duration });
   }
 
-  /** Leave a dance and go home. @param {number} now */
-  stopDancing(now) {
-    if (!this.legs.some((leg) => leg.dance)) return;
-    this.legs = [{ from: { ...this.pose, z: AIRBORNE }, to: this.pose, start: now, duration: 250 }];
-  }
-
-  /** @type {(face: string, now: number) => void} */
-  turnTo(face, now) {
+  /** Turn as it sets off, or else where it lies. @type {(face: string, start: number) => void} */
+  turnTo(face, start) {
     if (face === this.face) return;
-    const from = this.turn?.from ?? this.face;
-    const opens = !from && this.waits(now);
-    if (opens) this.legs[0].opens = true;
-    this.turn =
-      face === from || opens ? null : { from, start: Math.max(now, this.legs[0]?.start ?? 0) + TURN_DELAY_MS };
+    const last = this.legs.at(-1);
+    const leg = last && !last.began && !last.path && last.start >= start ? last : this.plan(start, TURN_MS);
+    leg.was ??= this.face;
     this.face = face;
+  }
+
+  /** @param {number} now */
+  shake(now) {
+    const { pose } = this;
+    this.plan(now, SHAKE_MS, { path: SHAKE.map((share) => ({ ...pose, x: pose.x + share * pose.width })) });
+  }
+
+  /** Add a leg, which by itself goes nowhere. @type {(start: number, duration: number, more?: Partial<Leg>) => Leg} */
+  plan(start, duration, more) {
+    const leg = { from: this.pose, to: this.pose, start: Math.max(start, this.arrival), duration, ...more };
+    this.legs.push(leg);
+    return leg;
   }
 }

@@ -11,14 +11,13 @@ import { Flight } from "./flight.js";
 const MOST_SPARE = 16;
 
 /** @param {Sprite} sprite */
-const standing = ({ face, legs: [leg] }) => (face && !leg.opens ? leg.from.z : leg.start);
+const standing = ({ face, legs: [leg] }) => ((leg.was ?? face) ? leg.from.z : leg.start);
 
 export class Flights {
   /** @type {Map<Sprite, Flight>} */
   #aloft = new Map();
   /** @type {HTMLCanvasElement[]} */
   #spare = [];
-  #lyingCount = 0;
   #root;
   #deck;
   #onStep;
@@ -50,12 +49,12 @@ export class Flights {
    * @returns {Sprite[]} Those that lie on the table.
    */
   show(sprites, now) {
-    const isStill = !sprites.some((sprite) => sprite.moving);
+    const isStill = !sprites.some((sprite) => sprite.legs.length);
     /** The lowest lifted card of each pile: what lies on it must stay over it. @type {number[]} */
     const lowest = [];
     for (const sprite of sprites) {
       const { pose } = sprite;
-      if (!(sprite.moving || pose.z >= AIRBORNE || (!isStill && this.#aloft.has(sprite)))) continue;
+      if (!(sprite.legs.length || pose.z >= AIRBORNE || (!isStill && this.#aloft.has(sprite)))) continue;
       lowest[pileOf(pose)] = Math.min(pose.z, lowest[pileOf(pose)] ?? pose.z);
     }
     const isUp = (/** @type {Sprite} */ { pose }) => pose.z >= lowest[pileOf(pose)];
@@ -65,15 +64,10 @@ export class Flights {
     const buried = new Set(waiting);
     for (const top of tops.values()) buried.delete(top);
 
-    // A change of shade is not worth that copy while cards fly.
-    const lying = sprites.filter((sprite) => !isUp(sprite));
-    if (isStill || lying.length !== this.#lyingCount) for (const sprite of sprites) sprite.dim = sprite.willDim;
-    this.#lyingCount = lying.length;
-
     const wanted = new Set(sprites.filter((one) => isUp(one) && (!buried.has(one) || this.#aloft.has(one))));
     for (const sprite of this.#aloft.keys()) if (!wanted.has(sprite)) this.#land(sprite);
     for (const sprite of wanted) (this.#aloft.get(sprite) ?? this.#lift(sprite)).update(now);
-    return lying;
+    return sprites.filter((sprite) => !isUp(sprite));
   }
 
   /** @param {Sprite} sprite */

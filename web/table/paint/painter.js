@@ -67,10 +67,6 @@ export class Painter {
     this.forget();
   }
 
-  get isPainted() {
-    return this.#painted !== null;
-  }
-
   /** Paint everything the next time. */
   forget() {
     this.#painted = null;

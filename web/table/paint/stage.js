@@ -17,18 +17,15 @@ export class Stage {
   busy = false;
   /** The table's canvas may be out of date. */
   #stale = true;
-  /** What the canvas shows of a drag. */
-  #aim = "";
-  /** How many cards it shows. */
-  #lying = 0;
-  /** This is the first frame of a change. */
-  #hasNews = false;
+  /** What of it cannot wait while cards fly: how many lie there, and the highlights. */
+  #outline = "";
   #request = 0;
   #painter = new Painter(elements.canvas, () => this.#deck.discard());
   /** @type {Deck} */
   #deck = new Deck(() => {
     this.#painter.forget();
     this.#flights.forget();
+    this.#outline = "";
     this.wake();
   });
   #flights = new Flights(elements.flights, this.#deck, () => this.requestFrame());
@@ -50,15 +47,13 @@ export class Stage {
   fit() {
     this.#painter.fit();
     this.#deck.prepare(this.#board.frame.size, this.#painter.density);
-    this.#stale = true;
+    this.#outline = "";
   }
 
   /** Something has changed: show it in the next frame. */
   wake() {
-    if (reducedMotion.matches || document.hidden) {
-      for (const sprite of this.sprites.values()) Object.assign(sprite, { legs: [], turn: null, shakes: false });
-    }
-    this.#stale = this.#hasNews = true;
+    if (reducedMotion.matches || document.hidden) for (const sprite of this.sprites.values()) sprite.legs = [];
+    this.#stale = true;
     this.requestFrame();
     this.#noteBusy();
   }
@@ -76,20 +71,18 @@ export class Stage {
     carry(this.sprites, board);
     const [sprites, now] = [[...this.sprites.values()], performance.now()];
     const lying = this.#flights.show(sprites, now);
-    const aim = `${board.grip?.card} ${board.grip?.carried} ${board.dropColumn()}`;
-    // A card that sets off from under the finger has already left the table's canvas, which can then wait a frame.
-    if (this.#hasNews && this.busy && lying.length === this.#lying && this.#painter.isPainted) this.requestFrame();
-    else if (this.#stale || aim !== this.#aim || lying.length !== this.#lying) {
-      this.#painter.paint([...highlightShapes(board), ...cardShapes(lying, this.#deck)]);
-      [this.#stale, this.#aim, this.#lying] = [false, aim, lying.length];
-    }
-    this.#hasNews = false;
-    if (sprites.some((sprite) => sprite.waits(now) || (sprite.turn && sprite.turn.start > now))) this.requestFrame();
+    const highlights = highlightShapes(board);
+    const outline = [lying.length, ...highlights.map(({ key }) => key)].join();
     this.#noteBusy();
+    if (outline !== this.#outline || (this.#stale && !this.busy)) {
+      this.#painter.paint([...highlights, ...cardShapes(lying, this.#deck)]);
+      [this.#stale, this.#outline] = [false, outline];
+    }
+    if (sprites.some((sprite) => sprite.waits(now))) this.requestFrame();
   }
 
   #noteBusy() {
-    const busy = [...this.sprites.values()].some((sprite) => sprite.busy);
+    const busy = [...this.sprites.values()].some(({ legs }) => legs.some((leg) => !leg.isDance));
     if (busy === this.busy) return;
     this.busy = busy;
     this.#onBusy();

@@ -16,13 +16,14 @@ def dead_end(seen: Sight, nodes: int) -> bool | None:
 
     A won game is no dead end. The answer is None if it is still open after `nodes` positions.
     """
-    return next(verdict for met, verdict in explore_dead_end(seen) if verdict is not None or met > nodes)
+    *_, verdict = explore_dead_end(seen, nodes)
+    return verdict
 
 
-def explore_dead_end(seen: Sight) -> Iterator[tuple[int, bool | None]]:
-    """The same, a position at a time: how many have been met, and at the end the verdict."""
+def explore_dead_end(seen: Sight, nodes: int) -> Iterator[bool | None]:
+    """The same, a position at a time. Only the last answer may be a verdict."""
     if seen.stock or seen.won:
-        yield 0, False
+        yield False
         return
     # With no more cards to deal, the order of the columns does not matter.
     queue = [tuple(sorted(seen.columns))]
@@ -30,15 +31,17 @@ def explore_dead_end(seen: Sight) -> Iterator[tuple[int, bool | None]]:
     for columns in queue:
         for source, rest, target, joined in _shifts(seen.variant, columns):
             if (rest.hidden and not rest.faces) or joined.faces.endswith(WHOLE_RUNS) or rest.faces.endswith(WHOLE_RUNS):
-                yield len(queue), False
+                yield False
                 return
             after = list(columns)
             after[source], after[target] = rest, joined
             if (position := tuple(sorted(after))) not in met:
                 met.add(position)
                 queue.append(position)
-        yield len(queue), None
-    yield len(queue), True
+        yield None
+        if len(queue) > nodes:
+            return
+    yield True
 
 
 def _shifts(variant: Variant, columns: Columns) -> Iterator[tuple[int, Stack, int, Stack]]:
