@@ -80,7 +80,6 @@ class Table {
   #catchUpOnKeys;
   /** The last view of the engine's that was announced. */
   #confirmed;
-  #busy = false;
 
   /**
    * @param {Host} host
@@ -233,8 +232,6 @@ class Table {
 
   /** A tap counts as under way until its spot answers again, also where no cards are seen to fly. */
   #reportBusy() {
-    const busy = this.#stage.busy || this.#pointer.guarded !== null;
-    if (busy !== this.#busy) this.#host.busy(busy);
-    this.#busy = busy;
+    this.#host.busy(this.#stage.busy || this.#pointer.guarded !== null);
   }
 }

@@ -83,12 +83,8 @@ export class Deck {
 
   /** A card's image for a canvas of its own. One that is drawn on may be copied anew in every frame. @param {Look} look */
   bitmap(look) {
-    const { width } = this.size;
-    this.stamp(/** @type {OffscreenCanvasRenderingContext2D} */ (this.#sheet.getContext("2d")), look, {
-      x: 0,
-      y: 0,
-      width,
-    });
+    const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (this.#sheet.getContext("2d"));
+    this.stamp(pen, look, { x: 0, y: 0, width: this.size.width });
     return this.#sheet.transferToImageBitmap();
   }
 

@@ -1,14 +1,18 @@
-// Which cards are off the table's canvas, and the little canvases that they use.
+// The cards that are off the table's canvas. Each has a little one, which Web Animations move on the compositor.
 
 import { release } from "../../ui/dom.js";
-import { pileOf } from "../motion/choreography.js";
+import { HELD_Z, pileOf } from "../motion/choreography.js";
 import { AIRBORNE } from "../motion/sprite.js";
-import { Flight } from "./flight.js";
+import { lookOf } from "./cards.js";
 
-/** @import { Sprite } from "../motion/sprite.js" */
+/** @import { Leg, Pose, Sprite } from "../motion/sprite.js" */
+/** @typedef {{ canvas: HTMLCanvasElement, leg?: Leg, animation?: Animation, painted?: string, placed?: Pose }} Flight */
 
 /** Enough for a deal or a run. Those of a new game or a win are let go. */
 const MOST_SPARE = 16;
+const EASE_OUT = "cubic-bezier(0.33, 1, 0.67, 1)";
+/** A movement begins this far along, so that its very first frame shows it. */
+const HEAD_START_MS = 12;
 
 /** @param {Sprite} sprite */
 const standing = ({ face, legs: [leg] }) => ((leg.was ?? face) ? leg.from.z : leg.start);
@@ -25,11 +29,10 @@ export class Flights {
   /**
    * @param {HTMLElement} element
    * @param {import("./deck.js").Deck} deck
-   * @param {() => void} onStep  Called when a card has come to rest, or is ready for its next leg.
+   * @param {() => void} onStep  Called when a card has done a leg.
    */
   constructor(element, deck, onStep) {
-    // These canvases come and go. Kept out of the document, they leave the table's own as the one that a selector
-    // finds.
+    // Kept out of the document, these canvases leave the table's own as the one that a selector finds.
     this.#root = element.attachShadow({ mode: "closed" });
     this.#deck = deck;
     this.#onStep = onStep;
@@ -37,24 +40,22 @@ export class Flights {
 
   /** Drop every canvas, so that all is painted anew. */
   forget() {
-    for (const sprite of this.#aloft.keys()) this.#land(sprite);
+    for (const [sprite, flight] of this.#aloft) this.#land(sprite, flight);
     for (const canvas of this.#spare.splice(0)) release(canvas);
   }
 
   /**
    * Lift the cards that move or are held. They rejoin the table's canvas together when all is still, because every
    * change to that canvas costs a copy of the whole of it.
-   * @param {Sprite[]} sprites
-   * @param {number} now
-   * @returns {Sprite[]} Those that lie on the table.
+   * @type {(sprites: Sprite[], now: number) => Sprite[]} Gives those that lie on the table.
    */
   show(sprites, now) {
     const isStill = !sprites.some((sprite) => sprite.legs.length);
     /** The lowest lifted card of each pile: what lies on it must stay over it. @type {number[]} */
     const lowest = [];
     for (const sprite of sprites) {
-      const { pose } = sprite;
-      if (!(sprite.legs.length || pose.z >= AIRBORNE || (!isStill && this.#aloft.has(sprite)))) continue;
+      const { pose, legs } = sprite;
+      if (!(legs.length || pose.z >= AIRBORNE || (!isStill && this.#aloft.has(sprite)))) continue;
       lowest[pileOf(pose)] = Math.min(pose.z, lowest[pileOf(pose)] ?? pose.z);
     }
     const isUp = (/** @type {Sprite} */ { pose }) => pose.z >= lowest[pileOf(pose)];
@@ -65,35 +66,92 @@ export class Flights {
     for (const top of tops.values()) buried.delete(top);
 
     const wanted = new Set(sprites.filter((one) => isUp(one) && (!buried.has(one) || this.#aloft.has(one))));
-    for (const sprite of this.#aloft.keys()) if (!wanted.has(sprite)) this.#land(sprite);
-    for (const sprite of wanted) (this.#aloft.get(sprite) ?? this.#lift(sprite)).update(now);
+    for (const [sprite, flight] of this.#aloft) if (!wanted.has(sprite)) this.#land(sprite, flight);
+    for (const sprite of wanted) {
+      const [flight, leg] = [this.#aloft.get(sprite) ?? this.#lift(sprite), sprite.legs[0]];
+      // A card that is sent elsewhere in mid-air does not wait.
+      if (leg !== flight.leg && (flight.leg || !sprite.waits(now))) this.#travel(sprite, flight);
+      if (!flight.leg) this.#place(flight, leg?.from ?? sprite.pose);
+      this.#paint(sprite, flight);
+    }
     return sprites.filter((sprite) => !isUp(sprite));
   }
 
-  /** @param {Sprite} sprite */
+  /** @type {(sprite: Sprite) => Flight} */
   #lift(sprite) {
-    const flight = new Flight(sprite, this.#spare.pop() ?? this.#newCanvas(), this.#deck, this.#onStep);
-    flight.canvas.style.visibility = "";
+    const { size, density } = this.#deck;
+    const extent = this.#deck.extent(size.width);
+    const canvas = this.#spare.pop() ?? this.#root.appendChild(Object.assign(document.createElement("canvas"), extent));
+    canvas.part.add("card");
+    canvas.style.cssText = `width:${extent.width / density}px;height:${extent.height / density}px`;
+    const flight = { canvas };
     this.#aloft.set(sprite, flight);
     return flight;
   }
 
-  /** @param {Sprite} sprite */
-  #land(sprite) {
-    const flight = /** @type {Flight} */ (this.#aloft.get(sprite));
+  /** @type {(sprite: Sprite, flight: Flight) => void} */
+  #land(sprite, { canvas, animation }) {
     this.#aloft.delete(sprite);
-    flight.stop();
-    flight.canvas.style.visibility = "hidden";
-    if (this.#spare.length < MOST_SPARE) this.#spare.push(flight.canvas);
-    else release(flight.canvas);
+    animation?.cancel();
+    canvas.style.visibility = "hidden";
+    if (this.#spare.length < MOST_SPARE) this.#spare.push(canvas);
+    else release(canvas);
   }
 
-  #newCanvas() {
-    const { size, density } = this.#deck;
-    const canvas = Object.assign(document.createElement("canvas"), this.#deck.extent(size.width));
-    canvas.part.add("card");
-    canvas.style.width = `${canvas.width / density}px`;
-    canvas.style.height = `${canvas.height / density}px`;
-    return this.#root.appendChild(canvas);
+  /** Set the sprite's first leg going, in place of any other. @type {(sprite: Sprite, flight: Flight) => void} */
+  #travel({ legs }, flight) {
+    const [leg] = legs;
+    const midway = leg && flight.animation?.playState === "running" && getComputedStyle(flight.canvas);
+    /** @type {Record<string, string> | false} */
+    const from = midway && { translate: midway.translate, rotate: midway.rotate, scale: midway.scale };
+    flight.animation?.cancel();
+    flight.leg = leg;
+    if (!leg) return;
+    const { to, duration, path } = leg;
+    this.#place(flight, leg.isDance || leg.from.z !== to.z ? { ...to, z: to.z + AIRBORNE } : to);
+    const [first, last] = [from || this.#styleOf(leg.from), this.#styleOf(to)];
+    const opening = "was" in leg ? [{ scale: last.scale, offset: 0.5 }] : [];
+    if (opening.length) first.scale = `0 ${this.#styleOf(leg.from).scale}`;
+    // Each property that is animated costs something, even one that stays the same.
+    const changing = Object.entries(first).filter(([name, value]) => name === "translate" || value !== last[name]);
+    const frames = path?.map((pose) => this.#styleOf(pose)) ?? [{ ...Object.fromEntries(changing), offset: 0 }];
+    // When the pictures change, a card gets a new flight, which goes on from where the old one was.
+    leg.began ??= performance.now() - HEAD_START_MS;
+    const timing = { delay: leg.began - performance.now(), duration, easing: path ? "linear" : EASE_OUT };
+    flight.animation = flight.canvas.animate([...frames, ...opening], timing);
+    flight.animation.onfinish = () => {
+      if (legs[0] === leg) legs.shift();
+      if (flight.leg === leg) delete flight.leg;
+      this.#onStep();
+    };
+  }
+
+  /** @type {(sprite: Sprite, flight: Flight) => void} */
+  #paint({ legs, pose, dim, face }, flight) {
+    const shown = Math.max((legs[0]?.from ?? pose).shown, flight.leg?.to.shown ?? 0);
+    const look = lookOf(legs.find((leg) => "was" in leg && !leg.began)?.was ?? face, dim, shown, this.#deck);
+    const painted = `${look.face} ${look.dim} ${look.indexOnly}`;
+    if (painted === flight.painted) return;
+    flight.painted = painted;
+    flight.canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(this.#deck.bitmap(look));
+  }
+
+  /** @type {(flight: Flight, pose: Pose) => void} */
+  #place(flight, pose) {
+    if (pose === flight.placed) return;
+    flight.placed = pose;
+    Object.assign(flight.canvas.style, this.#styleOf(pose), { zIndex: pose.z });
+    flight.canvas.part.toggle("held", pose.z >= HELD_Z);
+  }
+
+  /** @type {(pose: Pose) => Record<string, string>} */
+  #styleOf({ x, y, width, angle = 0 }) {
+    const { size, density, margin } = this.#deck;
+    const scale = width / size.width;
+    // A canvas is scaled about its middle, and is sharp only on whole device pixels.
+    const [left, top] = [x + ((scale - 1) * size.width) / 2, y + ((scale - 1) * size.height) / 2].map(
+      (place) => (Math.round(place * density) - margin) / density,
+    );
+    return { translate: `${left}px ${top}px`, rotate: angle ? `${angle}rad` : "none", scale: String(scale) };
   }
 }

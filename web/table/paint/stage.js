@@ -13,8 +13,6 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class Stage {
   /** @type {import("../motion/choreography.js").Sprites} */
   sprites = new Map();
-  /** Whether cards move as part of the game, which a celebration is not. */
-  busy = false;
   /** The table's canvas may be out of date. */
   #stale = true;
   /** What of it cannot wait while cards fly: how many lie there, and the highlights. */
@@ -34,13 +32,18 @@ export class Stage {
 
   /**
    * @param {import("../board.js").Board} board
-   * @param {() => void} onBusy  Called when `busy` has changed.
+   * @param {() => void} onBusy  Called when `busy` may have changed.
    */
   constructor(board, onBusy) {
     this.#board = board;
     this.#onBusy = onBusy;
     // A phone may throw away a hidden page's canvases, and a hidden page gets no frames to finish its moves in.
     document.addEventListener("visibilitychange", () => (document.hidden ? this.wake() : this.#deck.discard()));
+  }
+
+  /** Whether cards move as part of the game, which a celebration is not. */
+  get busy() {
+    return [...this.sprites.values()].some(({ legs }) => legs.some((leg) => !leg.isDance));
   }
 
   /** Follow a change of size, settings or theme. */
@@ -55,7 +58,7 @@ export class Stage {
     if (reducedMotion.matches || document.hidden) for (const sprite of this.sprites.values()) sprite.legs = [];
     this.#stale = true;
     this.requestFrame();
-    this.#noteBusy();
+    this.#onBusy();
   }
 
   /** Enough when only the finger has moved. */
@@ -73,18 +76,11 @@ export class Stage {
     const lying = this.#flights.show(sprites, now);
     const highlights = highlightShapes(board);
     const outline = [lying.length, ...highlights.map(({ key }) => key)].join();
-    this.#noteBusy();
+    this.#onBusy();
     if (outline !== this.#outline || (this.#stale && !this.busy)) {
       this.#painter.paint([...highlights, ...cardShapes(lying, this.#deck)]);
       [this.#stale, this.#outline] = [false, outline];
     }
     if (sprites.some((sprite) => sprite.waits(now))) this.requestFrame();
-  }
-
-  #noteBusy() {
-    const busy = [...this.sprites.values()].some(({ legs }) => legs.some((leg) => !leg.isDance));
-    if (busy === this.busy) return;
-    this.busy = busy;
-    this.#onBusy();
   }
 }
