@@ -11,6 +11,7 @@ from tools.bare_page import BARE_PAGE
 from tools.browser import until
 
 CONTROLS = {"u": '[data-action="undo"]', "r": '[data-action="redo"]', "d": "[data-stock]"}
+IN_SETTINGS = ("keys", "backup", "chooseFile", "exportGame")
 TABLE = """() => [...document.querySelectorAll("[data-column]")].map(
     (column) => [...column.querySelectorAll("[data-card]")].map((card) => card.dataset.card))"""
 DRAG = """([source, target, size]) => {
@@ -68,8 +69,7 @@ class Player:
     def deal(self, variant, number):
         """Open a numbered deal. Returns the same game, to play alongside."""
         self.visit(f"{variant}/{number}")
-        self.page.locator("#deal-name", has_text=f"#{number}").wait_for()
-        self.settle()
+        self.wait_for(f'body:not([data-busy]):has([data-number="{number}"])')
         return Game.deal(variant, number)
 
     def reload(self):
@@ -156,7 +156,8 @@ class Player:
         return self.settle()
 
     def menu(self, name):
-        return self.open("menu").press(name)
+        self.open("menu")
+        return (self.press("settings") if name in IN_SETTINGS else self).press(name)
 
     def take_help(self, name):
         """The first of a game, which is warned of."""
@@ -191,6 +192,10 @@ class Player:
     @property
     def state(self):
         return self.page.get_attribute("body", "data-state")
+
+    @property
+    def number(self):
+        return int(self.page.get_attribute("#deal-name", "data-number"))
 
     @property
     def status(self):

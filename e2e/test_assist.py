@@ -116,16 +116,16 @@ def test_a_dead_end_is_announced_with_the_ways_out_and_a_review_that_warns_befor
     assert player.state == "playing"
     player.play([last])
     assert player.state == "stuck"
-    offers = player.page.locator("#offers button").all_inner_texts()
-    assert offers == ["Undo", "Back to winnable", "Restart", "New game", "Review"]
+    ways = player.press("ways").page.locator("dialog .item").all_inner_texts()
+    assert ways == ["Undo the last move", "Back to winnable", "Restart", "Review the game"]
     player.press("review")
     expect(player.page.locator("dialog")).to_contain_text("ends your streak")
     exported = player.press("close").export()
     assert (exported["hints"], exported["assisted"]) == (1, False)
-    player.press("review").press("confirm")
+    player.press("ways").press("review").press("confirm")
     expect(player.page.locator('[data-name="turning-point"]')).to_contain_text("until move 1, which lost it", **PATIENT)
     expect(player.page.locator('[data-name="coach"]')).to_contain_text(re.compile("The coach (won|did not)"), **PATIENT)
-    player.press("close").press("undo")
+    player.press("close").press("ways").press("undo")
     assert (player.state, player.export()["assisted"]) == ("playing", True)
 
 

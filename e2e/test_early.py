@@ -77,8 +77,7 @@ def test_undo_hint_restart_and_new_game_are_dropped(early, line):
     ends_as(table, line, "3-4 7-8 1-2")
     expect(page.locator("dialog")).to_have_attribute("data-panel", "new")
     expect(page.locator("dialog [role=alert]")).to_be_empty()
-    table.press("start")
-    expect(page.locator("#deal-name")).to_contain_text("#617")
+    assert table.press("start").number == 617
 
 
 def test_no_key_is_dead_and_none_fires_later(early, line):

@@ -81,8 +81,8 @@ def test_letters_deal_undo_redo_hint_and_open_panels_but_not_behind_a_panel(tabl
 
 def test_the_columns_are_one_stop_for_the_tab_key(table):
     game = table({"variant": "spider1", "number": 1}, screen=DESKTOP)
-    game.page.focus("#deal-name")
-    press(game, "Tab")
+    game.stock.focus()
+    press(game, "Shift+Tab")
     expect(game.cards(1).last).to_be_focused()
     press(game, "Tab Enter")
     expect(game.stock).to_have_attribute("data-stock", "4")

@@ -60,6 +60,7 @@ def test_a_first_load_that_is_cut_off_says_so_and_recovers_on_a_tap(new_page, si
     assert page.inner_text('[role="alert"] p')
     assert page.get_attribute("body", "data-offline") != "ready"
     page.click('[data-action="menu"]')
+    page.click('[data-name="settings"]')
     with page.expect_download() as download:
         page.click('[data-name="backup"]')
     elsewhere = Device().tab()

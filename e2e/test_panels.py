@@ -95,7 +95,7 @@ def test_the_statistics_show_the_engines_figures_and_a_removal_can_be_taken_back
         player.press(name)
         assert played.inner_text() == left
     player.press("continue-1")
-    assert (player.page.inner_text("#deal-name").endswith("#28"), player.counter("moves")) == (True, 1)
+    assert (player.number, player.counter("moves")) == (28, 1)
     player.menu("statistics").press("again-0").assert_shows(Game.deal("spiderette1", 1))
 
 

@@ -36,7 +36,7 @@ def test_moves_made_before_python_has_started_show_at_once_and_survive_a_reload(
     site.hold("*.wasm")
     player.page.goto(site.url)
     player.page.wait_for_selector('body[data-state="playing"][data-engine="loading"]')
-    number = int(player.page.inner_text("#deal-name").rpartition("#")[2])
+    number = player.number
     game = Game.deal("spider1", number)
     first = game.legal_moves[0]
     if first == "d":
@@ -80,7 +80,7 @@ def test_a_link_resumes_the_game_in_progress_and_displaces_any_other(player):
 def test_a_bad_link_says_why_and_leaves_the_game(player):
     game = player.deal("spider2", 617)
     player.page.goto("about:blank")
-    for link, cause in (("klondike/1", "klondike"), ("spider2/0", '"0"'), ("%3Cimg%3E/1", "<img>"), ("%E0", "\ufffd")):
+    for link, cause in (("klondike/1", "klondike"), ("spider2/0", "“0”"), ("%3Cimg%3E/1", "<img>"), ("%E0", "\ufffd")):
         player.visit(link)
         expect(player.status).to_contain_text(re.compile(f"The link does not open a game. .*{cause}"))
         player.assert_shows(game)
@@ -94,7 +94,7 @@ def test_a_restart_and_new_games_ask_nothing_and_can_be_taken_back(table):
     player.press("back").assert_shows(game)
     for _ in range(2):
         player.open("new").press("start")
-    player.menu("shelf-0").assert_shows(game)
+    player.open("new").press("shelf-0").assert_shows(game)
 
 
 def test_the_new_game_panel_takes_a_typed_number_and_remembers_the_choice(player):

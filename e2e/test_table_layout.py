@@ -15,7 +15,7 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)].map((element) 
   const hit = document.elementFromPoint(x + width / 2, y + height / 2);
   return { x, y, width, height, reachable: element.contains(hit) };
 })"""
-CONTROLS = "[data-stock], #deal-name, .controls button"
+CONTROLS = "[data-stock], .controls button"
 
 
 def boxes(game, selector):

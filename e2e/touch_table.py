@@ -23,7 +23,7 @@ PIXELS = """({ x, y, width, height }) => {
   return document.querySelector("#cards").getContext("2d").getImageData(...box).data.join();
 }"""
 FLIGHTS = "document.querySelector('#flights').shadowRoot.getAnimations()"
-NO_TIPS = {"tipsSeen": ["move", "goal", "stock", "hint", "keeping"]}
+NO_TIPS = {"tipsSeen": ["move", "goal", "stock", "hint", "fan", "keeping"]}
 SETTINGS = """(settings) => {
   localStorage["edderkopp:settings"] = JSON.stringify(settings);
   dispatchEvent(new StorageEvent("storage", { key: "edderkopp:settings" }));

@@ -9,12 +9,15 @@ import newGame from "./features/new-game/new-game.js";
 import playback from "./features/playback.js";
 import settings from "./features/settings.js";
 import tips from "./features/tips.js";
+import welcome from "./features/welcome.js";
 import { emit } from "./session/events.js";
 import { isAnswering, session, tooEarly } from "./session/session.js";
+import { settings as chosen } from "./settings.js";
 import en from "./texts/panels.en.js";
 import nb from "./texts/panels.nb.js";
 import { addTexts } from "./texts/texts.js";
 import { isPanelOpen } from "./ui/dialog.js";
+import { say } from "./ui/notice.js";
 
 /** @import { Commands, Feature } from "./features/commands.js" */
 
@@ -26,19 +29,22 @@ const WHEN_USED = [
   [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution", "mayHelp"]],
   [() => import("./features/statistics.js"), ["statistics"]],
 ];
+/** Strict mode has none of these. @type {(keyof Commands)[]} */
+const AIDS = ["hint", "watchCoach", "canWin", "rescue", "showSolution"];
 /** These have nothing to show without Python, so until it answers they are dropped. @type {(keyof Commands)[]} */
-const NEED_PYTHON = ["hint", "watchCoach", "canWin", "rescue", "showSolution", "review", "startRandom"];
+const NEED_PYTHON = [...AIDS, "review", "startRandom"];
 
 /**
- * @param {Commands["point"]} point
+ * @param {Pick<Commands, "point" | "whenStill" | "hasSqueezedColumn">} table
  * @param {<T>(part: Promise<T>) => Promise<T | undefined>} waitFor  Gives nothing if the player was told why not.
  */
-export function wire(point, waitFor) {
+export function wire({ point, whenStill, hasSqueezedColumn }, waitFor) {
+  const isAllowed = (/** @type {keyof Commands} */ name) => !(chosen.strict && AIDS.includes(name));
   /** @type {Record<string, any>} */
-  const all = { point, isPanelOpen };
+  const all = { point, whenStill, hasSqueezedColumn, isPanelOpen, isAllowed };
   const commands = /** @type {Commands} */ (all);
   addTexts({ en, nb });
-  for (const feature of [ending, files, hint, keeping, menu, newGame, playback, settings, tips]) {
+  for (const feature of [ending, files, hint, keeping, menu, newGame, playback, settings, welcome, tips]) {
     Object.assign(all, feature(commands));
   }
   for (const [load, offers] of WHEN_USED) {
@@ -53,7 +59,8 @@ export function wire(point, waitFor) {
   }
   for (const name of NEED_PYTHON) {
     const run = all[name];
-    all[name] = (/** @type {unknown[]} */ ...values) => (isAnswering() ? run(...values) : tooEarly());
+    all[name] = (/** @type {unknown[]} */ ...values) =>
+      !isAllowed(name) ? say("strict.refused") : isAnswering() ? run(...values) : tooEarly();
   }
   if (session.state && !session.view?.predicted) emit("settled", session.state);
   return commands;

@@ -41,12 +41,13 @@ const table = createTable({
     session.isAnimated = isOn;
     setBusy("animation", isOn);
   },
+  onStep: showState,
   isAnswering,
   isCovered: () => Boolean(commands?.isPanelOpen()),
 });
 
-on("view", ({ view, arrival }) => {
-  table.show(view, arrival);
+on("view", ({ view, arrival, steps }) => {
+  table.show(view, arrival, steps);
   // A running engine confirms a move just after its first frame, and the words wait for that.
   if (!view.predicted || !isAnswering()) showState();
   markOnce("cards");
@@ -63,7 +64,12 @@ on("progress", (fraction) => find("#loading").setAttribute("value", String(fract
 on("tick", (seconds) => find("#clock").replaceChildren(duration(seconds)));
 on("refused", ({ intent, problem }) => {
   if (intent) table.refuse(intent, problem);
-  if (problem.code !== "not_ready") say(() => problemText(problem));
+  const { steps, to } = problem.details ?? {};
+  if (steps && intent && "card" in intent) {
+    const run = () => play({ op: "move", card: intent.card, to: Number(to), inSteps: true });
+    const offer = { name: "confirm", text: () => t("carry.offer", { n: steps }), run, isMain: true, takesFocus: true };
+    say(() => problemText(problem), [offer], session.position.signal);
+  } else if (problem.code !== "not_ready") say(() => problemText(problem));
   else say(engine.state === "failed" ? "failure" : "problem.not_ready", [], wait.signal);
 });
 on("changed", ({ answer, problem, text }) => {
@@ -132,12 +138,13 @@ function openLink(open) {
 
 /** @param {import("./generated/messages.js").Intent} intent */
 function play(intent) {
+  if (settings.strict && (intent.op === "undo" || intent.op === "redo")) return say("strict.refused");
   emit("player", null);
   dismiss();
-  act(intent);
+  act(settings.carryAtOnce && "card" in intent ? { ...intent, inSteps: true } : intent);
 }
 
-/** @param {"menu" | "hint" | "new" | "keys" | "backup" | "importChosen"} name */
+/** @param {"menu" | "hint" | "new" | "again" | "keys" | "backup" | "importChosen"} name */
 async function command(name) {
   await (commands ?? (await waitFor(loadFeatures(), name !== "importChosen")))?.[name]();
 }
@@ -145,7 +152,7 @@ async function command(name) {
 function loadFeatures() {
   features ??= busyWith(
     Promise.all([import("./features.js"), addStyles("#panel-styles")]).then(([{ wire }]) => {
-      commands = wire(table.point, waitFor);
+      commands = wire(table, waitFor);
       return commands;
     }),
   );
@@ -192,6 +199,9 @@ function applySettings() {
     theme: isDark() ? "dark" : "light",
     felt: settings.felt,
     hand: settings.hand,
+    print: settings.print,
+    strict: settings.strict,
+    hideScore: settings.hideScore,
   });
   translatePage();
   showState();
@@ -199,7 +209,7 @@ function applySettings() {
 
 /** All but the cards: the counters, the page's state and the table's invisible layer. */
 function showState() {
-  const { view, state } = session;
+  const [{ state }, view] = [session, session.view && table.shown()];
   if (view) table.describe();
   showCounters(view, { isStuck: Boolean(state?.stuck && !view?.predicted), engine: engine.state });
 }

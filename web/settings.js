@@ -10,6 +10,12 @@ export const CHOICES = /** @type {const} */ ({
   felt: ["green", "blue", "wine", "slate"],
   back: ["red", "blue", "plum", "night"],
   hand: ["right", "left"],
+  print: ["normal", "large"],
+  speed: ["normal", "slow", "fast"],
+  dim: [true, false],
+  carryAtOnce: [false, true],
+  hideScore: [false, true],
+  strict: [false, true],
   fourColour: [false, true],
   tapToSelect: [false, true],
   sound: [false, true],
@@ -31,6 +37,9 @@ darkSystem.addEventListener("change", () => apply(settings));
 addEventListener("storage", ({ key }) => key === KEY && apply(stored()));
 
 export const isDark = () => (settings.theme === "auto" ? darkSystem.matches : settings.theme === "dark");
+
+/** A time in the cards' movements, at the speed that the player has chosen. @param {number} ms */
+export const paced = (ms) => ms * { slow: 1.8, normal: 1, fast: 0.55 }[settings.speed];
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {

@@ -7,6 +7,7 @@ from unittest.mock import patch
 from edderkopp import Game, to_record
 from edderkopp.rules.variants import VARIANTS
 from tests.devices import Device, Tab, fixture
+from tests.positions import record
 
 SEEDING = """
 import random
@@ -52,8 +53,8 @@ class Recorded(Tab):
         self.ask("end", job=1)
 
 
-def with_first_column(record, column):
-    return record | {"columns": [column, *record["columns"][1:]]}
+def with_first_column(game, column):
+    return game | {"columns": [column, *game["columns"][1:]]}
 
 
 def play_and_search(tab):
@@ -64,7 +65,11 @@ def play_and_search(tab):
         for intent in intents + [{"op": "move", "card": card, "to": card % 11} for card in range(0, 104, 2)]:
             tab.ask("play", intent=intent)
         tab.ask("progress")
+        tab.ask("achieved")
         tab.job("hint", slices=0, record={"variant": variant, "number": 3})
+    tab.load(record("spider2", "KS | 8S 7H 6S | 9H"))
+    for card, in_steps in ((0, False), (1, False), (1, True)):
+        tab.ask("play", intent={"op": "tap", "card": tab.view["columns"][card][0]["id"], "inSteps": in_steps})
     for kind in ("solve", "rescue", "dead_end", "coach_game"):
         tab.job(kind, record=CRAMPED)
         tab.job(kind, record={"variant": "spider1", "number": 3})

@@ -17,7 +17,7 @@ from edderkopp.page.game_door import GameDoor
 from edderkopp.page.messages import Reply
 from edderkopp.page.search_door import JOBS
 from edderkopp.page.view import view
-from edderkopp.play.gestures import step_of
+from edderkopp.play.gestures import steps_of
 from tests.devices import Device, RefusedError
 from tests.page.conversation import conversation
 from tests.positions import NEARLY_WON, record, run
@@ -75,7 +75,7 @@ def test_a_view_promises_exactly_the_legal_moves(variant, data):
 def test_a_view_names_the_very_refusal_that_each_tap_and_drop_would_meet(variant, data):
     def refusal(intent):
         try:
-            step = step_of(game, intent)
+            [step] = steps_of(game, intent)
             from_record(to_record(game)).step(step)
         except IllegalMoveError as error:
             return error.code

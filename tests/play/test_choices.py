@@ -2,9 +2,11 @@
 
 import pytest
 
-from edderkopp import Game
+from edderkopp import Game, IllegalMoveError
+from edderkopp.page.view import view
 from edderkopp.play.finish import routine_finish
-from edderkopp.play.progress import progress
+from edderkopp.play.gestures import steps_of
+from edderkopp.play.progress import achieved, progress
 from edderkopp.play.tap import places
 from edderkopp.rules.moves import Shift
 from tests.positions import game, run
@@ -23,6 +25,25 @@ def test_tapping_again_tries_each_place_in_turn():
         played.step(Shift(at, target, 1))
         visited.append(at := target)
     assert visited == [3, 2, 4, 1, 0, 3]
+
+
+@pytest.mark.parametrize("variant", ["spider2", "scorpion"])
+def test_a_tap_leaves_a_whole_column_where_it_is_but_a_drag_may_move_it(variant):
+    played = game(variant, "KS QS | | <2S> KH")
+    (alone, _), _, (_, covering), *_ = view(played)["columns"]
+    assert ("tap" in alone, alone["to"][0], covering["tap"]) == (False, 1, 1)
+    with pytest.raises(IllegalMoveError, match="column of their own"):
+        steps_of(played, {"op": "tap", "card": alone["id"]})
+
+
+@pytest.mark.parametrize(("variant", "takers"), [("spider2", ["", "T", "2"]), ("scorpion", ["", "TH", "2S"])])
+def test_a_view_says_which_cards_each_card_fits(variant, takers):
+    assert [card["fitsOn"] for card in view(game(variant, "KS 9H AS"))["columns"][0]] == takers
+
+
+def test_what_was_achieved_counts_turned_cards_and_a_buried_run():
+    played = game("spiderette1", f"{run('S', low='9')} 3S | <2S> <AS> 8S | {run('S', '7', '4')}", moves="2-4")
+    assert achieved(played.opening, played.position) == {"turned": 1, "hidden": 2, "longest": 5}
 
 
 @pytest.mark.parametrize(

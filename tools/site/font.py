@@ -15,7 +15,7 @@ from tools.site.npm import fetch
 from tools.site.pins import FONT
 
 RANKS = {rank: rank for rank in "A23456789JQK"} | {"T": "10"}
-LETTERS = string.ascii_letters + string.digits + "ÆØÅæøåé !%,-.:?#’–\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
+LETTERS = string.ascii_letters + string.digits + "ÆØÅæøåé !%,-.:?#’–·\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
 OPTIONS = ("--flavor=woff", "--no-hinting", "--layout-features=kern,tnum", "--name-IDs=0,1,2,13,14")
 
 

@@ -5,6 +5,7 @@ import type { Words } from "../texts/texts.js";
 import type { Offer } from "../ui/notice.js";
 
 type Plain =
+  | ("again" | "update")
   | ("new" | "menu" | "daily" | "statistics" | "help" | "keys" | "keeping" | "settings" | "restart" | "review")
   | ("hint" | "watchCoach" | "canWin" | "rescue" | "showSolution" | "stopPlayback")
   | ("share" | "exportGame" | "backup" | "chooseFile" | "importChosen");
@@ -22,14 +23,19 @@ export interface Line {
 
 export interface Commands extends Record<Plain, () => unknown> {
   point(hint: { deal: true } | Drop): void;
+  whenStill(): Promise<void>;
+  hasSqueezedColumn(): boolean;
   isPanelOpen(): boolean;
+  /** False for what strict mode rules out. */
+  isAllowed(name: keyof Commands): boolean;
+  hasUpdate(): boolean;
   playBack(line: Line): Promise<void>;
   /** Warns before a game's first help. False if the player declines. */
   mayHelp(): Promise<boolean | undefined>;
   startRandom(variant: string): Promise<void>;
   dailyOf(variant: string): unknown;
-  /** The games that were set aside, each a button that brings it back. */
-  setAside(): Node[];
+  /** The choice of large print, with a preview. `group` names its radio buttons. */
+  printChoice(group: string, cardWidth: number): Node;
   /** What a player can do when no way on is known. */
   waysOut(): Offer[];
 }

@@ -164,7 +164,7 @@ function importedText({ backup, isFurther }) {
   if (!backup) return () => t(isFurther ? "import.further" : "import.game", { name: dealName(view) });
   const { games, added, changed, removed } = backup;
   const sentences = () => [
-    t("import.backup", { games: count(games), added: count(added) }),
+    t("import.backup", { games: count(games), n: added > 1 ? count(added) : added }),
     changed && t("import.changed", { n: changed }),
     removed && t("import.removed", { n: removed }),
   ];

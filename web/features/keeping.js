@@ -4,9 +4,12 @@ import { isServedFromStore, keepOffline } from "../offline.js";
 import { next, on } from "../session/events.js";
 import { saved } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
-import { sayWhenQuiet, stand } from "../ui/notice.js";
+import { closer, sayWhenQuiet, stand } from "../ui/notice.js";
 
 const GAMES_WORTH_A_WARNING = 3;
+
+/** Takes up a release that is ready. @type {(() => unknown) | undefined} */
+let update;
 
 /** @type {import("./commands.js").Feature} */
 export default (commands) => {
@@ -26,10 +29,10 @@ export default (commands) => {
     changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
     stand("news", "keeping.warning", [
       { name: "keep", text: "keeping.how", run: () => [putAway(), commands.keeping()] },
-      { name: "close", text: "close", run: putAway },
+      closer(putAway),
     ]);
   });
-  return undefined;
+  return { hasUpdate: () => Boolean(update), update: () => update?.() };
 };
 
 function goOffline() {
@@ -40,8 +43,8 @@ function goOffline() {
       if (isFirstVisit) sayWhenQuiet("offline.ready");
     },
     onUpdate(apply) {
-      const update = { name: "update", text: "offer.update", action: "update", run: () => saved().then(apply) };
-      sayWhenQuiet("offline.update", [update]);
+      update = () => saved().then(apply);
+      sayWhenQuiet("offline.update", [{ name: "update", text: "offer.update", action: "update", run: update }]);
     },
   });
 }

@@ -1,54 +1,33 @@
-// The menu: everything that has no button on the table.
+// The menu: what has no button on the table. It fits a phone; the rest is in the settings.
 
-import { isReadyOffline } from "../offline.js";
 import { changeGame, session } from "../session/session.js";
 import { store } from "../session/store.js";
 import { t } from "../texts/texts.js";
 import { dealName } from "../texts/wording.js";
-import { note, twoLines } from "../ui/controls.js";
+import { item } from "../ui/controls.js";
 import { closing, openPanel } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { el } from "../ui/dom.js";
 
 const GROUPS = /** @type {const} */ ({
   more: ["daily", "statistics", "help", "settings"],
-  game: ["restart", "watchCoach", "share", "keys"],
-  solver: ["canWin", "rescue", "showSolution"],
-  files: ["exportGame", "backup", "chooseFile"],
+  game: ["restart", "share"],
+  solver: ["canWin", "rescue", "showSolution", "watchCoach"],
 });
 
 /** @type {import("./commands.js").Feature} */
 export default (commands) => {
-  /** @param {keyof typeof GROUPS} group */
-  const items = (group) => {
-    const buttons = GROUPS[group].map((name) => {
-      const item = button(name, icon(name), closing(commands[name]), { class: "item" });
-      item.append(t(`menu.${name}`));
-      return item;
-    });
-    return el("div", { class: `items ${group}` }, ...buttons);
+  /** @type {(name: keyof typeof GROUPS, title?: string) => Node | false} */
+  const group = (name, title) => {
+    const items = GROUPS[name].filter(commands.isAllowed).map((each) => item(each, closing(commands[each])));
+    const list = el("div", { class: `items ${name}` }, ...items);
+    return items.length > 0 && el("section", {}, title && el("h3", {}, title), list);
   };
   const content = () => [
     store.trouble && el("p", { class: "warning" }, t(`trouble.${store.trouble}`)),
-    items("more"),
-    el("h3", {}, t("menu.game")),
-    items("game"),
-    el("h3", {}, t("menu.solver")),
-    note(t("menu.solver.note")),
-    items("solver"),
-    ...setAside(),
-    el("h3", {}, t("menu.files")),
-    items("files"),
-    note(isReadyOffline() && `${t("offline.ready")} `, t("menu.promise")),
+    commands.hasUpdate() && el("div", { class: "items update" }, item("update", closing(commands.update))),
+    group("more"),
+    group("game", session.view && dealName(session.view)),
+    group("solver", t("menu.solver")),
   ];
-  return { menu: () => openPanel("menu", content), restart: () => changeGame("restart", {}), setAside };
+  return { menu: () => openPanel("menu", content), restart: () => changeGame("restart", {}) };
 };
-
-function setAside() {
-  const rows = (session.state?.setAside ?? []).map((game, index) => {
-    const label = twoLines(dealName(game), t("summary", { n: game.moves, score: game.score }));
-    const resume = closing(() => changeGame("resume", { key: game.key }));
-    return button(`shelf-${index}`, label, resume, { class: "item" });
-  });
-  return rows.length ? [el("h3", {}, t("shelf.title")), el("div", { class: "items" }, ...rows)] : [];
-}

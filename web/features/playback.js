@@ -2,6 +2,7 @@
 
 import { on } from "../session/events.js";
 import { ask, session } from "../session/session.js";
+import { paced } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { onPanelOpening } from "../ui/dialog.js";
 import { dismiss, stand } from "../ui/notice.js";
@@ -21,6 +22,7 @@ export default () => {
   const stopPlayback = () => stop();
   on("player", stopPlayback);
   onPanelOpening(stopPlayback);
+  addEventListener("keydown", ({ key }) => key === "Escape" && stop());
   return { playBack, stopPlayback };
 };
 
@@ -64,7 +66,7 @@ async function playBack({ key, next, text, isRoutine }) {
   stop = end;
   dismiss();
   show();
-  for (let restMs = 0; !isOver && !session.view?.won; restMs = isRoutine ? ROUTINE_MS : SPEEDS[speed].ms) {
+  for (let restMs = 0; !isOver && !session.view?.won; restMs = isRoutine ? paced(ROUTINE_MS) : SPEEDS[speed].ms) {
     // Another game or another tab can change the table too, and then these moves no longer belong on it.
     const { signal } = session.position;
     signal.addEventListener("abort", end);

@@ -1,53 +1,74 @@
-// The settings panel. Every change shows at once.
+// The settings panel, with the player's files. Every change shows at once.
 
+import { isReadyOffline } from "../offline.js";
 import { CHOICES, changeSettings, settings } from "../settings.js";
-import { drawBack } from "../table/paint/picture.js";
+import { drawColumns } from "../table/paint/picture.js";
 import { t } from "../texts/texts.js";
-import { choices, toggle } from "../ui/controls.js";
-import { openPanel } from "../ui/dialog.js";
+import { choices, item, note, toggle } from "../ui/controls.js";
+import { closing, openPanel } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
-const SWATCH_WIDTH = 40;
+const FILES = /** @type {const} */ (["backup", "chooseFile", "exportGame"]);
 
 /** @type {import("./commands.js").Feature} */
-export default () => ({ settings: openSettings });
-
-function openSettings() {
-  /**
-   * @param {"language" | "theme" | "felt" | "back" | "hand"} name
-   * @param {(value: any) => Node} [swatch]
-   */
-  const pick = (name, swatch) =>
-    choices({
-      name,
-      legend: t(`setting.${name}`),
-      look: swatch ? "swatches" : "segments",
-      values: CHOICES[name],
-      chosen: settings[name],
-      label: (value) => [swatch?.(value), el("span", {}, t(`${name}.${value}`))],
-      choose: (value) => changeSettings({ [name]: value }),
-    });
-
-  /** @param {"fourColour" | "tapToSelect" | "sound" | "vibration"} name */
-  const flip = (name) => toggle(name, settings[name], (checked) => changeSettings({ [name]: checked }));
-
-  openPanel("settings", () => [
+export default (commands) => {
+  const heading = (/** @type {string} */ name) => el("h3", { class: "part" }, t(`settings.${name}`));
+  const content = () => [
     pick("language"),
-    pick("theme"),
-    pick("felt", (felt) => el("span", { class: "felt", "data-felt": felt })),
-    pick("back", backSwatch),
-    pick("hand"),
+    heading("reading"),
+    printChoice("print", 56),
     flip("fourColour"),
+    flip("dim"),
+    flip("hideScore"),
+    heading("playing"),
+    pick("speed"),
+    pick("hand"),
     flip("tapToSelect"),
+    flip("carryAtOnce"),
+    flip("strict"),
     "AudioContext" in window && flip("sound"),
     // A desktop's browser has the function, and no motor.
     "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && flip("vibration"),
-  ]);
+    el("div", { class: "items" }, item("keys", commands.keys)),
+    heading("look"),
+    pick("theme"),
+    pick("felt", (felt) => el("span", { class: "felt", "data-felt": felt })),
+    pick("back", (back) => picture("##", 40, { back })),
+    heading("files"),
+    el("div", { class: "items" }, ...FILES.map((name) => item(name, closing(commands[name])))),
+    note(isReadyOffline() && `${t("offline.ready")} `, t("menu.promise")),
+  ];
+  return { settings: () => openPanel("settings", content), printChoice };
+};
+
+/** @type {(drawing: string, width: number, choices: Parameters<typeof drawColumns>[3]) => Node} */
+const picture = (...values) => drawColumns(el("canvas", { "aria-hidden": "true" }), ...values);
+
+/** @type {import("./commands.js").Commands["printChoice"]} */
+function printChoice(group, cardWidth) {
+  const sample = (/** @type {string} */ print) => picture("+8H", cardWidth, { largePrint: print === "large" });
+  return pick("print", sample, { name: group, look: "samples" });
 }
 
-/** @param {typeof settings.back} back */
-function backSwatch(back) {
-  const canvas = el("canvas", { "aria-hidden": "true" });
-  drawBack(canvas, back, SWATCH_WIDTH);
-  return canvas;
+/**
+ * @param {"language" | "theme" | "felt" | "back" | "hand" | "print" | "speed"} name
+ * @param {(value: any) => Node} [swatch]
+ * @param {{ name: string, look: "samples" }} [unusual]
+ */
+function pick(name, swatch, unusual) {
+  return choices({
+    name,
+    legend: t(`setting.${name}`),
+    look: swatch ? "swatches" : "segments",
+    values: name === "speed" ? ["slow", "normal", "fast"] : CHOICES[name],
+    chosen: settings[name],
+    label: (value) => [swatch?.(value), el("span", { class: value }, t(`${name}.${value}`))],
+    choose: (value) => changeSettings({ [name]: value }),
+    ...unusual,
+  });
+}
+
+/** @param {"fourColour" | "dim" | "hideScore" | "tapToSelect" | "carryAtOnce" | "strict" | "sound" | "vibration"} name */
+function flip(name) {
+  return toggle(name, settings[name], (checked) => changeSettings({ [name]: checked }));
 }

@@ -6,30 +6,31 @@ import { session } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
 import { stand } from "../ui/notice.js";
 
-/** @type {[name: string, isDue: (view: import("../generated/messages.js").View) => boolean][]} */
+/** @type {[name: string, isDue: (view: import("../generated/messages.js").View, isSqueezed: boolean) => boolean][]} */
 const TIPS = [
   ["move", () => true],
+  ["fan", (_, isSqueezed) => isSqueezed],
   ["goal", (view) => view.moves > 0],
   ["stock", (view) => view.canDeal && (view.moves > 5 || !view.columns.flat().some(({ tap }) => tap !== undefined))],
-  ["hint", (view) => view.moves > 11],
-  ["fan", (view) => view.columns.some((column) => column.length > 20)],
+  ["hint", (view) => view.moves > 11 && !settings.strict],
 ];
 
 /** @type {{ name: string, moves: number } | undefined} */
 let showing;
 
 /** @type {import("./commands.js").Feature} */
-export default () => {
-  on("view", ({ view }) => afterFrame().then(() => consider(view)));
-  if (session.view) consider(session.view);
+export default ({ hasSqueezedColumn }) => {
+  on("view", ({ view }) => afterFrame().then(() => consider(view, hasSqueezedColumn())));
+  if (session.view) consider(session.view, hasSqueezedColumn());
   return undefined;
 };
 
-/** @param {import("../generated/messages.js").View} view */
-function consider(view) {
+/** @type {(view: import("../generated/messages.js").View, isSqueezed: boolean) => void} */
+function consider(view, isSqueezed) {
   if (showing?.moves === view.moves && !view.won) return;
   if (showing) changeSettings({ tipsSeen: [...settings.tipsSeen, showing.name] });
-  const name = view.won ? undefined : TIPS.find(([tip, isDue]) => !settings.tipsSeen.includes(tip) && isDue(view))?.[0];
+  const due = TIPS.find(([tip, isDue]) => !settings.tipsSeen.includes(tip) && isDue(view, isSqueezed));
+  const name = view.won ? undefined : due?.[0];
   showing = name ? { name, moves: view.moves } : undefined;
   stand("tip", name ? `tip.${name}` : null);
 }

@@ -4,7 +4,8 @@
 
 /**
  * @typedef {object} Events
- * @property {{ view: View, arrival?: State["arrival"] }} view  There is something new to show.
+ * @property {{ view: View, arrival?: State["arrival"], steps: View[] }} view  There is something new to show, after
+ *   the `steps` that lead to it.
  * @property {{ intent?: Intent, problem: Problem }} refused
  * @property {null} player  The player is about to move, by their own hand.
  * @property {State} settled  The engine has confirmed all that is on the table, or proved it a dead end.

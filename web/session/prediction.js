@@ -24,10 +24,20 @@ export function foresee(view, intents) {
     (intent.op === "undo" ? undone : before).push(shown);
     if (intent.op === "deal" || intent.op === "move") undone = [];
     const history = { canUndo: view.canUndo || before.length > 0, canRedo: undone.length > 0 };
-    const counters = { moves: shown.moves + 1, score: shown.score - (shown.moveCost ?? 0) };
-    shown = { ...next, ...history, ...counters, predicted: true, finish: [], refusals: {} };
+    shown = { ...counted(next, shown), ...history };
   }
   return { view: shown, whole: true };
+}
+
+/** The views between moves that the engine has made at one go. @type {(view: View, moves: Intent[]) => View[]} */
+export function viewsOnTheWay(view, [move, ...rest]) {
+  const next = rest.length && move.op === "move" && counted(moved(view, move, true) ?? view, view);
+  return next ? [next, ...viewsOnTheWay(next, rest)] : [];
+}
+
+/** @type {(view: View, before: View) => View} */
+function counted(view, { moves, score, moveCost = 0 }) {
+  return { ...view, moves: moves + 1, score: score - moveCost, predicted: true, finish: [], refusals: {} };
 }
 
 /**
@@ -50,7 +60,8 @@ export function resolveTap(view, intent) {
  */
 export function knownRefusal(view, intent) {
   if (!("card" in intent)) return view.refusals?.[intent.op];
-  const { to, refusal, misfits = {} } = view.columns.flat().find(({ id }) => id === intent.card) ?? {};
+  const { to, onto, refusal, misfits = {} } = view.columns.flat().find(({ id }) => id === intent.card) ?? {};
+  if (onto?.length && intent.inSteps) return undefined;
   const code =
     intent.op === "move" && to ? Object.keys(misfits).find((why) => misfits[why].includes(intent.to)) : refusal;
   return code ? { code } : undefined;
@@ -59,16 +70,18 @@ export function knownRefusal(view, intent) {
 /**
  * @param {View} view
  * @param {{ card: number, to: number }} move
+ * @param {boolean} isJudged  Then it needs no promise.
  * @returns {View | null}
  */
-function moved(view, { card, to }) {
+function moved(view, { card, to }, isJudged = false) {
   const from = view.columns.findIndex((column) => column.some(({ id }) => id === card));
   const source = view.columns[from] ?? [];
   const row = source.findIndex(({ id }) => id === card);
-  if (!source[row]?.to?.includes(to)) return null;
+  if (!source[row]?.to?.includes(to) && !(isJudged && row >= 0)) return null;
+  const { linked: _linked, ...head } = source[row];
   const columns = view.columns.map((column, index) => {
     if (index === from) return column.slice(0, row).map(unpromised);
-    if (index === to) return [...column, ...source.slice(row)].map(unpromised);
+    if (index === to) return [...column, head, ...source.slice(row + 1)].map(unpromised);
     return column.map((other) => avoiding(other, [from, to]));
   });
   return { ...view, columns, canDeal: view.canDeal && row > 0 };

@@ -5,7 +5,7 @@ import { keepAlive } from "../python/keep-alive.js";
 import { clockSeconds, setClock } from "./clock.js";
 import { busyWith, emit } from "./events.js";
 import { canShow, firstOpening } from "./first-view.js";
-import { foresee, knownRefusal, resolveTap } from "./prediction.js";
+import { foresee, knownRefusal, resolveTap, viewsOnTheWay } from "./prediction.js";
 import { FORMAT, flush, loadCurrent, read, save, setTrouble, store, takeUp, write } from "./store.js";
 
 /** @import { Intent, Need, Operations, Outcome, Problem, Reply, State, View } from "../generated/messages.js" */
@@ -163,7 +163,7 @@ async function send(request, onAnswer) {
     if (reply.save) row = { format: FORMAT, history: reply.save.history, view: state.view, pending };
     const stuck = state.view.key === session.state?.view.key ? session.state.stuck : state.stuck;
     session.state = { ...state, arrival, stuck };
-    if (!isHeldBack) accept(session.state);
+    if (!isHeldBack) accept(session.state, pending.length ? [] : state.steps);
     emit("answered", null);
   }
   if (reply.save) saveRow(reply.save.rows);
@@ -171,23 +171,23 @@ async function send(request, onAnswer) {
   return reply;
 }
 
-/** @param {State} state */
-function accept(state) {
+/** @type {(state: State, steps?: State["steps"]) => void} */
+function accept(state, steps = []) {
   const { view } = foresee(state.view, pending);
   const arrival = state.arrival ?? (session.view ? null : "instant");
   const isNew = view.predicted !== session.view?.predicted || JSON.stringify(view) !== JSON.stringify(session.view);
-  if (arrival || isNew) show(view, arrival);
+  if (arrival || isNew) show(view, arrival, viewsOnTheWay(session.view ?? view, steps));
   setClock(isTimed());
   if (!pending.length) emit("settled", state);
 }
 
-/** @type {(view: View, arrival?: State["arrival"]) => void} */
-function show(view, arrival) {
+/** @type {(view: View, arrival?: State["arrival"], steps?: View[]) => void} */
+function show(view, arrival, steps = []) {
   session.view = view;
   session.position.abort(isFollowing ? OTHER_TAB : undefined);
   session.position = new AbortController();
   setClock(isTimed());
-  emit("view", { view, arrival });
+  emit("view", { view, arrival, steps });
 }
 
 /** Take up what another tab has stored. Python merges it with whatever this one has not saved. */

@@ -16,6 +16,9 @@ import { fan, stack } from "./layout.js";
 /** A press this close to the edge of a column's last card still means that card. */
 const NEAR_MISS = 10;
 
+/** The columns that a card would fit, if it can be taken in hand at all. @param {CardView | undefined} card */
+export const fitting = (card) => card?.to ?? card?.onto;
+
 export class Board {
   /** Where each card of each column rests. @type {Box[][]} */
   boxes = [];
@@ -25,6 +28,8 @@ export class Board {
   selected = null;
   /** The card under the player's finger. @type {Grip | null} */
   grip = null;
+  /** The card that is held or hovered over, whose kin are lit. @type {number | null} */
+  studied = null;
   /** @type {Hint | null} */
   hint = null;
   /** The empty columns are lit as the reason that a deal was refused. */
@@ -115,7 +120,7 @@ export class Board {
       .sort((a, b) => b.area - a.area);
     // Cards brought back to where they were stay there, even if a corner touches a neighbour that would take them.
     if (!touched.length || Math.abs(box.x - this.frame.homes[held.column].x) < width * 0.3) return null;
-    const { column } = touched.find((lane) => held.card.to?.includes(lane.column)) ?? touched[0];
+    const { column } = touched.find((lane) => fitting(held.card)?.includes(lane.column)) ?? touched[0];
     return column === held.column ? null : column;
   }
 }

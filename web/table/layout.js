@@ -27,30 +27,39 @@ import { clamp } from "./geometry.js";
 
 const LARGE_WIDTH = 66;
 const MOST_DEALS = 5;
+const LARGE_PRINT = 1.32;
+/** Face-down cards keep this much of a column between them, which is room for their count. */
+const COUNT_HEIGHT = 15;
 
 /**
  * @param {number} width
- * @param {number} room  The height that a column may use.
+ * @param {{ screenHeight?: number, largePrint?: boolean }} [surroundings]
  * @returns {CardSize}
  */
-export function cardSize(width, room = Number.POSITIVE_INFINITY) {
-  const large = width >= LARGE_WIDTH;
-  const upright = room > 9 * width;
-  const tallness = large ? 1.4 : upright ? 1.5 : 1.25;
-  const strip = large ? Math.max(upright ? 26 : 22, width * 0.27) : Math.min(width * 0.6, 26, room / 16);
-  return { width, height: Math.round(width * tallness), strip: Math.round(strip), large };
+export function cardSize(width, { screenHeight = Number.POSITIVE_INFINITY, largePrint = false } = {}) {
+  const usual = Math.min(16 + width * 0.21, width * 0.66, Math.max(20, screenHeight / 20));
+  const strip = Math.round(usual * (largePrint ? LARGE_PRINT : 1));
+  const tallness = clamp(1.15, 0.8 + (0.06 * screenHeight) / width, 1.5);
+  return { width, height: Math.round(Math.max(width * tallness, strip * 2.1)), strip, large: width >= LARGE_WIDTH };
 }
 
+/** The dark gap that sets a run off from the one beneath it. @param {number} width */
+export const breakHeight = (width) => Math.round(1 + width * 0.028);
+
+/** How much shows of a face-down card while there is room. @param {CardSize} size */
+export const backStep = ({ strip }) => Math.round(Math.min(strip * 0.42, 13));
+
 /**
- * Fit a game into the boxes that the style sheet has set aside.
+ * Fit a game into the boxes that the style sheet has set aside. The cards' size goes by the screen's height, not the
+ * area's, which gives way to a long message.
  * @param {{ area: Box, tray: Box, stock: Box }} boxes
- * @param {{ columns: number, foundations: number, leftHanded: boolean }} game
+ * @param {{ columns: number, foundations: number, leftHanded: boolean, largePrint: boolean, screenHeight: number }} game
  * @returns {Frame}
  */
-export function fitFrame({ area, tray, stock }, { columns, foundations, leftHanded }) {
+export function fitFrame({ area, tray, stock }, { columns, foundations, leftHanded, largePrint, screenHeight }) {
   const share = area.width / columns;
-  const width = Math.max(8, Math.floor(Math.min(share < 45 ? share - 2 : share * 0.91, area.height / 6)));
-  const size = cardSize(width, area.height);
+  const width = Math.max(8, Math.floor(Math.min(share < 45 ? share - 2 : share * 0.92, screenHeight / 6)));
+  const size = cardSize(width, { screenHeight, largePrint });
   const pitch = Math.min(share, width * 1.4);
   const left = area.x + (area.width - pitch * columns) / 2;
   const lanes = Array.from({ length: columns }, (_, index) => ({ ...area, x: left + index * pitch, width: pitch }));
@@ -95,34 +104,37 @@ export function stockBox({ stock, size, leftHanded }, fromLast) {
  * @param {CardSize} size
  * @param {number} room
  */
-function steps(cards, { strip, height, large }, room) {
+function steps(cards, size, room) {
+  const { strip, height, width } = size;
   const kinds = cards.slice(0, -1).map((card, row) => {
     if (!card.face) return "down";
     return card.linked && cards[row + 1].linked ? "inside" : "up";
   });
-  const roomy = strip * (large ? 1.2 : 1.4);
-  const easy = strip * (large ? 1 : 1.1);
-  const step = { down: strip * (large ? 0.36 : 0.46), inside: roomy, up: roomy };
-  const total = () => kinds.reduce((sum, kind) => sum + step[kind], 0);
+  const breaks = kinds.map((kind, row) => (kind === "up" && !cards[row + 1].linked ? breakHeight(width) : 0));
+  const countOf = (/** @type {string} */ kind) => kinds.filter((other) => other === kind).length;
+  const roomy = strip * (height > 1.4 * width ? 1.25 : 1.08);
+  const step = { down: backStep(size), inside: roomy, up: roomy };
+  const total = () => kinds.reduce((sum, kind, row) => sum + step[kind] + breaks[row], 0);
   const free = Math.max(0, room - height);
 
   // What matters least gives way first: a run can be read from its two ends.
   /** @type {[keyof typeof step, number][]} */
   const squeezes = [
-    ["down", Math.max(3, strip * 0.17)],
-    ["inside", easy],
-    ["up", easy],
-    ["inside", strip * 0.56],
-    ["up", strip * 0.56],
-    ["inside", Math.max(4, strip * 0.25)],
-    ["up", Math.max(4, strip * 0.25)],
+    ["down", Math.min(step.down, COUNT_HEIGHT / countOf("down"))],
+    ["inside", strip],
+    ["up", strip],
+    ["inside", strip * 0.72],
+    ["up", strip * 0.72],
+    ["inside", strip * 0.48],
+    ["up", strip * 0.48],
+    ["inside", 3],
+    ["up", 3],
   ];
   for (const [kind, least] of squeezes) {
-    const count = kinds.filter((other) => other === kind).length;
-    if (count) step[kind] = clamp(least, step[kind] - (total() - free) / count, step[kind]);
+    if (countOf(kind)) step[kind] = clamp(least, step[kind] - (total() - free) / countOf(kind), step[kind]);
   }
   const scale = Math.min(1, free / total());
-  return kinds.map((kind) => step[kind] * scale);
+  return kinds.map((kind, row) => (step[kind] + breaks[row]) * scale);
 }
 
 /**

@@ -11,8 +11,9 @@ import { Hand } from "./input/hand.js";
 import { listenToKeys } from "./input/keyboard.js";
 import { Pointer } from "./input/pointer.js";
 import { fitFrame } from "./layout.js";
-import { celebrate } from "./motion/celebration.js";
+import { celebrate, endDance } from "./motion/celebration.js";
 import { dealOut, rearrange, setOut } from "./motion/choreography.js";
+import { Steps } from "./motion/steps.js";
 import { Stage } from "./paint/stage.js";
 import { cue } from "./sound.js";
 
@@ -22,8 +23,9 @@ import { cue } from "./sound.js";
 /**
  * @typedef {object} Host
  * @property {(intent: Intent) => void} act
- * @property {(name: "hint" | "new" | "keys") => void} command
+ * @property {(name: "hint" | "new" | "again" | "keys") => void} command
  * @property {(on: boolean) => void} busy
+ * @property {() => void} onStep  One of the steps to a view, or the view after them, has been shown.
  * @property {() => boolean} isAnswering  Whether the engine runs, so that a predicted view is confirmed in a moment.
  * @property {() => boolean} isCovered  Whether a panel lies over the table.
  */
@@ -45,18 +47,24 @@ export function createTable(host) {
   /** @type {Table | undefined} */
   let table;
   return {
-    /** @type {(view: View, arrival?: Arrival) => void} */
-    show(view, arrival) {
+    /** @type {(view: View, arrival?: Arrival, steps?: View[]) => void} */
+    show(view, arrival, steps = []) {
       const first = !table;
       table ??= new Table(host, view);
-      table.show(view, arrival ?? (first ? "instant" : undefined));
+      table.steps.play(steps.length ? [...steps, view] : []);
+      if (!steps.length) table.show(view, arrival ?? (first ? "instant" : undefined));
     },
+    /** The view that the cards show. */
+    shown: () => table?.view,
     /** Bring the invisible layer in line with the last view, and announce it. `show` leaves that for later. */
     describe: () => table?.describe(),
     /** @type {(intent: Intent, problem: import("../generated/messages.js").Problem) => void} */
     refuse: (intent, problem) => table?.refuse(intent, problem),
     /** @type {(hint: import("./board.js").Hint | null) => void} */
     point: (hint) => table?.point(hint),
+    /** Resolves once no card moves, not even in a win's dance. */
+    whenStill: async () => table?.whenStill(),
+    hasSqueezedColumn: () => Boolean(table?.hasSqueezedColumn()),
   };
 }
 
@@ -67,7 +75,10 @@ function measure(view) {
     return { x, y, width, height };
   });
   const game = { columns: view.columns.length, foundations: view.foundations, leftHanded: settings.hand === "left" };
-  return fitFrame({ area, tray, stock }, game);
+  return fitFrame(
+    { area, tray, stock },
+    { ...game, largePrint: settings.print === "large", screenHeight: innerHeight },
+  );
 }
 
 class Table {
@@ -80,6 +91,12 @@ class Table {
   #catchUpOnKeys;
   /** The last view of the engine's that was announced. */
   #confirmed;
+  /** @type {((_: void) => void)[]} */
+  #awaitingStill = [];
+  steps = new Steps((/** @type {View} */ view) => {
+    this.show(view, null);
+    this.#host.onStep();
+  });
 
   /**
    * @param {Host} host
@@ -113,6 +130,10 @@ class Table {
     this.#watchSurroundings();
   }
 
+  get view() {
+    return this.#board.view;
+  }
+
   /** @type {(view: View, arrival: Arrival) => void} */
   show(view, arrival) {
     const board = this.#board;
@@ -127,7 +148,8 @@ class Table {
     const changes = changesBetween(before, view);
     const cardsMoved = changes.moved.length > 0 || changes.deals !== 0 || changes.runs !== 0;
     board.view = view;
-    if (cardsMoved) board.fanned = null;
+    if (cardsMoved) board.fanned = board.studied = null;
+    if (!view.won) endDance(this.#stage.sprites, performance.now());
     if (cardsMoved && !before.predicted) board.selected = null;
     if (!board.find(board.selected)?.card.face) board.selected = null;
     if (board.grip && board.grip.card !== null && !board.find(board.grip.card)?.card.face) this.#pointer.cancel();
@@ -169,6 +191,16 @@ class Table {
     else this.#stage.wake();
   }
 
+  /** @returns {Promise<void>} */
+  whenStill() {
+    this.#stage.requestFrame();
+    return new Promise((resolve) => this.#awaitingStill.push(resolve));
+  }
+
+  hasSqueezedColumn() {
+    return this.#board.view.columns.some((_, column) => this.#board.isSqueezed(column));
+  }
+
   /** @type {(view: View, dealt: boolean) => void} */
   #start(view, dealt) {
     const board = this.#board;
@@ -198,6 +230,13 @@ class Table {
     const sizes = new ResizeObserver(() => this.#refit(true));
     for (const element of [elements.table, elements.columns]) sizes.observe(element);
     onSettings(refit);
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => {
+        if (!this.#board.view.won || this.#pointer.guarded || this.#stage.busy) return;
+        endDance(this.#stage.sprites, performance.now());
+        this.#stage.wake();
+      });
+    }
     // Moving the window to another screen changes the density and no size.
     const watchDensity = () => {
       const changed = () => {
@@ -215,14 +254,16 @@ class Table {
     const hasMoved = JSON.stringify(frame) !== JSON.stringify(board.frame);
     if (onlyIfMoved && !hasMoved) return;
     if (hasMoved) {
-      // When the phone turns, the finger is no longer where the player aimed it. A moving address bar does no such
-      // harm.
-      if (frame.area.width !== board.frame.area.width) this.#pointer.cancel();
+      // When the phone turns, the finger is no longer where the player aimed it. A moving address bar, or a message
+      // that takes some of the columns' height, does no such harm.
+      const isTurned = frame.area.width !== board.frame.area.width;
+      const isResized = isTurned || JSON.stringify(frame.size) !== JSON.stringify(board.frame.size);
+      if (isTurned) this.#pointer.cancel();
+      if (isResized) board.fanned = null;
       board.frame = frame;
-      board.fanned = null;
       board.layOut();
-      this.#stage.sprites = setOut(board);
-      this.#stage.wake();
+      if (isResized) this.#stage.sprites = setOut(board);
+      this.#refresh(board.view);
     }
     this.#stage.fit();
     this.describe();
@@ -232,6 +273,7 @@ class Table {
 
   /** A tap counts as under way until its spot answers again, also where no cards are seen to fly. */
   #reportBusy() {
-    this.#host.busy(this.#stage.busy || this.#pointer.guarded !== null);
+    this.#host.busy(this.#stage.busy || this.steps.isPlaying || this.#pointer.guarded !== null);
+    if (this.#stage.isStill && !this.steps.isPlaying) for (const resolve of this.#awaitingStill.splice(0)) resolve();
   }
 }

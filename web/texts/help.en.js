@@ -19,6 +19,11 @@ export default {
   "simon.layout":
     "One pack lies face up in ten columns: eight cards in each of the first three, then seven, six and so on down to one.",
   "moves.title": "Moves",
+  "playing.title": "Tap or drag",
+  playing:
+    "Tap a card to send it to its best place, or drag it where you want it. Hold a card, or rest the pointer on it, to light the cards that it fits (gold) and the others of its rank (blue).\nMixed suits in order can often be moved in steps, by way of empty columns and spare cards. Drag them, and the game offers to make those moves.",
+  "scorpion.playing":
+    "Tap a card to send it to its best place, or drag it where you want it. Hold a card, or rest the pointer on it, to light the card that it fits (gold) and the others of its rank (blue).",
   "move.card": "A card goes on any card one rank higher, whatever its suit. The ace is lowest, so nothing goes on it.",
   "move.run": "Cards in order and in one suit are a run. Move all of it, or just its end.",
   "move.mixed": "Mixed suits do not move together: the seven is held until the six has gone.",
@@ -59,10 +64,10 @@ export default {
   "chances.solver": "The solver",
   "shuffle.title": "How the cards are shuffled",
   shuffle:
-    "Every deal has a number, shown above the table. The number alone decides the shuffle, so it gives the same cards on every device, for ever, and the same as in PySolFC. Nothing changes once the cards are dealt, however well or badly you play.\nA new game draws its number at random from nearly a million million. If you ask for winnable deals only, numbers are drawn until the solver wins one. The deal of the day has the date as its number.",
+    "Every deal has a number, shown in the menu. The number alone decides the shuffle, so it gives the same cards on every device, for ever, and the same as in PySolFC. Nothing changes once the cards are dealt, however well or badly you play.\nA new game draws its number at random from nearly a million million. If you ask for winnable deals only, numbers are drawn until the solver wins one. The deal of the day has the date as its number.",
   "privacy.title": "Your games stay with you",
   privacy:
-    "Games and statistics are saved in this browser with every move, and are sent nowhere. To move them to another device, export a backup from the menu and import it there.",
+    "Games and statistics are saved in this browser with every move, and are sent nowhere. To move them to another device, export a backup from the settings and import it there.",
   keeping:
     "A browser may clear a site’s data, and Safari does so after a week without a visit. An installed game is spared: on an iPhone or iPad, choose Share and then Add to Home Screen.\nThe app on the Home Screen starts empty, so export a backup here first and import it there. A backup now and then is wise anywhere.",
   notices: "Licences of the software and art that Edderkopp uses",

@@ -9,22 +9,28 @@ export default {
     "Du skal legge hver av de fire sortene i rekkefølge, fra konge ned til ess. En ferdig sekvens går til grunnbunkene av seg selv.",
   "simon.goal":
     "Du skal legge hver av de fire sortene i rekkefølge, fra konge ned til ess. En ferdig sekvens går til grunnbunkene av seg selv. Ingen kort er skjult, så alt kan planlegges.",
-  "layout.title": "Opplegget",
+  "layout.title": "Slik legges kortene opp",
   layout:
-    "To kortstokker legges opp i ti kolonner, med seks kort i de fire første og fem i resten. Bare det øverste kortet i hver kolonne ligger åpent. De siste 50 kortene blir liggende i kortstokken.\nMed én sort er alle kortene spar, med to er de spar og hjerter, og med fire er alle sortene med.",
+    "To kortstokker legges opp i ti kolonner, med seks kort i de fire første og fem i resten. Bare det ytterste kortet i hver kolonne ligger åpent. De siste 50 kortene blir liggende i talongen.\nMed én sort er alle kortene spar, med to er de spar og hjerter, og med fire er alle sortene med.",
   "spiderette.layout":
-    "Én kortstokk legges opp i sju kolonner, fra ett kort i den første til sju i den siste. Bare det øverste kortet i hver kolonne ligger åpent. De siste 24 kortene blir liggende i kortstokken.\nDu kan spille med én, to eller fire sorter.",
+    "Én kortstokk legges opp i sju kolonner, fra ett kort i den første til sju i den siste. Bare det ytterste kortet i hver kolonne ligger åpent. De siste 24 kortene blir liggende i talongen.\nDu kan spille med én, to eller fire sorter.",
   "scorpion.layout":
     "Én kortstokk legges opp i sju kolonner med sju kort i hver. De fire første kolonnene begynner med tre skjulte kort, resten ligger åpent. Tre kort blir til overs.",
   "simon.layout":
     "Én kortstokk legges åpent i ti kolonner: åtte kort i de tre første, så sju, seks og så videre ned til ett.",
   "moves.title": "Slik flytter du",
+  "playing.title": "Trykk eller dra",
+  playing:
+    "Trykk på et kort for å sende det dit det passer best, eller dra det dit du vil. Hold på et kort, eller la pekeren hvile på det, så lyser kortene det passer på (gult), og de andre med samme verdi (blått).\nBlandede sorter i rekkefølge kan ofte flyttes stegvis, via tomme kolonner og ledige kort. Dra dem, så tilbyr spillet å gjøre de trekkene.",
+  "scorpion.playing":
+    "Trykk på et kort for å sende det dit det passer best, eller dra det dit du vil. Hold på et kort, eller la pekeren hvile på det, så lyser kortet det passer på (gult), og de andre med samme verdi (blått).",
   "move.card": "Et kort kan legges på et kort som er én høyere, uansett sort. Esset er lavest, så der er det stopp.",
-  "move.run": "Kort i rekkefølge i samme sort er en sekvens. Du kan flytte hele eller bare enden av den.",
+  "move.run":
+    "Kort i rekkefølge i samme sort er en sekvens. Du kan flytte hele sekvensen eller bare den nederste delen.",
   "move.mixed": "Blandede sorter kan ikke flyttes samlet. Sjueren står fast til sekseren er borte.",
   "move.empty": "I en tom kolonne kan du legge hvilket kort eller hvilken sekvens du vil.",
-  "move.turn": "Når et skjult kort blir liggende øverst, snur det seg selv.",
-  "move.suit": "Et kort kan bare legges på kortet rett over i samme sort. På et ess er det stopp.",
+  "move.turn": "Når et skjult kort blir liggende ytterst, snus det automatisk.",
+  "move.suit": "Et kort kan bare legges på kortet som er én høyere i samme sort. På et ess er det stopp.",
   "move.group": "Alle åpne kort kan flyttes, uansett hvor dypt de ligger. Kortene oppå blir med på lasset.",
   "move.king": "I en tom kolonne kan du bare legge en konge, med det som måtte ligge oppå.",
   face_down: "et skjult kort",
@@ -40,29 +46,29 @@ export default {
   "simon.stock": "Her er det ingenting å dele ut. Alle kortene ligger på bordet.",
   "score.title": "Poeng",
   score:
-    "Du starter med 500 poeng. Hvert trekk koster 1, og det samme gjør det å dele ut, angre og gjøre om. Hver ferdige sekvens gir 100. Hint er gratis.\nTo sekvenser etter 85 trekk gir 500 − 85 + 200 = 615 poeng.",
+    "Du starter med 500 poeng. Hvert trekk koster 1, og det samme gjør det å dele ut, angre og gjøre om. Hver ferdig sekvens gir 100. Hint er gratis.\nTo sekvenser etter 85 trekk gir 500 − 85 + 200 = 615 poeng.",
   "counting.title": "Hva som teller",
   counting:
     "Et spill teller én gang, fra første trekk, uansett hvor mange ganger du starter på nytt. Du kan angre, starte på nytt og bruke hint og likevel vinne uten hjelp. En seier uten noe av dette, i en kabal som er ny for deg, er ren.\nDet regnes som hjelp å spørre løseren, å la treneren spille og å spille videre på et spill fra en fil. Et spill du forlater uten å ha vunnet det selv, bryter seiersrekken, med mindre du kommer tilbake og vinner det.",
   "advice.title": "Fem gode råd",
   advice:
-    "Gå etter de skjulte kortene først. Hvert kort du snur, gir deg mer å spille med.\nIngenting er mer verdt enn en tom kolonne. Det er der du sorterer de andre.\nHold deg til samme sort når du kan, for bare slike sekvenser kan flyttes samlet.\nRydd før du deler ut. De nye kortene havner oppå alt du har bygd.\nBygg på de høye kortene først. En kolonne som ender i et ess, kommer du ikke videre med.",
+    "Prøv å få snudd de skjulte kortene først. Hvert kort du snur, gir deg mer å spille med.\nIngenting er mer verdt enn en tom kolonne. Det er der du sorterer de andre.\nHold deg til samme sort når du kan, for bare slike sekvenser kan flyttes samlet.\nRydd før du deler ut. De nye kortene havner oppå alt du har bygd.\nBygg på de høye kortene først. En kolonne som ender i et ess, kommer du ikke videre med.",
   "scorpion.advice":
-    "Gå etter de skjulte kortene først. Kortet du trenger, kan ligge der.\nEn tom kolonne er mest verdt når du har en konge klar.\nSe hva som blir med på lasset. Et ess øverst stenger kolonnen.\nSpar de tre siste kortene til ingenting annet hjelper.\nBygg på de høye kortene først, så de lave har et sted å gå.",
+    "Prøv å få snudd de skjulte kortene først. Kortet du trenger, kan ligge der.\nEn tom kolonne er mest verdt når du har en konge klar.\nSe hva som blir med på lasset. Et ess ytterst stenger kolonnen.\nSpar de tre siste kortene til ingenting annet hjelper.\nBygg på de høye kortene først, så du har et sted å legge de lave.",
   "simon.advice":
-    "Les hele bordet før du gjør første trekk.\nIngenting er mer verdt enn en tom kolonne, og de korte til høyre er lettest å tømme.\nHold deg til samme sort når du kan, for bare slike sekvenser kan flyttes samlet.\nTenk deg om før du fyller en tom kolonne. Det kommer ingen nye kort og redder deg.\nBygg på de høye kortene først. En kolonne som ender i et ess, kommer du ikke videre med.",
+    "Se over hele bordet før du gjør første trekk.\nIngenting er mer verdt enn en tom kolonne, og de korte til høyre er lettest å tømme.\nHold deg til samme sort når du kan, for bare slike sekvenser kan flyttes samlet.\nTenk deg om før du fyller en tom kolonne. Det kommer ingen nye kort og redder deg.\nBygg på de høye kortene først. En kolonne som ender i et ess, kommer du ikke videre med.",
   "chances.title": "Vinnersjanser",
   chances:
-    "Noen kabaler kan ikke gå opp, uansett hva du gjør. Treneren ser bare det du ser, og angrer aldri. Løseren ser alle kortene, så minst like mange som den klarer, kan gå opp. Begge er målt på et utvalg kabaler.",
-  "chances.people": "God spiller, omtrent",
+    "Noen kabaler kan ikke gå opp, uansett hva du gjør. Treneren ser bare det du ser, og angrer aldri. Løseren ser alle kortene. Andelen kabaler som kan gå opp, er derfor minst så høy som løserens. Begge er målt på et utvalg kabaler.",
+  "chances.people": "God spiller (anslag)",
   "chances.coach": "Treneren",
   "chances.solver": "Løseren",
   "shuffle.title": "Slik stokkes kortene",
   shuffle:
-    "Hver kabal har et nummer, som står over bordet. Nummeret alene avgjør stokkingen, så det gir de samme kortene på alle enheter, for alltid, og de samme som i PySolFC. Ingenting endres etter at kortene er lagt opp, uansett hvor godt eller dårlig du spiller.\nEt nytt spill trekker nummeret tilfeldig blant nesten tusen milliarder. Velger du bare kabaler som kan gå opp, trekkes det til løseren klarer en. Dagens kabal har datoen som nummer.",
+    "Hver kabal har et nummer, som står i menyen. Nummeret alene avgjør stokkingen, så det gir de samme kortene på alle enheter, for alltid, og de samme som i PySolFC. Ingenting endres etter at kortene er lagt opp, uansett hvor godt eller dårlig du spiller.\nEt nytt spill trekker nummeret tilfeldig blant nesten tusen milliarder. Velger du bare kabaler som kan gå opp, trekkes nye numre til løseren finner en kabal som går opp. Dagens kabal har datoen som nummer.",
   "privacy.title": "Spillene blir hos deg",
   privacy:
-    "Spill og statistikk lagres i denne nettleseren for hvert trekk og sendes ingen steder. Vil du ha dem med til en annen enhet, tar du en sikkerhetskopi fra menyen og åpner den der.",
+    "Spill og statistikk lagres i denne nettleseren for hvert trekk og sendes ingen steder. Vil du ha dem med til en annen enhet, tar du en sikkerhetskopi under Innstillinger og åpner den der.",
   keeping:
     "En nettleser kan slette dataene til et nettsted, og Safari gjør det etter en uke uten besøk. Et installert spill får være i fred: På iPhone og iPad velger du Del og så Legg til på Hjem-skjerm.\nAppen på Hjem-skjermen starter tom, så ta en sikkerhetskopi her først og åpne den der. En sikkerhetskopi nå og da er lurt uansett.",
   notices: "Lisenser for programvaren og grafikken Edderkopp bruker",

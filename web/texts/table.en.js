@@ -76,6 +76,11 @@ export default {
   "offer.backup": "Export",
   "offer.update": "Update",
   "outcome.winnable": "This deal can be won.",
+  "carry.offer": "Do it in {n} moves",
+  "carry.lacking": "Moving them in steps needs {n} more empty columns.",
+  "carry.lacking.one": "Moving them in steps needs one more empty column.",
+  "strict.refused": "Strict mode is on: no undo and no hints.",
+  quoted: "“{text}”",
 
   // Why a move or a file was refused (game/edderkopp/rules/errors.py), and where
   "problem.not_ready": "One moment…",
@@ -90,6 +95,7 @@ export default {
   "problem.wrong_suit": "In this game a card goes only on its own suit.",
   "problem.kings_only": "Only a king starts an empty column.",
   "problem.no_place": "That card has nowhere to go.",
+  "problem.own_column": "Those cards have a column of their own already.",
   "problem.stock_empty": "There are no cards left to deal.",
   "problem.column_empty": "Column {column} is empty. Every column needs a card before you deal.",
   "problem.nothing_to_undo": "There is nothing to undo.",

@@ -21,13 +21,13 @@ export function language() {
 }
 
 /**
- * The text for a key, with each `{name}` filled in. Where `values.n` is 1, the key `<key>.one` is preferred.
+ * The text for a key, with each `{name}` filled in. Where `values.n` is 0 or 1, `<key>.none` or `<key>.one` is preferred.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
   const texts = TEXTS[language()];
-  const text = (values.n === 1 && texts[`${key}.one`]) || texts[key];
+  const text = (values.n === 0 && texts[`${key}.none`]) || (values.n === 1 && texts[`${key}.one`]) || texts[key];
   if (text === undefined) throw new Error(`No text for ${key}`);
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

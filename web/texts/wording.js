@@ -52,9 +52,11 @@ export const isoDay = (day = new Date()) => day.toLocaleDateString("sv");
 export function problemText({ code, details = {}, place = [] }) {
   const named = Object.entries(details).map(([key, value]) => {
     if (key === "card" || key === "other") return [key, cardName(String(value))];
+    if (key === "text") return [key, String(value).replace(/^"(.*)"$/s, (_, text) => t("quoted", { text }))];
     return [key, key === "limit" ? value.toLocaleString(language()) : value];
   });
   const cause = t(`problem.${code}`, Object.fromEntries(named));
+  if (code === "not_a_run" && details.columns) return `${cause} ${t("carry.lacking", { n: details.columns })}`;
   const where = place.map(([kind, which]) => t(`place.${kind}`, { which })).join(", ");
   return where ? `${cause} (${where[0].toUpperCase()}${where.slice(1)}.)` : cause;
 }

@@ -3,7 +3,8 @@
 import VARIANTS from "../generated/variants.js";
 import { t } from "../texts/texts.js";
 import { variantName } from "../texts/wording.js";
-import { el } from "./dom.js";
+import { button, el } from "./dom.js";
+import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -13,7 +14,7 @@ import { el } from "./dom.js";
  * @param {object} group
  * @param {string} group.name
  * @param {string} group.legend
- * @param {"segments" | "cards" | "swatches"} group.look
+ * @param {"segments" | "cards" | "swatches" | "samples"} group.look
  * @param {readonly V[]} group.values
  * @param {V} group.chosen
  * @param {(value: V) => Child[]} group.label
@@ -40,6 +41,13 @@ export function toggle(name, checked, choose) {
     twoLines(t(`setting.${name}`), t(`setting.${name}.more`)),
     el("input", { type: "checkbox", role: "switch", class: "switch", "data-name": name, checked, change }),
   );
+}
+
+/** A command in a list. Its text is `menu.<name>`. @type {(name: Parameters<typeof icon>[0], run: () => unknown) => Node} */
+export function item(name, run) {
+  const made = button(name, icon(name), run, { class: "item" });
+  made.append(t(`menu.${name}`));
+  return made;
 }
 
 /** @param {string[]} lines */

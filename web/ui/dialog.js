@@ -3,6 +3,7 @@
 import { onSettings } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { button, el, release } from "./dom.js";
+import { absorbSecondTap } from "./double-tap.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
@@ -73,6 +74,7 @@ export function openPanel(name, content, footer) {
   if (!isAtOwnEntry && !location.hash) history.pushState("panel", "");
   isAtOwnEntry = history.state === "panel";
   title.focus();
+  absorbSecondTap(dialog);
   return { redraw, signal };
 }
 
@@ -80,6 +82,7 @@ export function closePanel() {
   shown.abort();
   dialog.close();
   refill(dialog);
+  absorbSecondTap();
 }
 
 /** @type {(parent: HTMLElement, ...children: (Node | string)[]) => void} */

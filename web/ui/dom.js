@@ -55,6 +55,20 @@ export function setAttribute(element, name, value) {
   else element.setAttribute(name, value);
 }
 
+/**
+ * Change or hide a part of the page. If that takes the keyboard's place away, it goes to the part's first button, or
+ * else to the cards.
+ * @type {(part: Element, change: () => void) => void}
+ */
+export function keepingFocus(part, change) {
+  const focused = part.querySelector(":focus-visible");
+  change();
+  if (!focused || (focused.isConnected && !focused.closest("[hidden]"))) return;
+  const again = part.querySelector(`[data-name="${focused.getAttribute("data-name")}"]`);
+  const next = !part.closest("[hidden]") && (again ?? part.querySelector("button"));
+  /** @type {HTMLElement | null} */ (next || document.querySelector('#columns [tabindex="0"]'))?.focus();
+}
+
 /** Safari counts a canvas's pixels against a limit until long after it was dropped. @param {HTMLCanvasElement} canvas */
 export function release(canvas) {
   canvas.remove();

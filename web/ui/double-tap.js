@@ -4,3 +4,32 @@
 export const DOUBLE_TAP_MS = 400;
 /** How far from the first the second may land, in pixels. */
 export const DOUBLE_TAP_REACH = 24;
+
+const cover = Object.assign(document.createElement("div"), { id: "tap-cover", popover: "manual" });
+/** @type {PointerEvent | undefined} */
+let lifted;
+let timer = 0;
+
+addEventListener(
+  "pointerup",
+  (event) => {
+    if (event.target !== cover) lifted = event;
+  },
+  true,
+);
+cover.addEventListener("mousedown", (event) => event.preventDefault());
+
+/**
+ * Something else now lies under the finger: cover that spot until a second tap can no longer come.
+ * @param {Element} parent  A panel that is open, since all outside it is deaf already.
+ */
+export function absorbSecondTap(parent = cover.parentElement ?? document.body) {
+  const left = (lifted?.timeStamp ?? Number.NEGATIVE_INFINITY) + DOUBLE_TAP_MS - performance.now();
+  if (!lifted || left <= 0) return;
+  const [x, y] = [lifted.clientX, lifted.clientY].map((at) => at - DOUBLE_TAP_REACH);
+  cover.style.cssText = `inset:${y}px auto auto ${x}px;padding:${DOUBLE_TAP_REACH}px`;
+  parent.append(cover);
+  cover.showPopover?.();
+  clearTimeout(timer);
+  timer = window.setTimeout(() => cover.remove(), left);
+}

@@ -3,13 +3,24 @@
 
 import { onSettings } from "../settings.js";
 import { worded } from "../texts/texts.js";
-import { button, find, setText } from "./dom.js";
+import { button, find, keepingFocus, setText } from "./dom.js";
+import { absorbSecondTap } from "./double-tap.js";
 
 /** @import { Words } from "../texts/texts.js" */
-/** @typedef {{ name: string, text: Words, run: () => unknown, label?: Words, action?: string }} Offer */
+/**
+ * @typedef {object} Offer
+ * @property {string} name
+ * @property {Words} text
+ * @property {() => unknown} run
+ * @property {Words} [label]
+ * @property {string | undefined} [action]
+ * @property {boolean} [isMain]
+ * @property {boolean} [takesFocus]  From a player who is at the cards with the keyboard.
+ */
 /** @typedef {{ text: Words, offers: Offer[] }} Notice */
 
 const PASSING_MS = 7000;
+const box = find("#notice");
 const message = find("#message");
 const offers = find("#offers");
 
@@ -26,6 +37,10 @@ let shownOffers = [];
 let timer = 0;
 
 onSettings(render);
+addEventListener("resize", place);
+
+/** @type {(run: () => unknown) => Offer} */
+export const closer = (run) => ({ name: "close", text: () => "×", label: "close", run });
 
 /**
  * Say something now. It goes with the player's next move, or by itself if it offers nothing and has no `until`.
@@ -48,8 +63,7 @@ export function sayWhenQuiet(text, offered = []) {
 
 /** @type {(topic: string, text: Words | null, offers?: Offer[]) => void} */
 export function warn(topic, text, offered = []) {
-  const close = { name: "close", text: "close", run: () => warn(topic, null) };
-  if (text) warnings.set(topic, { text, offers: [...offered, close] });
+  if (text) warnings.set(topic, { text, offers: [...offered, closer(() => warn(topic, null))] });
   else warnings.delete(topic);
   render();
 }
@@ -57,7 +71,7 @@ export function warn(topic, text, offered = []) {
 export function dismiss() {
   clearTimeout(timer);
   passing = null;
-  const next = warnings.size || standing.playback || standing.work || standing.ending ? undefined : waiting.shift();
+  const next = warnings.size || Object.values(standing).some(Boolean) ? undefined : waiting.shift();
   if (next) say(next.text, next.offers);
   else render();
 }
@@ -67,7 +81,8 @@ export function stand(kind, text, offered = []) {
   if (!text && !standing[kind]) return;
   if (text && !standing[kind] && kind !== "tip" && kind !== "news" && !passing?.offers.length) passing = null;
   standing[kind] = text ? { text, offers: offered } : null;
-  render();
+  if (text || passing) render();
+  else dismiss();
 }
 
 function render() {
@@ -80,6 +95,13 @@ function render() {
   showOffers(
     [...shown, ...(base && !isBeside && !passing?.offers.length ? [base] : [])].flatMap((each) => each.offers),
   );
+  if (shown.length || box.className) requestAnimationFrame(place);
+}
+
+/** What does not fit in the notice's own place goes to the foot of the table, where the columns make room. */
+function place() {
+  box.classList.remove("at-foot");
+  box.classList.toggle("at-foot", box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1);
 }
 
 /**
@@ -90,9 +112,12 @@ function showOffers(next) {
   const isSame = next.length === shownOffers.length && next.every(({ name }, i) => name === shownOffers[i].name);
   shownOffers = next;
   if (!isSame) {
-    offers.replaceChildren(
-      ...next.map(({ name, action }, i) => button(name, "", () => take(i), { "data-action": action })),
+    const buttons = next.map(({ name, action, isMain }, i) =>
+      button(name, "", () => take(i), { "data-action": action, class: isMain ? "button primary" : "button" }),
     );
+    keepingFocus(offers, () => offers.replaceChildren(...buttons));
+    const isAtCards = document.activeElement?.matches("#columns :focus-visible");
+    if (isAtCards) buttons[next.findIndex(({ takesFocus }) => takesFocus)]?.focus();
   }
   for (const [index, { text, label }] of next.entries()) {
     Object.assign(offers.children[index], { textContent: worded(text), ariaLabel: label ? worded(label) : null });
@@ -101,7 +126,8 @@ function showOffers(next) {
 
 /** @param {number} index */
 function take(index) {
-  const { run } = shownOffers[index];
+  const [{ run }, pressed] = [shownOffers[index], offers.children[index]];
   dismiss();
   run();
+  if (!pressed.isConnected) absorbSecondTap();
 }

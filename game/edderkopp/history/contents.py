@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..play.game import Game
-from ..play.gestures import step_of
+from ..play.gestures import steps_of
 from ..play.record import Record, from_record
 from ..rules.errors import EdderkoppError, InputError
 from .archive import BATCH, GAME, REMOVAL, parse_row
@@ -108,7 +108,8 @@ def _of_table(row: Any) -> Iterator[Copy]:
     current, shelved = read_current(row)
     for intent in row.get("pending") or []:
         with suppress(EdderkoppError, LookupError, TypeError):
-            current.step([step_of(current.play, intent)], seconds=current.attempt.seconds, now=current.attempt.updated)
+            steps = current.with_whole_carry(steps_of(current.play, intent))
+            current.step(steps, seconds=current.attempt.seconds, now=current.attempt.updated)
     yield Copy(current.game._replace(attempts=(current.standing,), win=None), "table")
     yield from (Copy(replayed(record, "games"), "games") for record in to_records(current.game))
     yield from (Copy(replayed(record, "games"), "shelf") for game in shelved for record in to_records(game))

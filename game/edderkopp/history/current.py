@@ -8,9 +8,10 @@ from random import SystemRandom
 from typing import Any, TypedDict
 
 from ..play.game import Game
+from ..play.gestures import Deal, Drop, intents_of
 from ..play.record import check_format, from_record
 from ..rules.errors import EdderkoppError, InputError
-from ..rules.notation import UNDO, Step, format_items
+from ..rules.notation import REDO, UNDO, Step, format_items
 from .archive import Stored, game_in, parse_row, to_text
 from .games import FIRST_TURN, Attempt, Opening, Result, SavedGame, attempt_at, game_key, position_key
 from .links import read_link
@@ -44,6 +45,8 @@ class Current:
     """A deal that the solver has won, for each variant that has one ready."""
     played: int = 0
     """Roughly how many games there are to lose."""
+    carries: list[tuple[int, int]] = field(default_factory=list)
+    """The stretches of the line that each carried a mixed sequence. They last while the attempt lies on the table."""
 
     @property
     def game(self) -> SavedGame:
@@ -58,14 +61,31 @@ class Current:
         """The attempt as the game has it; or the one before, while a restart can still be taken back."""
         return attempt_at(self.game, self.key) or self.game.attempts[0]
 
+    def with_whole_carry(self, steps: Sequence[Step]) -> Sequence[Step]:
+        """An undo or a redo takes all the moves of a carry."""
+        for start, end in self.carries:
+            if (steps[0], len(self.play.line)) in ((UNDO, end), (REDO, start)):
+                return [steps[0]] * (end - start)
+        return steps
+
+    def just_carried(self, since: int) -> list[Drop | Deal]:
+        """The log's steps from `since` on, if they are a carry."""
+        for start, end in self.carries[-1:]:
+            if end == len(self.play.line) and self.play.log[since:] == self.play.line[start:]:
+                return intents_of(self.play.positions[start], self.play.line[start:])
+        return []
+
     def step(self, steps: Sequence[Step], *, seconds: int, now: int, helped: bool = False) -> None:
         """A refusal raises `IllegalMoveError`. The steps before it stand."""
-        before = self.play.move_count
+        before, depth = self.play.move_count, len(self.play.line)
         try:
             for step in steps:
                 self.play.step(step)
         finally:
             if played := self.play.log[before:]:
+                if played[0] not in (UNDO, REDO):
+                    carry = [(depth, len(self.play.line))] if len(played) > 1 else []
+                    self.carries = [each for each in self.carries if each[1] <= depth] + carry
                 self.played += not self.game.turns
                 self.turn += self.attempt.turn != self.turn or not self.attempt.continues(self.game.attempts[0])
                 moves = f"{self.attempt.moves} {format_items(played)}".lstrip()
@@ -75,7 +95,9 @@ class Current:
 
     def to_text(self) -> str:
         game = {"records": to_records(self.game), "rows": self.stored.rows, "key": self.key}
-        return to_text(game | {name: getattr(self, name) for name in ("turn", "shelf", "winnable", "played")})
+        return to_text(
+            game | {name: getattr(self, name) for name in ("turn", "shelf", "winnable", "played", "carries")}
+        )
 
 
 def set_aside(game: SavedGame, attempt: Attempt) -> SetAside:
@@ -151,5 +173,6 @@ def _of_format_2(saved: Any) -> Current:
             game = game_in(saved["records"])
             attempt, stored = attempt_of(game, key), Stored(game, tuple(map(str, saved["rows"])))
             shelf = [entry for entry in saved["shelf"] if entry.keys() == SetAside.__required_keys__]
-            return Current(stored, attempt, replay(game, attempt), turn, shelf, winnable, played)
+            carries = [(int(start), int(end)) for start, end in saved.get("carries", [])]
+            return Current(stored, attempt, replay(game, attempt), turn, shelf, winnable, played, carries)
     raise InputError("not_a_record")

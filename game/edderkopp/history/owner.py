@@ -195,7 +195,7 @@ class History:
             shelf = shelf_of(stored.game, [*unfinished(left.game), *shelf])
         stored = stored.placed(on_table=True) if is_chosen else stored
         self._current = replace(old, stored=stored, attempt=old.attempt if is_same else attempt, play=play, shelf=shelf)
-        self.seconds = self.seconds if is_same else None
+        self.seconds, self._current.carries = (self.seconds, old.carries) if is_same else (None, [])
         self.save()
         return NOTHING if is_same else Outcome(notice="resumed", back=old.key)
 

@@ -101,6 +101,7 @@ class Engine:
         state = State(
             view=shown["view"] if shown and is_same else view(current.play, current.key),
             arrival=None if follows else "instant" if attempt.moves else "deal",
+            steps=current.just_carried(last.result.moves) if follows else [],
             stuck=shown["stuck"]
             if shown and is_same
             else dead_end(sight(current.play.position), _QUICK_DEAD_END_NODES),

@@ -13,8 +13,8 @@ from ..history.owner import NOTHING, History, Outcome
 from ..history.tabs import take_up
 from ..history.tasks import Task
 from ..play.game import Game
-from ..play.gestures import Intent, step_of
-from ..play.progress import progress
+from ..play.gestures import Intent, steps_of
+from ..play.progress import Achieved, achieved, progress
 from ..play.record import Record
 from ..rules.notation import UNDO
 
@@ -41,7 +41,8 @@ class GameDoor:
         """A move that is played for the player names its position, and whether it is help. Answers with the new key."""
         if key is not None:
             self._history.require(key)
-        self._history.step([step_of(self._history.current.play, intent)], helped=helped)
+        current = self._history.current
+        self._history.step(current.with_whole_carry(steps_of(current.play, intent)), helped=helped)
         return self._history.current.key
 
     def rewind(self, key: str, index: int) -> str:
@@ -60,6 +61,10 @@ class GameDoor:
     def progress(self) -> list[int]:
         play = self._history.current.play
         return [progress(play.opening, position) for position in play.positions]
+
+    def achieved(self) -> Achieved:
+        play = self._history.current.play
+        return achieved(play.opening, play.position)
 
     def new(self, variant: str, winnable: bool = False) -> Outcome:
         return self._history.deal_random(variant, winnable=winnable)

@@ -19,6 +19,10 @@ class CardView(TypedDict):
     """Such as `QH`; empty when the card lies face down."""
     to: NotRequired[list[int]]
     """Present when the card may be picked up: the columns that take it, best first."""
+    onto: NotRequired[list[int]]
+    """Present when it heads a descending sequence of mixed suits: the columns that it would fit."""
+    fitsOn: NotRequired[str]
+    """How the faces that it may be laid on begin."""
     tap: NotRequired[int]
     refusal: NotRequired[str]
     """The code that a tap on it is refused with, and any drop too if it cannot be picked up."""
@@ -68,6 +72,8 @@ class State(TypedDict):
     view: View
     arrival: Literal["deal", "instant"] | None
     """How to show it, where it does not follow from the last view by moves."""
+    steps: list[Drop | Deal]
+    """The moves that have just carried a mixed sequence, to be shown one by one."""
     stuck: bool | None
     """None where a quick look settles nothing; the job `deadEnd` looks further."""
     seconds: int

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from ..history.links import write_link
+from ..play.carry import is_mixed_sequence
 from ..play.finish import routine_finish
 from ..play.game import MOVE_COST, Game
 from ..play.gestures import intents_of
-from ..play.tap import places
-from ..rules.moves import deal_refusal, liftable, misfit
+from ..play.tap import places, tap_places, tap_refusal
+from ..rules.moves import deal_refusal, fits_on, liftable, misfit
 from .messages import CardView, Problem, RunView, View
 
 
@@ -55,18 +56,20 @@ def _column(game: Game, index: int) -> list[CardView]:
     most = liftable(variant, column)
     cards = [CardView(id=card.id, face="", refusal="face_down") for card in column.down]
     for row, card in enumerate(column.up):
-        shown = CardView(id=card.id, face=str(card))
+        shown = CardView(id=card.id, face=str(card), fitsOn=fits_on(variant, card))
         cards.append(shown)
         if row and card.continues(column.up[row - 1]):
             shown["linked"] = True
         if (size := len(column.up) - row) > most:
             shown["refusal"] = "not_a_run"
+            if is_mixed_sequence(game.position, index, size):
+                shown["onto"] = places(game, index, size)
             continue
         shown["to"], shown["misfits"] = places(game, index, size), {}
-        if shown["to"]:
-            shown["tap"] = shown["to"][0]
+        if targets := shown["to"] and tap_places(game, index, size):
+            shown["tap"] = targets[0]
         else:
-            shown["refusal"] = "no_place"
+            shown["refusal"] = tap_refusal(game, index, size)
         for target, other in enumerate(columns):
             if target != index and (code := misfit(variant, card, other)):
                 shown["misfits"].setdefault(code, []).append(target)

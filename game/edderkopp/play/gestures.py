@@ -1,27 +1,31 @@
-"""What the player asks for by pointing at cards, and the step that it means. Columns count from 0."""
+"""What the player asks for by pointing at cards, and the steps that it means. Columns count from 0."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Literal, TypedDict
+from collections.abc import Iterable, Sequence
+from typing import Literal, NotRequired, TypedDict
 
 from ..rules.errors import IllegalMoveError
 from ..rules.moves import DEAL, Move, Shift, lift, play
 from ..rules.notation import REDO, UNDO, Step
 from ..rules.position import Position
+from .carry import columns_lacking, fewest_steps, is_mixed_sequence
 from .game import Game
-from .tap import places
+from .tap import places, tap_places, tap_refusal
 
 
 class Drop(TypedDict):
     op: Literal["move"]
     card: int
     to: int
+    inSteps: NotRequired[bool]
+    """A mixed sequence is to be carried there, if legal moves can do that."""
 
 
 class Tap(TypedDict):
     op: Literal["tap"]
     card: int
+    inSteps: NotRequired[bool]
 
 
 class Deal(TypedDict):
@@ -37,17 +41,36 @@ Intent = Drop | Tap | Deal | TakeBack
 _PLAIN_STEPS: dict[str, Step] = {"deal": DEAL, "undo": UNDO, "redo": REDO}
 
 
-def step_of(game: Game, intent: Intent) -> Step:
+def steps_of(game: Game, intent: Intent) -> Sequence[Step]:
     """Raises `IllegalMoveError` if the cards cannot be picked up, or a tap has nowhere to send them."""
+    if intent["op"] != "move" and intent["op"] != "tap":
+        return [_PLAIN_STEPS[intent["op"]]]
+    source, size = _spot(game.position, intent["card"])
+    if is_mixed_sequence(game.position, source, size):
+        return _carried(game, intent, source, size)
+    lift(game.position, source, size)
     if intent["op"] == "move":
-        source, size = _lifted(game.position, intent["card"])
-        return Shift(source, intent["to"], size)
+        return [Shift(source, intent["to"], size)]
+    if not (targets := tap_places(game, source, size)):
+        raise IllegalMoveError(tap_refusal(game, source, size))
+    return [Shift(source, targets[0], size)]
+
+
+def _carried(game: Game, intent: Drop | Tap, source: int, size: int) -> list[Shift]:
+    """The refusal is the rule's. Its details tell the `steps` that would do it, or how many `columns` are lacking."""
     if intent["op"] == "tap":
-        source, size = _lifted(game.position, intent["card"])
-        if not (targets := places(game, source, size)):
-            raise IllegalMoveError("no_place")
-        return Shift(source, targets[0], size)
-    return _PLAIN_STEPS[intent["op"]]
+        targets = tap_places(game, source, size)
+    else:
+        targets = [target for target in places(game, source, size) if target == intent["to"]]
+    moves = [Shift(source, target, size) for target in targets]
+    for move in moves:
+        if steps := fewest_steps(game.position, move):
+            if intent.get("inSteps"):
+                return steps
+            raise IllegalMoveError("not_a_run", steps=len(steps), to=move.target)
+    if moves:
+        raise IllegalMoveError("not_a_run", columns=min(columns_lacking(game.position, move) for move in moves))
+    raise IllegalMoveError("not_a_run")
 
 
 def intent_of(position: Position, move: Move) -> Drop | Deal:
@@ -64,10 +87,10 @@ def intents_of(position: Position, line: Iterable[Move]) -> list[Drop | Deal]:
     return intents
 
 
-def _lifted(position: Position, card_id: int) -> tuple[int, int]:
+def _spot(position: Position, card_id: int) -> tuple[int, int]:
     """The column of a card, and how many cards come along when it is picked up."""
     for source, column in enumerate(position.columns):
         for row, card in enumerate(column.down + column.up):
             if card.id == card_id:
-                return source, len(lift(position, source, column.height - row))
+                return source, column.height - row
     raise IllegalMoveError("no_place")

@@ -34,6 +34,17 @@ def places(game: Game, source: int, size: int) -> list[int]:
     return sorted(fits, key=preference)
 
 
+def tap_places(game: Game, source: int, size: int) -> list[int]:
+    """The same, but a whole column is not sent to an empty one, which would only cost a point."""
+    columns = game.position.columns
+    return [target for target in places(game, source, size) if columns[target].up or size < columns[source].height]
+
+
+def tap_refusal(game: Game, source: int, size: int) -> str:
+    """The code for a tap with no such place."""
+    return "own_column" if places(game, source, size) else "no_place"
+
+
 def _columns_just_left(game: Game, source: int, size: int) -> list[int]:
     """Where the latest moves took these same cards from, the most recent first."""
     left: list[int] = []

@@ -17,6 +17,7 @@ MESSAGES = {
     "wrong_suit": "a card goes only on its own suit",
     "kings_only": "only a king starts an empty column",
     "no_place": "that card has nowhere to go",
+    "own_column": "those cards have a column of their own already",
     "stock_empty": "there are no cards to deal",
     "column_empty": "cannot deal while column {column} is empty",
     "nothing_to_undo": "there is nothing to undo",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Final, Literal, NamedTuple
 
-from .cards import ACE, KING, Card, run_length
+from .cards import ACE, KING, RANKS, Card, run_length
 from .errors import IllegalMoveError
 from .position import Cards, Column, Position, make, settle
 from .variants import Variant
@@ -41,6 +41,11 @@ def misfit(variant: Variant, card: Card, column: Column) -> str | None:
     if variant.builds_in_suit and card.suit != top.suit:
         return "wrong_suit"
     return None
+
+
+def fits_on(variant: Variant, card: Card) -> str:
+    """How the names of the cards that `card` may be laid on begin, such as `8` or `8S`. Empty for a king."""
+    return RANKS[card.rank] + card.suit * variant.builds_in_suit if card.rank < KING else ""
 
 
 def deal_refusal(position: Position) -> IllegalMoveError | None:

@@ -2,14 +2,17 @@
 
 import { busyWith, emit, on } from "../../session/events.js";
 import { searchPosition } from "../../session/jobs.js";
-import { act, session } from "../../session/session.js";
+import { session } from "../../session/session.js";
 import { stand } from "../../ui/notice.js";
+import { showLoss, waysOut } from "./loss.js";
 import { hideWin, showWin } from "./win.js";
 
 /** @type {import("../commands.js").Feature} */
 export default (commands) => {
   /** The position that an ending was last looked for in. @type {AbortSignal | undefined} */
   let lookedAt;
+  /** @type {AbortSignal | undefined} */
+  let lostAt;
 
   on("view", ({ view }) => {
     stand("ending", null);
@@ -18,12 +21,13 @@ export default (commands) => {
   on("settled", async (state) => {
     const { view, stuck } = state;
     const { signal } = session.position;
-    if (stuck) stand("ending", "stuck", waysOut());
+    if (stuck && lostAt !== signal) showLoss(view, commands);
+    if (stuck) lostAt = signal;
     if (stuck || lookedAt === signal) return;
     lookedAt = signal;
-    if (view.won) busyWith(showWin(view, commands));
+    if (view.won) showWin(view, commands);
     else if (view.finish.length)
-      stand("ending", "finish.offer", [{ name: "finish", text: "offer.finish", run: finish }]);
+      stand("ending", "finish.offer", [{ name: "finish", text: "offer.finish", run: finish, isMain: true }]);
     else if (stuck === null && (await searchPosition("dead_end", { signal, background: true })).answer) {
       emit("settled", Object.assign(session.state ?? state, { stuck: true }));
     }
@@ -35,18 +39,5 @@ export default (commands) => {
     return busyWith(commands.playBack({ key, next: () => rest.shift(), text, isRoutine: true }));
   }
 
-  function waysOut() {
-    const back = [
-      { name: "undo", text: "table.undo", run: () => act({ op: "undo" }) },
-      { name: "rescue", text: "offer.rescue", run: commands.rescue },
-      { name: "restart", text: "menu.restart", run: commands.restart },
-    ];
-    const onward = [
-      { name: "new", text: "new.title", run: commands.new },
-      { name: "review", text: "review.title", run: commands.review },
-    ];
-    return session.view?.canUndo ? [...back, ...onward] : onward;
-  }
-
-  return { waysOut };
+  return { waysOut: () => waysOut(commands) };
 };

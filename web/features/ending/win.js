@@ -1,4 +1,4 @@
-// The win screen. It is not modal: the table's controls stay within reach, undo too.
+// A win's result, which rises once the cards have danced. It is not modal: the controls stay within reach, undo too.
 
 import { clockSeconds } from "../../session/clock.js";
 import { ask, session } from "../../session/session.js";
@@ -7,46 +7,41 @@ import { t } from "../../texts/texts.js";
 import { dealName, duration } from "../../texts/wording.js";
 import { figures, note } from "../../ui/controls.js";
 import { isPanelOpen } from "../../ui/dialog.js";
-import { button, el, find } from "../../ui/dom.js";
+import { button, el, find, keepingFocus } from "../../ui/dom.js";
+import { absorbSecondTap } from "../../ui/double-tap.js";
 
 /** @import { Praise, View } from "../../generated/messages.js" */
 
-const screen = el("section", { id: "win", "aria-labelledby": "win-title", hidden: true });
+const screen = el("section", { id: "win", class: "sheet", "aria-labelledby": "win-title", hidden: true });
 let draw = () => {};
-find("main").append(screen);
+find("#notice").before(screen);
 onSettings(() => screen.hidden || draw());
 
 /** @type {(view: View, commands: import("../commands.js").Commands) => Promise<void>} */
-export async function showWin(view, { startRandom, review, share }) {
-  /** @type {Praise | undefined} */
-  let praise;
-  const news = el("p", { class: "news" });
-  draw = () => {
-    news.textContent = praise ? praiseText(praise) : "";
+export async function showWin(view, { again, review, share, whenStill }) {
+  const { signal } = session.position;
+  const [{ answer: praise }] = await Promise.all([ask("praise", {}), whenStill()]);
+  if (signal.aborted) return;
+  draw = () =>
     screen.replaceChildren(
-      el("h2", { id: "win-title", tabindex: -1 }, t("win.title")),
-      note(dealName(view)),
+      el("header", {}, el("h2", { id: "win-title", tabindex: -1 }, t("win.title")), note(dealName(view))),
       figures({ score: view.score, moves: view.moves, time: duration(clockSeconds()) }),
-      news,
-      button("again", t("new.title"), () => startRandom(view.variant), { class: "button primary" }),
+      el("p", { class: "news" }, praise && praiseText(praise)),
       el(
-        "div",
-        { class: "buttons" },
-        button("review", t("review.title"), review),
-        button("share", t("win.share"), share),
+        "footer",
+        {},
+        button("again", t("new.title"), () => [absorbSecondTap(), again()], { class: "button primary" }),
+        button("review", t("review.title"), review, { class: "button quiet" }),
+        button("share", t("win.share"), share, { class: "button quiet" }),
       ),
     );
-  };
   draw();
   screen.hidden = false;
-  if (!isPanelOpen()) find("#win-title").focus();
-  const { signal } = session.position;
-  praise = (await ask("praise", {})).answer;
-  if (praise && !signal.aborted) news.textContent = praiseText(praise);
+  if (!isPanelOpen()) find("#win-title").focus({ preventScroll: true });
 }
 
 export function hideWin() {
-  screen.hidden = true;
+  if (!screen.hidden) keepingFocus(screen, () => screen.toggleAttribute("hidden", true));
 }
 
 /** @param {Praise} praise */

@@ -2,7 +2,7 @@
 
 import { session } from "../../session/session.js";
 import { KEYS } from "../../table/input/keyboard.js";
-import { drawColumns } from "../../table/paint/picture.js";
+import { columnsOf, drawColumns } from "../../table/paint/picture.js";
 import { cardName } from "../../texts/cards.js";
 import helpEn from "../../texts/help.en.js";
 import helpNb from "../../texts/help.nb.js";
@@ -50,6 +50,7 @@ function help() {
     }),
     ...section("goal"),
     ...section("layout"),
+    ...section("playing"),
     el("h3", {}, text("moves.title")),
     ...(EXAMPLES[family] ?? EXAMPLES.usual).map(example),
     ...section("stock"),
@@ -80,18 +81,16 @@ function keeping(backup) {
 
 /** @param {import("./facts.js").Example} shown */
 function example({ topic, before, after }) {
-  const arrow = after && el("span", { class: "arrow", "aria-hidden": "true" }, "→");
-  const pictures = el("div", { class: "pictures" }, picture(before), arrow, after && picture(after));
+  const mark = el("span", { class: after ? "arrow" : "arrow forbidden", "aria-hidden": "true" }, after ? "→" : "×");
+  const pictures = el("div", { class: "pictures" }, picture(before), mark, after && picture(after));
   return el("figure", { class: "example" }, pictures, el("figcaption", {}, text(`move.${topic}`)));
 }
 
-/** @param {string} cards  Columns between bars; ## is a face-down card. */
-function picture(cards) {
-  const columns = cards.split("|").map((column) => (column.match(/\S+/g) ?? []).map((face) => face.replace("##", "")));
-  const named = columns.map((faces) => faces.map((face) => (face ? cardName(face) : text("face_down"))).join(", "));
-  const canvas = el("canvas", { role: "img", "aria-label": named.map((name) => name || text("empty")).join("; ") });
-  drawColumns(canvas, columns, CARD_WIDTH);
-  return canvas;
+/** @param {string} drawing */
+function picture(drawing) {
+  const names = columnsOf(drawing).map((cards) => cards.map(({ face }) => (face ? cardName(face) : text("face_down"))));
+  const label = names.map((column) => column.join(", ") || text("empty")).join("; ");
+  return drawColumns(el("canvas", { role: "img", "aria-label": label }), drawing, CARD_WIDTH);
 }
 
 /** @param {string} family */

@@ -1,20 +1,45 @@
 // The new-game panel: which game, how many suits, and which deal.
 
 import { emit } from "../../session/events.js";
-import { ask, engine, isAnswering } from "../../session/session.js";
+import { ask, changeGame, engine, isAnswering, session } from "../../session/session.js";
 import { changeSettings, settings } from "../../settings.js";
+import { drawColumns } from "../../table/paint/picture.js";
 import { t } from "../../texts/texts.js";
-import { FAMILIES, problemText, variantOf, variantsOf } from "../../texts/wording.js";
-import { choices, toggle, twoLines } from "../../ui/controls.js";
-import { closePanel, openPanel } from "../../ui/dialog.js";
+import { dealName, FAMILIES, problemText, variantOf, variantsOf } from "../../texts/wording.js";
+import { choices, note, toggle, twoLines } from "../../ui/controls.js";
+import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
 import { chosenVariant, startRandom } from "./winnable.js";
 
+/** What sets each game apart, in three columns. @type {Record<string, string>} */
+const PICTURES = {
+  spider: "## KS +QS | ## ## 9H | ## 8H +7H",
+  relaxed: "## KS +QS | | ## ## 7H",
+  spiderette: "QH | ## 9S | ## ## KS",
+  scorpion: "## 9S 3H | KD 7C | ## ## 8C",
+  simon: "4D JC | 6S KH | 9C",
+};
+const PICTURE_CARD_WIDTH = 24;
+
 /** @type {import("../commands.js").Feature} */
-export default (commands) => ({ new: () => openNewGame(commands), startRandom });
+export default (commands) => ({
+  new: () => openNewGame(commands),
+  again: () => commands.startRandom(session.view?.variant ?? chosenVariant()),
+  startRandom,
+});
+
+/** The games that were set aside, each a button that brings it back. */
+function setAside() {
+  const rows = (session.state?.setAside ?? []).map((game, index) => {
+    const label = twoLines(dealName(game), t("summary", { n: game.moves, score: game.score }));
+    const resume = closing(() => changeGame("resume", { key: game.key }));
+    return button(`shelf-${index}`, label, resume, { class: "item" });
+  });
+  return rows.length ? [el("h3", {}, t("shelf.title")), el("div", { class: "items" }, ...rows)] : [];
+}
 
 /** @param {import("../commands.js").Commands} commands */
-function openNewGame({ dailyOf, setAside }) {
+function openNewGame({ dailyOf }) {
   let { suits } = variantOf(chosenVariant());
   const error = el("p", { id: "number-error", class: "warning", role: "alert" });
   const number = el("input", {
@@ -71,9 +96,13 @@ function openNewGame({ dailyOf, setAside }) {
         look: "cards",
         values: FAMILIES,
         chosen: variant.family,
-        label: (family) => [twoLines(t(`game.${family}`), t(`game.${family}.line`))],
+        label: (family) => [
+          drawColumns(el("canvas", { "aria-hidden": "true" }), PICTURES[family], PICTURE_CARD_WIDTH),
+          el("strong", {}, t(`game.${family}`)),
+        ],
         choose: (family) => choose((variantsOf(family).find((one) => one.suits === suits) ?? variantsOf(family)[0]).id),
       }),
+      note(t(`game.${variant.family}.line`)),
       choices({
         name: "suits",
         legend: t("new.suits"),

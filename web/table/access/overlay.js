@@ -4,7 +4,7 @@ import { cardName } from "../../texts/cards.js";
 import { language, t } from "../../texts/texts.js";
 import { setAttribute, setText } from "../../ui/dom.js";
 import { elements } from "../elements.js";
-import { stockBox } from "../layout.js";
+import { backStep, stockBox } from "../layout.js";
 
 /** @import { Box } from "../geometry.js" */
 /** @typedef {{ column: number, card: number | null }} Spot  A card, or an empty column. */
@@ -107,6 +107,9 @@ export class Overlay {
     const hidden = cards.filter((card) => !card.face).length;
     place(group, lane, board.frame.area);
     group.classList.toggle("fanned", board.fanned === index);
+    const backs = hidden && board.boxes[index][hidden].y - lane.y;
+    const isSqueezed = hidden > 1 && backs < hidden * backStep(board.frame.size) - 1;
+    setAttribute(group, "data-squeezed", isSqueezed ? String(hidden) : null);
     setAttribute(group, "aria-label", t(hidden ? "table.columnHidden" : "table.column", { column, n: hidden }));
 
     const children = cards.map((card, row) => {

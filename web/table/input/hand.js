@@ -3,6 +3,7 @@
 import { groupName } from "../../texts/cards.js";
 import { t } from "../../texts/texts.js";
 import { announce } from "../access/announce.js";
+import { fitting } from "../board.js";
 
 /** @import { Intent } from "../../generated/messages.js" */
 
@@ -52,7 +53,7 @@ export class Hand {
     const board = this.#board;
     const found = board.find(id);
     if (!found) return;
-    const { face, to } = found.card;
+    const [{ face }, to] = [found.card, fitting(found.card)];
     if (!face || !(to || (board.view.predicted && this.#isAnswering()))) {
       // The engine's refusal tells the player why it cannot move.
       this.act({ op: "tap", card: id });

@@ -1,5 +1,7 @@
 // The whole game by keyboard.
 
+import { fitting } from "../board.js";
+
 /** The keys, for the panel that lists them. @type {{ keys: string[], text: string }[]} */
 export const KEYS = [
   { keys: ["←", "→"], text: "table.key.columns" },
@@ -11,8 +13,9 @@ export const KEYS = [
   { keys: ["D"], text: "table.key.deal" },
   { keys: ["U", "Ctrl+Z"], text: "table.key.undo" },
   { keys: ["R", "Ctrl+Y"], text: "table.key.redo" },
-  { keys: ["H"], text: "table.key.hint" },
+  { keys: ["H", "M"], text: "table.key.hint" },
   { keys: ["N"], text: "table.key.new" },
+  { keys: ["F2"], text: "table.key.again" },
   { keys: ["?"], text: "table.key.keys" },
 ];
 
@@ -62,7 +65,7 @@ export function listenToKeys({ board, hand, overlay, host }) {
       return;
     }
     overlay.focus({ column: at.column, card: next.id });
-    if (board.find(board.selected)?.column === at.column && next.to) {
+    if (board.find(board.selected)?.column === at.column && fitting(next)) {
       pickedByDigit = null;
       hand.pick(next.id);
     }
@@ -83,7 +86,11 @@ export function listenToKeys({ board, hand, overlay, host }) {
     }
     const choices = held.card.id === pickedByDigit ? held.group : [held.card];
     const same = column === held.column;
-    const { id } = choices.find(({ to }) => (same ? to?.length : to?.includes(column))) ?? held.card;
+    const mixed = held.card.id === pickedByDigit ? board.view.columns[held.column] : [];
+    const { id } =
+      choices.find(({ to }) => (same ? to?.length : to?.includes(column))) ??
+      mixed.find(({ onto }) => onto?.includes(column)) ??
+      held.card;
     overlay.focus({ column, card: id });
     hand.act(same ? { op: "tap", card: id } : { op: "move", card: id, to: column });
   }
@@ -115,6 +122,8 @@ export function listenToKeys({ board, hand, overlay, host }) {
     u: () => hand.act({ op: "undo" }),
     r: () => hand.act({ op: "redo" }),
     h: () => host.command("hint"),
+    m: () => host.command("hint"),
+    f2: () => host.command("again"),
     n: () => host.command("new"),
     "?": () => host.command("keys"),
     ...Object.fromEntries([...DIGITS].map((key, column) => [key, () => digit(column)])),

@@ -1,4 +1,4 @@
-// Fingers, pens and mice: taps, drags, holding a column to fan it out, and the stock.
+// Fingers, pens and mice: taps, drags, holding and hovering, and the stock.
 
 import { settings } from "../../settings.js";
 import { DOUBLE_TAP_MS, DOUBLE_TAP_REACH } from "../../ui/double-tap.js";
@@ -18,12 +18,15 @@ import { contains, grow } from "../geometry.js";
  * @property {boolean} isSecond  It came down where a tap has just played.
  */
 
-/** A press that strays less than this is a tap, however long it lasts. */
+/** A press that strays less than this is a tap. */
 const WOBBLE = 16;
 /** A quick press may stray further, so long as the card stays mostly over its own column. */
 const QUICK_WOBBLE = 28;
 const QUICK_MS = 320;
 const HOLD_MS = 420;
+/** A finger that has rested this long on a lit card was looking, not tapping. */
+const LOOK_MS = 900;
+const HOVER_MS = 350;
 /** A click this soon after a press is the browser's echo of it. */
 const ECHO_MS = 400;
 
@@ -32,6 +35,8 @@ export class Pointer {
   #press = null;
   #holdTimer = 0;
   #guardTimer = 0;
+  /** @type {number | undefined} */
+  #hovered;
   /** Where a tap has just played. Another there is a slip of the finger, or a double click. @type {Box | null} */
   guarded = null;
   #releasedAt = Number.NEGATIVE_INFINITY;
@@ -43,6 +48,7 @@ export class Pointer {
     for (const element of [elements.columns, elements.stock]) {
       element.addEventListener("pointerdown", (event) => this.#down(event, element));
       element.addEventListener("pointermove", (event) => this.#move(event));
+      element.addEventListener("pointerleave", () => this.#press || this.#hover(undefined));
       element.addEventListener("pointerup", (event) => this.#up(event));
       element.addEventListener("pointercancel", (event) => event.pointerId === this.#press?.pointer && this.cancel());
       element.addEventListener("click", (event) => this.#click(event, element));
@@ -56,7 +62,7 @@ export class Pointer {
 
   /** End the press without a move; any cards in the air go home. */
   cancel() {
-    clearTimeout(this.#holdTimer);
+    this.#stopStudying();
     this.#press = null;
     const { board } = this.#table;
     if (!board.grip) return;
@@ -75,6 +81,7 @@ export class Pointer {
       if (!event.isPrimary && event.timeStamp - this.#press.time < QUICK_MS) this.#finish(this.#press, event);
       else this.cancel();
     }
+    this.#stopStudying();
     const origin = this.#pointOf(event);
     const hit = board.at(origin);
     const on = element === elements.stock ? "stock" : hit && { column: hit.column, card: hit.card?.id ?? null };
@@ -89,25 +96,45 @@ export class Pointer {
     if (on === "stock" && board.view.canDeal) this.#grip(null, { x: 0, y: 0 }, false);
     if (on === "stock" || !hit?.card) return;
     if (hit.card.to) this.#grip(hit.card.id, { x: 0, y: 0 }, false);
-    if (board.fanned === null && board.isSqueezed(hit.column)) {
-      this.#holdTimer = window.setTimeout(() => {
-        press.fanned = true;
-        hand.fan(hit.column);
-      }, HOLD_MS);
-    }
+    this.#holdTimer = window.setTimeout(() => {
+      press.fanned = board.fanned === null && board.isSqueezed(hit.column);
+      board.studied = hit.card?.id ?? null;
+      if (press.fanned) hand.fan(hit.column);
+      else this.#table.follow();
+    }, HOLD_MS);
+  }
+
+  /** @param {number | undefined} card */
+  #hover(card) {
+    if (card === this.#hovered) return;
+    this.#stopStudying();
+    this.#hovered = card;
+    if (card === undefined) return;
+    this.#holdTimer = window.setTimeout(() => {
+      this.#table.board.studied = card;
+      this.#table.follow();
+    }, HOVER_MS);
+  }
+
+  #stopStudying() {
+    const { board, follow } = this.#table;
+    clearTimeout(this.#holdTimer);
+    if (board.studied !== null) follow();
+    board.studied = null;
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const press = this.#press;
-    if (event.pointerId !== press?.pointer) return;
     const { board, hand } = this.#table;
+    if (!press && event.pointerType !== "touch") this.#hover(board.at(this.#pointOf(event))?.card?.id);
+    if (event.pointerId !== press?.pointer) return;
     const { x, y } = this.#pointOf(event);
     press.strayed = Math.max(press.strayed, Math.hypot(x - press.origin.x, y - press.origin.y));
     const card = press.on === "stock" ? undefined : board.find(press.on.card)?.card;
     const carried = press.strayed >= WOBBLE;
     if (!card || !(carried || board.grip)) return;
-    if (carried) clearTimeout(this.#holdTimer);
+    if (carried) this.#stopStudying();
     if (!card.face) return;
     if (carried && board.fanned !== null) {
       // The fan closes to show the other columns. A card that was taken from it stays under the finger.
@@ -135,11 +162,12 @@ export class Pointer {
   /** @type {(press: Press, event: PointerEvent) => void} */
   #finish({ on, origin, strayed, time, fanned, isSecond }, event) {
     const { board, hand } = this.#table;
-    clearTimeout(this.#holdTimer);
+    const wasLooking = board.studied !== null && event.pointerType !== "mouse" && event.timeStamp - time > LOOK_MS;
+    this.#stopStudying();
     this.#press = null;
     const quick = event.timeStamp - time < QUICK_MS;
     const isTap = strayed < (quick ? Math.max(WOBBLE, Math.min(QUICK_WOBBLE, board.frame.size.width * 0.65)) : WOBBLE);
-    if (isSecond && (isTap || on === "stock")) return this.cancel();
+    if (wasLooking || (isSecond && (isTap || on === "stock"))) return this.cancel();
     if (isTap && on !== "stock" && !fanned) this.#guard(grow({ ...origin, width: 0, height: 0 }, DOUBLE_TAP_REACH));
     if (on === "stock") this.#deal();
     else if (fanned && isTap) return;

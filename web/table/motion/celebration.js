@@ -1,6 +1,7 @@
 // The win: the cards leave the foundations, wheel about the table as the eight legs of a spider, and come home.
 
 import { centre, clamp, mix } from "../geometry.js";
+import { AIRBORNE } from "./sprite.js";
 
 const LEGS = 8;
 const DANCE_MS = 3600;
@@ -47,4 +48,14 @@ export function celebrate(sprites, { view, frame }, now) {
     });
     sprite.plan(start + index * GAP_MS, DANCE_MS, { path, isDance: true });
   });
+}
+
+/** Send the dancers home. @type {(sprites: import("./choreography.js").Sprites, now: number) => void} */
+export function endDance(sprites, now) {
+  for (const sprite of sprites.values()) {
+    const { pose, legs } = sprite;
+    if (!legs.at(-1)?.isDance) continue;
+    sprite.put({ ...pose, z: AIRBORNE });
+    sprite.send(pose, now);
+  }
 }

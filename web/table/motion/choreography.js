@@ -1,14 +1,15 @@
 // Turns the difference between two views into the cards' movements: who goes where, and in what order.
 
+import { paced } from "../../settings.js";
 import { stockBox } from "../layout.js";
 import { AIRBORNE, Sprite } from "./sprite.js";
 
 /** @import { View } from "../../generated/messages.js" */
 /** @import { Board } from "../board.js" */
 /** @import { Box } from "../geometry.js" */
-/** @import { Pose } from "./sprite.js" */
+/** @import { Paper, Pose } from "./sprite.js" */
 /** @typedef {Map<number, Sprite>} Sprites */
-/** @typedef {{ pose: Pose, face: string, dim: boolean }} Place */
+/** @typedef {{ pose: Pose, face: string, paper: Paper }} Place */
 
 const RANKS = "A23456789TJQK";
 /** Each pile has its own range of z, so that its cards are painted together. */
@@ -38,15 +39,15 @@ function places(board, view) {
   const { frame } = board;
   /** @type {Map<number, Place>} */
   const all = new Map();
-  /** @type {(id: number, box: Box, z: number, face: string, dim?: boolean, next?: Box) => void} */
-  const add = (id, { x, y, width }, z, face, dim = false, next = undefined) => {
-    all.set(id, { pose: { x, y, width, z, shown: next?.x === x ? next.y - y : WHOLE }, face, dim });
+  /** @type {(id: number, box: Box, z: number, face: string, paper?: Paper, next?: Box) => void} */
+  const add = (id, { x, y, width }, z, face, paper = { dim: false, linked: false }, next = undefined) => {
+    all.set(id, { pose: { x, y, width, z, shown: next?.x === x ? next.y - y : WHOLE }, face, paper });
   };
   view.columns.forEach((cards, column) => {
     const boxes = view === board.view ? board.boxes[column] : board.stacked(cards, column);
     const base = column === board.fanned ? FAN_Z : column * PILE;
-    for (const [row, { id, face, to }] of cards.entries()) {
-      add(id, boxes[row], base + row, face, face !== "" && !to, boxes[row + 1]);
+    for (const [row, { id, face, to, linked = false }] of cards.entries()) {
+      add(id, boxes[row], base + row, face, { dim: face !== "" && !to, linked }, boxes[row + 1]);
     }
   });
   view.stock?.toReversed().forEach((ids, fromLast) => {
@@ -63,8 +64,8 @@ function places(board, view) {
 /** Sprites for the board's view, each in its place. @type {(board: Board) => Sprites} */
 export function setOut(board) {
   const sprites = new Map();
-  for (const [id, { pose, face, dim }] of places(board, board.view)) {
-    sprites.set(id, new Sprite(pose, face, dim && !board.view.predicted));
+  for (const [id, { pose, face, paper }] of places(board, board.view)) {
+    sprites.set(id, new Sprite(pose, face, board.view.predicted ? { ...paper, dim: false } : paper));
   }
   return sprites;
 }
@@ -78,7 +79,7 @@ export function dealOut(board, now) {
   order.forEach(({ card }, turn) => {
     const sprite = /** @type {Sprite} */ (sprites.get(card.id));
     const { pose } = sprite;
-    const start = now + turn * OPENING_GAP_MS;
+    const start = now + turn * paced(OPENING_GAP_MS);
     sprite.put({ x, y, width, z: FAN_Z - turn, shown: WHOLE });
     sprite.face = "";
     sprite.send(pose, start);
@@ -106,19 +107,18 @@ export function rearrange(sprites, board, before, now) {
     const [place, last] = [first.get(id), final.get(id)];
     if (!place || !last) continue;
     const start = now + (delays.get(id) ?? 0);
-    if (!view.won && sprite.legs.at(-1)?.isDance) sprite.put({ ...sprite.pose, z: AIRBORNE });
     if (!held.has(id)) sprite.send(place.pose, start);
     sprite.turnTo(place.face, now);
     // A predicted view does not know all that may move, and a guess would flicker.
-    sprite.dim = last.dim && (!view.predicted || sprite.dim);
+    sprite.paper = view.predicted && !sprite.paper.dim ? { ...last.paper, dim: false } : last.paper;
   }
   if (!stopover) return;
 
   const leaving = view.runs.slice(before.runs.length).flatMap((run) => run.ids.toReversed());
-  const landed = Math.max(now, ...leaving.map((id) => sprites.get(id)?.arrival ?? 0)) + COLLECT_PAUSE_MS;
+  const landed = Math.max(now, ...leaving.map((id) => sprites.get(id)?.arrival ?? 0)) + paced(COLLECT_PAUSE_MS);
   for (const [id, { pose, face }] of final) {
     const turn = leaving.indexOf(id);
-    const start = landed + COLLECT_GAP_MS * (turn < 0 ? RANKS.length : turn % RANKS.length);
+    const start = landed + paced(COLLECT_GAP_MS) * (turn < 0 ? RANKS.length : turn % RANKS.length);
     if (!held.has(id)) sprites.get(id)?.sendOn(pose, start);
     sprites.get(id)?.turnTo(face, start);
   }
@@ -181,7 +181,8 @@ function beforeCollecting(before, view) {
  */
 function dealingDelays(before, view) {
   const [was, is] = [before.stock ?? [], view.stock ?? []];
-  if (was.length > is.length) return new Map(was[0].map((id, index) => [id, index * DEAL_GAP_MS]));
-  if (was.length < is.length) return new Map(is[0].toReversed().map((id, index) => [id, (index * DEAL_GAP_MS) / 2]));
+  if (was.length > is.length) return new Map(was[0].map((id, index) => [id, index * paced(DEAL_GAP_MS)]));
+  if (was.length < is.length)
+    return new Map(is[0].toReversed().map((id, index) => [id, paced(index * DEAL_GAP_MS) / 2]));
   return new Map();
 }

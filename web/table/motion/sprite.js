@@ -1,5 +1,6 @@
 // One card: where it belongs, and what it has yet to do to get there. The browser plays that (paint/flight.js).
 
+import { paced } from "../../settings.js";
 import { clamp } from "../geometry.js";
 
 /**
@@ -11,6 +12,8 @@ import { clamp } from "../geometry.js";
  * @property {number} shown  The height that no other card covers; infinity if that is all of it.
  * @property {number} [angle]
  */
+
+/** @typedef {{ dim?: boolean, linked?: boolean }} Paper  It cannot move; it goes on the run of the card beneath. */
 
 /**
  * @typedef {object} Leg
@@ -40,12 +43,12 @@ export class Sprite {
   /**
    * @param {Pose} pose  Where it is once its legs are done.
    * @param {string} face
-   * @param {boolean} dim
+   * @param {Paper} paper
    */
-  constructor(pose, face, dim) {
+  constructor(pose, face, paper) {
     this.pose = pose;
     this.face = face;
-    this.dim = dim;
+    this.paper = paper;
   }
 
   /** When it gets there; 0 if it is there. */
@@ -74,7 +77,7 @@ export class Sprite {
   /** Go on to a place after the legs already planned. @type {(to: Pose, start: number) => void} */
   sendOn(to, start) {
     const distance = Math.hypot(to.x - this.pose.x, to.y - this.pose.y);
-    if (!samePlace(this.pose, to)) this.plan(start, clamp(130, 110 + 11 * Math.sqrt(distance), 380), { to });
+    if (!samePlace(this.pose, to)) this.plan(start, paced(clamp(130, 110 + 11 * Math.sqrt(distance), 380)), { to });
     this.pose = to;
   }
 
@@ -82,7 +85,7 @@ export class Sprite {
   turnTo(face, start) {
     if (face === this.face) return;
     const last = this.legs.at(-1);
-    const leg = last && !last.began && !last.path && last.start >= start ? last : this.plan(start, TURN_MS);
+    const leg = last && !last.began && !last.path && last.start >= start ? last : this.plan(start, paced(TURN_MS));
     leg.was ??= this.face;
     this.face = face;
   }

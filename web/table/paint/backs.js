@@ -20,7 +20,7 @@ const BODY = new Path2D("M0-22A9 10 0 0 1 4-3C19 2 16 32 0 35C-16 32-19 2-4-3A9 
  * @param {import("../layout.js").CardSize} size
  */
 export function drawBackPrint(pen, back, { width, height }) {
-  const border = Math.max(1.25, width * 0.035);
+  const border = Math.max(1.25, width * 0.024);
   const reach = Math.hypot(width, height) / 2;
   pen.save();
   pen.beginPath();

@@ -3,16 +3,25 @@
 import { grow } from "../geometry.js";
 import { cornerRadius } from "./paper.js";
 
-/** @import { Sprite } from "../motion/sprite.js" */
+/** @import { Look } from "./deck.js" */
+/** @import { Paper, Sprite } from "../motion/sprite.js" */
+
+/** No index is printed in a strip lower than this. */
+const LEAST_STRIP = 7;
 
 /**
- * A sliver of a pip is only clutter, and a rank cut in half cannot be read: a smaller one can.
- * @type {(face: string, dim: boolean, shown: number, deck: import("./deck.js").Deck) => import("./deck.js").Look}
+ * A sliver of a picture is only clutter, and a rank cut in half cannot be read: a smaller one can.
+ * @type {(face: string, paper: Paper, shown: number, deck: import("./deck.js").Deck) => Look}
  */
-export function lookOf(face, dim, shown, { size }) {
-  const share = shown / size.strip;
-  return share < 1.6 ? { face, dim, indexOnly: share >= 0.9 ? 1 : share >= 0.7 ? 0.75 : 0.56 } : { face, dim };
+export function lookOf(face, paper, shown, { size }) {
+  if (!face) return { face };
+  if (shown >= size.height) return { face, ...paper };
+  const share = Math.min(1, Math.floor(((shown - 1) / size.strip) * 8.8) / 8);
+  return { face, ...paper, indexOnly: share * size.strip < LEAST_STRIP ? 0 : share };
 }
+
+/** The same for cards that look the same. @param {Look} look */
+export const nameOf = ({ face, dim, linked, indexOnly }) => `${face} ${dim} ${linked} ${indexOnly}`;
 
 /**
  * @param {Sprite[]} sprites
@@ -22,20 +31,20 @@ export function lookOf(face, dim, shown, { size }) {
 export function cardShapes(sprites, deck) {
   const { density, margin } = deck;
   const ordered = sprites.toSorted((a, b) => a.pose.z - b.pose.z);
-  return ordered.flatMap(({ pose, face, dim }, index) => {
+  return ordered.flatMap(({ pose, face, paper }, index) => {
     // Not the pose's own: the card that will cover this one may still be in the air.
     const next = ordered.at(index + 1)?.pose;
     const isSquare = next?.x === pose.x && next.width === pose.width && next.y >= pose.y;
     const shown = isSquare ? next.y - pose.y : Number.POSITIVE_INFINITY;
     if (shown === 0) return [];
-    const look = lookOf(face, dim, shown, deck);
+    const look = lookOf(face, paper, shown, deck);
     const width = Math.round(pose.width);
     const extent = deck.extent(width);
     const x = Math.round(pose.x * density) - margin;
     const y = Math.round(pose.y * density) - margin;
     const rows = Math.min(extent.height, margin + Math.ceil((shown + cornerRadius(width)) * density));
     return {
-      key: `${look.face} ${look.dim} ${look.indexOnly} ${x} ${y} ${width} ${rows}`,
+      key: `${nameOf(look)} ${x} ${y} ${width} ${rows}`,
       z: pose.z,
       box: grow({ x: x / density, y: y / density, width: extent.width / density, height: rows / density }, 0.1),
       paint(pen) {

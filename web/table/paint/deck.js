@@ -6,15 +6,13 @@ import { drawFace, isCourt } from "./faces.js";
 import { drawPaper, penOf, shadowReach } from "./paper.js";
 
 /**
- * @typedef {object} Look
- * @property {string} face
- * @property {boolean} dim
- * @property {number} [indexOnly]  The card is covered: only its rank and suit are printed, at this share of their size.
+ * A covered card has `indexOnly`: only its rank and suit are printed, at that share of their size.
+ * @typedef {import("../motion/sprite.js").Paper & { face: string, indexOnly?: number }} Look
  */
 
 /** The style that the settings and the theme ask for. */
 export function currentStyle() {
-  return { back: settings.back, fourColour: settings.fourColour, dark: isDark() };
+  return { back: settings.back, fourColour: settings.fourColour, dark: isDark(), dim: settings.dim };
 }
 
 export class Deck {
@@ -61,24 +59,22 @@ export class Deck {
    * @param {Look} look
    * @param {{ x: number, y: number, width: number, rows?: number }} place  `rows` cuts the card short.
    */
-  stamp(pen, { face, dim, indexOnly }, { x, y, width, rows = Number.POSITIVE_INFINITY }) {
-    const { size } = this;
-    /** @type {(image: HTMLCanvasElement, most: number) => void} */
-    const copy = (image, most) => {
-      const height = Math.min(image.height, most);
+  stamp(pen, look, { x, y, width, rows = Number.POSITIVE_INFINITY }) {
+    const [{ size }, { face, dim, linked, indexOnly }] = [this, look];
+    /** @param {HTMLCanvasElement} image */
+    const copy = (image) => {
+      const height = Math.min(image.height, rows);
       pen.drawImage(image, 0, 0, image.width, height, x, y, image.width, height);
     };
-    const paper = face ? (dim ? "dim" : "plain") : "back";
-    const blank = this.#image(paper, width, (brush) => drawPaper(brush, paper, size, this.#style));
-    copy(blank, rows);
-    if (!face) return;
-    // At full size, the top of the whole print serves a covered card too.
-    const small = indexOnly === 1 ? undefined : indexOnly;
-    const print = this.#image(`${face} ${small}`, width, (brush) => {
-      const portrait = small ? undefined : this.#portrait(face);
-      drawFace(brush, face, size, { fourColour: this.#style.fourColour, indexOnly: small, portrait });
-    });
-    copy(print, indexOnly ? Math.min(rows, this.margin + Math.round(size.strip * 1.04 * this.density)) : rows);
+    const paper = face ? `paper ${dim} ${linked}` : "back";
+    copy(this.#image(paper, width, (brush) => drawPaper(brush, look, size, this.#style)));
+    if (!face || indexOnly === 0) return;
+    /** @param {CanvasRenderingContext2D} brush */
+    const print = (brush) => {
+      const portrait = indexOnly ? undefined : this.#portrait(face);
+      drawFace(brush, face, size, { fourColour: this.#style.fourColour, indexOnly, portrait });
+    };
+    copy(this.#image(`${face} ${indexOnly}`, width, print, indexOnly ? size.strip : undefined));
   }
 
   /** A card's image for a canvas of its own. One that is drawn on may be copied anew in every frame. @param {Look} look */
@@ -94,12 +90,13 @@ export class Deck {
     this.#onChange();
   }
 
-  /** @type {(name: string, width: number, draw: (pen: CanvasRenderingContext2D) => void) => HTMLCanvasElement} */
-  #image(name, width, draw) {
+  /** @type {(name: string, width: number, draw: (pen: CanvasRenderingContext2D) => void, top?: number) => HTMLCanvasElement} */
+  #image(name, width, draw, top) {
     const key = `${name} ${width}`;
     let image = this.#images.get(key);
     if (!image) {
-      image = Object.assign(document.createElement("canvas"), this.extent(width));
+      const cut = top && { height: this.margin + Math.ceil(top * this.density) };
+      image = Object.assign(document.createElement("canvas"), { ...this.extent(width), ...cut });
       const scale = (this.density * width) / this.size.width;
       const pen = penOf(image);
       pen.setTransform(scale, 0, 0, scale, this.margin, this.margin);

@@ -3,7 +3,7 @@
 import { release } from "../../ui/dom.js";
 import { HELD_Z, pileOf } from "../motion/choreography.js";
 import { AIRBORNE } from "../motion/sprite.js";
-import { lookOf } from "./cards.js";
+import { lookOf, nameOf } from "./cards.js";
 
 /** @import { Leg, Pose, Sprite } from "../motion/sprite.js" */
 /** @typedef {{ canvas: HTMLCanvasElement, leg?: Leg, animation?: Animation, painted?: string, placed?: Pose }} Flight */
@@ -127,12 +127,11 @@ export class Flights {
   }
 
   /** @type {(sprite: Sprite, flight: Flight) => void} */
-  #paint({ legs, pose, dim, face }, flight) {
+  #paint({ legs, pose, paper, face }, flight) {
     const shown = Math.max((legs[0]?.from ?? pose).shown, flight.leg?.to.shown ?? 0);
-    const look = lookOf(legs.find((leg) => "was" in leg && !leg.began)?.was ?? face, dim, shown, this.#deck);
-    const painted = `${look.face} ${look.dim} ${look.indexOnly}`;
-    if (painted === flight.painted) return;
-    flight.painted = painted;
+    const look = lookOf(legs.find((leg) => "was" in leg && !leg.began)?.was ?? face, paper, shown, this.#deck);
+    if (nameOf(look) === flight.painted) return;
+    flight.painted = nameOf(look);
     flight.canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(this.#deck.bitmap(look));
   }
 

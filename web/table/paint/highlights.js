@@ -1,4 +1,4 @@
-// All that is painted besides the cards: empty places, legal columns, the selection, the hint and the fan's backdrop.
+// All that is painted besides the cards: empty places, legal columns, kin, the selection, the hint and the fan's backdrop.
 
 import { centre, clamp, grow, union } from "../geometry.js";
 import { stockBox } from "../layout.js";
@@ -25,6 +25,8 @@ const FINISHES = {
   legal: { z: OVER, line: GOLD, thickness: 2.5 },
   aimed: { z: OVER, fill: "rgb(255 201 51 / 0.35)", line: GOLD, thickness: 2.5 },
   chosen: { z: AIRBORNE - 2, fill: "rgb(255 201 51 / 0.2)", line: GOLD, thickness: 3 },
+  kin: { z: AIRBORNE - 3, fill: "rgb(120 200 255 / 0.5)", line: "#35b4ff", thickness: 2, dashed: true },
+  taker: { z: AIRBORNE - 3, fill: "rgb(255 201 51 / 0.5)", line: GOLD, thickness: 2 },
   gap: { z: OVER, fill: "rgb(255 201 51 / 0.25)", line: GOLD, thickness: 2.5, dashed: true },
   backdrop: { z: FAN_Z - 1, fill: "rgb(4 10 8 / 0.66)" },
 };
@@ -48,10 +50,18 @@ export function highlightShapes(board) {
   for (const slot of frame.slots) draw("slot", grow(slot, -0.5));
   if (view.stock) draw("slot", grow(stockBox(frame, 0), -0.5));
   frame.homes.forEach((home, column) => {
-    draw("place", grow(home, -1));
+    if (!view.won) draw("place", grow(home, -1));
     if (board.gapsLit && !view.columns[column].length) draw("gap", grow(home, -1));
   });
   if (board.fanned !== null) draw("backdrop", grow(frame.area, 3));
+
+  const studied = board.find(board.studied)?.card;
+  for (const [column, cards] of studied?.face ? view.columns.entries() : []) {
+    for (const [row, { id, face }] of cards.entries()) {
+      if (face[0] === studied?.face[0] && id !== studied.id) draw("kin", grow(board.visible(column, row), -1));
+      if (studied?.fitsOn && face.startsWith(studied.fitsOn)) draw("taker", grow(board.visible(column, row), -1));
+    }
+  }
 
   const selected = board.find(board.selected);
   if (selected && !grip) draw("chosen", board.bounds(selected.column, selected.row));
@@ -96,7 +106,7 @@ function plate(finish, box, radius) {
       if (fill) {
         pen.fillStyle = fill;
         // Multiplied, a tint colours the paper and leaves the ink as dark as it was.
-        pen.globalCompositeOperation = line === GOLD ? "multiply" : "source-over";
+        pen.globalCompositeOperation = z > UNDER && line ? "multiply" : "source-over";
         pen.fill();
         pen.globalCompositeOperation = "source-over";
       }

@@ -1,21 +1,22 @@
 // A card is its paper, with a shadow, and the print on it. They are drawn apart so that all faces share one paper.
 
+import { breakHeight } from "../layout.js";
 import { drawBackPrint } from "./backs.js";
 
 /** @import { CardSize } from "../layout.js" */
-/** @typedef {"plain" | "dim" | "back"} Paper  `dim` is for a card that cannot move. */
-/** @typedef {{ back: string, fourColour: boolean, dark: boolean }} Style */
+/** @import { Paper } from "../motion/sprite.js" */
+/** @typedef {{ back: string, fourColour: boolean, dark: boolean, dim: boolean }} Style */
 
 const TINTS = {
-  light: { plain: "#fffefa", dim: "#d8dad2", back: "#fffefa" },
-  dark: { plain: "#f0ede4", dim: "#c3c5bb", back: "#d5d3ca" },
+  light: { plain: "#fffefa", dim: "#e9e7dc", back: "#fffefa" },
+  dark: { plain: "#f0ede4", dim: "#dad8cd", back: "#d5d3ca" },
 };
 
 /** @param {number} width */
 export const cornerRadius = (width) => Math.max(2, width * 0.085);
 
 /** How far a card's shadow reaches. @param {number} width */
-export const shadowReach = (width) => 2 + width * 0.03;
+export const shadowReach = (width) => 3 + width * 0.04;
 
 /** @type {(canvas: HTMLCanvasElement, options?: CanvasRenderingContext2DSettings) => CanvasRenderingContext2D} */
 export function penOf(canvas, options) {
@@ -25,23 +26,36 @@ export function penOf(canvas, options) {
 }
 
 /**
- * Draw a blank card, or a card's back, with its top left corner at the origin.
+ * Draw a blank card, or a card's back, with its top left corner at the origin. The cards of a run melt into one block,
+ * with a hairline between them, and a dark gap sets its first card off from what lies beneath.
  * @param {CanvasRenderingContext2D} pen
- * @param {Paper} paper
+ * @param {Paper & { face: string }} card
  * @param {CardSize} size
  * @param {Style} style
  */
-export function drawPaper(pen, paper, size, { back, dark }) {
-  const outline = new Path2D();
-  outline.roundRect(0, 0, size.width, size.height, cornerRadius(size.width));
+export function drawPaper(pen, { face, dim, linked }, size, style) {
+  const { width, height } = size;
+  const [radius, reach] = [cornerRadius(width), shadowReach(width)];
+  /** @type {(colour: string, top: number) => void} */
+  const fill = (colour, top) => {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.roundRect(0, top, width, height - top, radius);
+    pen.fill();
+  };
+  const tint = TINTS[style.dark ? "dark" : "light"][face ? (dim && style.dim ? "dim" : "plain") : "back"];
   pen.save();
-  pen.shadowColor = "rgb(0 0 0 / 0.5)";
-  pen.shadowBlur = shadowReach(size.width) * 0.6 * pen.getTransform().a;
-  pen.fillStyle = TINTS[dark ? "dark" : "light"][paper];
-  pen.fill(outline);
+  if (face && !linked) fill("#1d2622", -breakHeight(width));
+  pen.beginPath();
+  pen.rect(-reach, linked ? radius : -reach, width + 2 * reach, height + 2 * reach);
+  pen.clip();
+  pen.shadowColor = "rgb(0 0 0 / 0.55)";
+  pen.shadowBlur = reach * 0.45 * pen.getTransform().a;
+  fill(tint, 0);
   pen.restore();
-  if (paper === "back") drawBackPrint(pen, back, size);
-  pen.strokeStyle = "rgb(0 0 0 / 0.22)";
-  pen.lineWidth = 0.6;
-  pen.stroke(outline);
+  if (!face) drawBackPrint(pen, style.back, size);
+  if (!linked) return;
+  fill(tint, 0);
+  pen.fillStyle = "rgb(60 50 20 / 0.16)";
+  pen.fillRect(radius, 0, width - 2 * radius, 0.8);
 }

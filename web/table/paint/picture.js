@@ -8,37 +8,16 @@ import { drawPaper, penOf, shadowReach } from "./paper.js";
 /**
  * Size the canvas and paint columns of cards on it. An empty column is an outline.
  * @param {HTMLCanvasElement} canvas
- * @param {string[][]} columns  Faces from the bottom up; "" lies face down.
+ * @param {string} drawing  Columns between bars, each from the bottom up. `##` lies face down, and `+` goes on a run.
  * @param {number} cardWidth
+ * @param {{ back?: string, largePrint?: boolean }} [choices]  In place of the player's own.
  */
-export function drawColumns(canvas, columns, cardWidth) {
-  drawPicture(canvas, columns, cardWidth, currentStyle());
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {string} back
- * @param {number} cardWidth
- */
-export function drawBack(canvas, back, cardWidth) {
-  drawPicture(canvas, [[""]], cardWidth, { ...currentStyle(), back });
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {string[][]} columns
- * @param {number} cardWidth
- * @param {import("./paper.js").Style} style
- */
-function drawPicture(canvas, columns, cardWidth, style) {
-  const size = cardSize(cardWidth);
+export function drawColumns(canvas, drawing, cardWidth, choices = {}) {
+  const [columns, style, size] = [columnsOf(drawing), { ...currentStyle(), ...choices }, cardSize(cardWidth, choices)];
   const margin = Math.ceil(shadowReach(cardWidth));
   const pitch = Math.round(cardWidth * 1.2);
   const homes = columns.map((_, index) => ({ ...size, x: margin + index * pitch, y: margin }));
-  const stacks = columns.map((faces, index) => {
-    const cards = faces.map((face) => ({ face }));
-    return stack(cards, homes[index], size, Number.POSITIVE_INFINITY);
-  });
+  const stacks = columns.map((cards, index) => stack(cards, homes[index], size, Number.POSITIVE_INFINITY));
   const width = (columns.length - 1) * pitch + cardWidth + 2 * margin;
   const height = Math.max(margin, ...stacks.flat().map((box) => box.y)) + size.height + margin;
   canvas.width = Math.round(width * devicePixelRatio);
@@ -47,17 +26,24 @@ function drawPicture(canvas, columns, cardWidth, style) {
   canvas.style.aspectRatio = `${width} / ${height}`;
 
   const pen = penOf(canvas);
-  columns.forEach((faces, index) => {
-    for (const [row, { x, y }] of (faces.length ? stacks[index] : [homes[index]]).entries()) {
+  columns.forEach((cards, index) => {
+    for (const [row, { x, y }] of (cards.length ? stacks[index] : [homes[index]]).entries()) {
       pen.resetTransform();
       pen.scale(devicePixelRatio, devicePixelRatio);
       pen.translate(x, y);
-      const face = faces.at(row);
-      if (face === undefined) drawGap(pen, size);
-      else drawPaper(pen, face ? "plain" : "back", size, style);
-      if (face) drawFace(pen, face, size, { ...style, indexOnly: row < faces.length - 1 ? 1 : undefined });
+      const card = cards.at(row);
+      if (card) drawPaper(pen, card, size, style);
+      else drawGap(pen, size);
+      if (card?.face) drawFace(pen, card.face, size, { ...style, indexOnly: row < cards.length - 1 ? 1 : undefined });
     }
   });
+  return canvas;
+}
+
+/** @param {string} drawing */
+export function columnsOf(drawing) {
+  const cardOf = (/** @type {string} */ word) => ({ face: word.replace(/[+#]/g, ""), linked: word[0] === "+" });
+  return drawing.split("|").map((column) => (column.match(/\S+/g) ?? []).map(cardOf));
 }
 
 /** @type {(pen: CanvasRenderingContext2D, size: import("../layout.js").CardSize) => void} */

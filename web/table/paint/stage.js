@@ -46,6 +46,10 @@ export class Stage {
     return [...this.sprites.values()].some(({ legs }) => legs.some((leg) => !leg.isDance));
   }
 
+  get isStill() {
+    return [...this.sprites.values()].every(({ legs }) => !legs.length);
+  }
+
   /** Follow a change of size, settings or theme. */
   fit() {
     this.#painter.fit();

@@ -1,0 +1,63 @@
+// The first visit: the name and two questions, beneath cards that can already be played. The first move ends it.
+
+import { on } from "../session/events.js";
+import { isFirstOpening } from "../session/first-view.js";
+import { ask, isAnswering, session, tooEarly } from "../session/session.js";
+import { changeSettings, onSettings, settings } from "../settings.js";
+import { t } from "../texts/texts.js";
+import { variantOf, variantsOf } from "../texts/wording.js";
+import { choices, twoLines } from "../ui/controls.js";
+import { button, el, find, keepingFocus, release } from "../ui/dom.js";
+import { absorbSecondTap } from "../ui/double-tap.js";
+import { icon } from "../ui/icons.js";
+
+const isOver = () => settings.tipsSeen.length > 0;
+
+/** @type {import("./commands.js").Feature} */
+export default ({ printChoice }) => {
+  if (isOver()) return undefined;
+  const sheet = el("section", { id: "welcome", class: "sheet", "aria-labelledby": "welcome-title", hidden: true });
+  /** Somebody who came by a link has a deal already. @type {boolean | undefined} */
+  let asksSuits;
+
+  function draw() {
+    const { view } = session;
+    if (!view || (isOver() && sheet.hidden)) return;
+    asksSuits ??= isFirstOpening(view);
+    const isShown = !isOver() && !view.moves;
+    const close = () => [changeSettings({ tipsSeen: ["welcome"] }), absorbSecondTap()];
+    const content = () => [
+      el("header", {}, el("h2", { id: "welcome-title" }, "Edderkopp"), el("p", {}, t("welcome.line"))),
+      button("welcome-close", icon("close"), close, { class: "icon-button", "aria-label": t("close") }),
+      asksSuits ? suitsChoice(view.variant) : "",
+      printChoice("welcome-print", 30),
+    ];
+    keepingFocus(sheet, () => {
+      sheet.querySelectorAll("canvas").forEach(release);
+      sheet.replaceChildren(...(isShown ? content() : []));
+      sheet.hidden = !isShown;
+    });
+  }
+
+  /** @param {string} chosen */
+  function suitsChoice(chosen) {
+    return choices({
+      name: "welcome-suits",
+      legend: t("new.suits"),
+      look: "segments",
+      values: variantsOf(variantOf(chosen).family).map(({ id }) => id),
+      chosen,
+      label: (id) => [twoLines(t("suits", { n: variantOf(id).suits }), t(`difficulty.${variantOf(id).suits}`))],
+      choose(variant) {
+        if (!isAnswering()) return [tooEarly(), draw()];
+        return ask("new", { variant }).then(() => changeSettings({ variant }));
+      },
+    });
+  }
+
+  find("#notice").before(sheet);
+  on("view", draw);
+  onSettings(draw);
+  draw();
+  return undefined;
+};
