@@ -30,7 +30,7 @@ THRIFTY = (
     "--in-process-gpu",
 )
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=12_000)
 
 
 @pytest.fixture(scope="session")
@@ -46,7 +46,7 @@ def web(tmp_path_factory):
 def dist(tmp_path_factory, web):
     folder = tmp_path_factory.mktemp("site") / "dist"
     build_site(folder, web)
-    add_bare_page(folder)
+    add_bare_page(folder, web)
     return folder
 
 

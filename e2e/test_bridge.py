@@ -73,14 +73,6 @@ def test_two_workers_share_one_download_and_keep_their_own_games(page, site):
     assert sum(response.path.endswith(".wasm") for response in site.served) == 1
 
 
-def test_the_shipped_worker_draws_another_deal_at_every_start_from_the_snapshot(page, site):
-    site.replace("*/main.py", (WEB / "python/worker/main.py").read_bytes())
-    open_bridge(page, site).evaluate("start()")
-    until(page, FIND_SNAPSHOT)
-    first_deal = "async () => (start(), await python.ask({ op: 'open', row: null })).state.view.number"
-    assert page.evaluate(first_deal) != page.evaluate(first_deal)
-
-
 def test_stopping_rejects_what_is_unanswered_and_is_no_death(page, site):
     assert open_bridge(page, site).evaluate("start()") == "done"
     result = page.evaluate(f"() => {{ const asked = outcome({PING}); python.stop(); return asked; }}")
@@ -149,6 +141,7 @@ def test_a_python_that_hangs_is_given_up(page, site):
 
 
 def test_starts_from_one_snapshot_skip_the_imports_and_draw_different_deals(page, site):
+    site.replace("*/main.py", (WEB / "python/worker/main.py").read_bytes())  # as shipped, with no seed
     open_bridge(page, site).evaluate("start()")
     until(page, FIND_SNAPSHOT)
     # Only a start that ran the imports itself offers a snapshot to keep.

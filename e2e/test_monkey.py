@@ -25,7 +25,10 @@ SPOTS = """() => {
 }"""
 
 
-def memory(protocol):
+def memory(player):
+    # A flight that has ended is let go in the next frame.
+    player.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    protocol = player.protocol
     protocol.send("HeapProfiler.collectGarbage")
     counters = protocol.send("Memory.getDOMCounters")
     return protocol.send("Runtime.getHeapUsage")["usedSize"], counters["nodes"], counters["jsEventListeners"]
@@ -66,9 +69,9 @@ def test_the_page_equals_a_replay_of_its_own_record(player):
             player.ready().export()
             page.click('[data-action="hint"]')
             player.settle()
-            heap, nodes, listeners = memory(player.protocol)
+            heap, nodes, listeners = memory(player)
     player.ready()
-    heap_after, nodes_after, listeners_after = memory(player.protocol)
+    heap_after, nodes_after, listeners_after = memory(player)
     print(f"heap {heap} → {heap_after}, nodes {nodes} → {nodes_after}, listeners {listeners} → {listeners_after}")
     assert heap_after < heap + 500_000
     assert nodes_after < nodes + 150  # A card on the table is a node, and one in the stock is not.

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
+from e2e.touch_table import WITHOUT_TIPS
 from tools.browser import until
 from tools.site.cache import files_under
 
@@ -26,9 +27,10 @@ def install(new_page, site):
 
     def first_visit(**options):
         player = Player(new_page(service_workers="allow", **options), site.url)
+        player.page.add_init_script(WITHOUT_TIPS)
         game = player.deal("spider2", 617)
+        expect(player.status).to_have_text("Ready to play offline.")
         player.play("d", game)
-        player.page.wait_for_selector('body[data-offline="ready"]')
         return player, game
 
     return first_visit
@@ -66,6 +68,11 @@ def test_after_one_visit_the_game_and_its_search_worker_start_with_the_server_st
     until(player.page, "async () => (await navigator.locks.query()).held.filter((lock) => /worker/.test(lock.name))[1]")
     player.settle()
     assert player.page.evaluate("fetch('courts/KS.svg').then((response) => response.ok)")
+
+
+def test_being_ready_for_offline_play_does_not_push_the_first_tip_away(new_page, site):
+    player = Player(new_page(service_workers="allow"), site.url).visit()
+    assert "Tap a card" in player.wait_for('body[data-offline="ready"]').settle().status.inner_text()
 
 
 def test_the_site_is_installable(page, site):
@@ -121,8 +128,10 @@ def test_a_release_fetches_only_what_changed_takes_over_on_a_tap_and_deletes_onl
     assert old in page.evaluate(BUILD_CACHES)
     page.context.service_workers[-1].evaluate("() => { const { now } = Date; Date.now = () => now() + 3_600_000; }")
     go_offline(page, site)
+    player.play("u", game)
+    expect(page.locator(UPDATE)).to_have_count(0)
     with page.expect_event("load"):
-        page.click(UPDATE)
+        player.open("menu").page.click('dialog [data-name="update"]')
     player.ready().assert_shows(game)
     assert from_next_release(player) == CHANGED
     until(page, "async (old) => !(await caches.has(old))", old)
@@ -162,4 +171,6 @@ def test_half_a_release_never_replaces_a_working_one(install, site, next_release
     site.start()
     player.page.evaluate("dispatchEvent(new Event('online'))")
     player.page.wait_for_selector(UPDATE)
-    assert from_next_release(player.reload()) == CHANGED
+    with player.page.expect_event("load"):
+        player.page.click(UPDATE)
+    assert from_next_release(player.ready()) == CHANGED

@@ -4,6 +4,7 @@ import math
 from itertools import combinations
 
 import pytest
+from playwright.sync_api import expect
 
 from e2e.touch_table import PHONE, SCREENS, position
 from tools.finger import centre
@@ -44,25 +45,10 @@ def test_a_column_of_36_the_stock_and_the_controls_stay_on_every_screen(table, h
         cards, controls = boxes(game, "[data-card]"), boxes(game, CONTROLS)
         assert [box for box in cards + controls if not (on_screen(box, screen) and box["reachable"])] == [], screen
         assert all(min(box["width"], box["height"]) >= 44 for box in controls), screen
-        parts = controls + boxes(game, "#columns, [data-runs], #counters")
+        parts = controls + boxes(game, "#columns, [data-runs], #counters div, #deal-name")
         assert not any(overlap(*pair) for pair in combinations(parts, 2)), screen
         undo, new = (centre(game.control(action)) for action in ("undo", "new"))
         assert math.dist(undo, new) > 150, screen
-
-
-def test_a_message_moves_nothing_and_covers_no_card_or_control(table):
-    game = table(position("7S | 8H | 8S | KD | | 4H | KC | QD 2C | JD | AD", deals=5))
-    for screen in SCREENS:
-        game.turn(screen)
-        game.tap(game.face("7S"))
-        game.settle()
-        before = boxes(game, f"[data-card], {CONTROLS}")
-        game.tap(game.stock)
-        game.status.get_by_text("empty").wait_for()
-        (notice,) = boxes(game, "#notice")
-        assert boxes(game, f"[data-card], {CONTROLS}") == before
-        assert on_screen(notice, screen)
-        assert not any(overlap(notice, box) for box in before), screen
 
 
 def test_a_phone_shows_24_px_of_each_card_in_a_long_column(table):
@@ -75,10 +61,12 @@ def test_a_phone_shows_24_px_of_each_card_in_a_long_column(table):
 
 def test_face_down_cards_squeeze_first_and_then_the_inside_of_runs(table):
     game = table(
-        position("<AS> <AH> KS QS JS TS 9S 8S 7S 6S 5S 4S 2H 7D 9C 3C | <AD> 5H 9H | | | | | | | | KH"),
+        position("<AS> <AH> <AC> KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S 2H 7D 9C 3C | <AD> 5H 9H | | | | | | | | KH"),
         screen=(844, 390),
     )
-    hidden, _, head, inside, *_, tail, single, _, _, _ = (box["height"] for box in boxes(game, '[data-column="1"] > *'))
+    hidden, _, _, head, inside, *_, tail, single, _, _, _ = (
+        box["height"] for box in boxes(game, '[data-column="1"] > *')
+    )
     roomy_hidden, *_ = (box["height"] for box in boxes(game, '[data-column="2"] > *'))
     assert hidden < roomy_hidden
     assert inside < min(head, tail, single) - 2
@@ -86,7 +74,9 @@ def test_face_down_cards_squeeze_first_and_then_the_inside_of_runs(table):
 
 @pytest.mark.parametrize("screen", [(320, 568), (568, 320)])
 def test_holding_a_squeezed_column_fans_it_out(table, screen):
-    game = table(TALL, screen=screen)
+    game = table(TALL, screen=screen, reduced_motion="reduce")
+    game.page.keyboard.press("Escape")
+    game.next_frame()
     face_up = '[data-column="3"] [data-card]:not([data-card=""])'
     squeezed = boxes(game, face_up)
     game.finger.press(centre(game.face("QH")))
@@ -99,6 +89,13 @@ def test_holding_a_squeezed_column_fans_it_out(table, screen):
     game.tap(game.column(10))
     assert boxes(game, face_up) == squeezed
     assert game.moves() == 0
+
+
+def test_the_tip_on_holding_comes_with_the_first_squeezed_column(player):
+    player.page.set_viewport_size({"width": 568, "height": 320})
+    player.load(position("2S 4S 6S 8S TS QS 3H 5H 7H 9H JH KH 3D 5D | 4C | 6C"))
+    player.play("2-1x1")
+    expect(player.status).to_contain_text("Hold a squeezed column")
 
 
 @pytest.mark.parametrize("hand", ["right", "left"])

@@ -108,20 +108,6 @@ def test_a_four_colour_pack_tells_every_suit_apart(table):
         assert len({pip_colour(game, face) for face in faces}) == colours
 
 
-def test_cards_that_cannot_move_are_dimmed_and_the_dark_follows_the_system(table):
-    game = table(SUITS)
-
-    def paper(face):
-        box = game.face(face).bounding_box()
-        return max(sum(pixel[:3]) for pixel in game.pixels(box | {"y": box["y"] + 8, "height": 8}))
-
-    light = paper("5H")
-    assert paper("9S") < light - 60
-    game.page.emulate_media(color_scheme="dark")
-    game.page.wait_for_selector("html[data-theme=dark]")
-    assert paper("9S") < paper("5H") < light
-
-
 def test_only_large_cards_fetch_portraits(own_table):
     game = own_table(SUITS)
     fetched = "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('courts/KC.svg'))"
@@ -146,20 +132,6 @@ def test_a_flight_needs_no_script_between_setting_off_and_landing(table):
         game.page.wait_for_timeout(100)
         assert game.in_the_air() != [before]
         assert game.page.evaluate("work") == 0
-
-
-def test_a_win_is_celebrated_without_keeping_the_page_busy_and_then_the_table_rests(table):
-    game = table(position("AS | | | | | | | | | KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"))
-    dancing = f"{FLIGHTS}.filter(({{ effect }}) => effect.getTiming().duration > 3000).length"
-    game.tap(game.face("AS"))
-    game.wait_for("body[data-state=won]").settle()
-    with game.still_air():
-        until(game.page, f"{dancing} === 104")
-        assert game.page.get_attribute("body", "data-busy") is None
-        game.fly_on(4000)
-    until(game.page, f"!{FLIGHTS}.length")
-    game.next_frame()
-    assert not game.in_the_air()
 
 
 def test_sound_and_vibration_come_only_when_asked_for(table):

@@ -58,7 +58,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_the_game_is_untouched(table):
         (good[:50], "It is cut short. (Line 1.)"),
         (good.replace("2S", "3S"), "There is one 3 of spades too many, and one 2 of spades is missing."),
         (json.dumps(NEARLY_WON | {"moves": "2-1 1-2"}), "Nothing goes on an ace. (Line 1, move 2 (1-2).)"),
-        (json.dumps(NEARLY_WON | {"variant": "<img src=x>"}), 'The variant "<img src=x>" is unknown.'),
+        (json.dumps(NEARLY_WON | {"variant": "<img src=x>"}), "The variant “<img src=x>” is unknown."),
         (json.dumps(NEARLY_WON | {"format": 2}), "from a newer version"),
         (json.dumps(NEARLY_WON | {"note": "x" * 2**20}), "limit of 1 MB"),
         ("[" * 500_000, "nested too deep"),
@@ -84,7 +84,7 @@ def test_a_backup_moves_games_and_settings_and_imported_twice_changes_nothing(pl
         player.assert_shows(game)
     assert [before["settings"][name] for name in ("felt", "fourColour")] == ["green", True]
     assert len(player.export("backup")["games"]) == len(saved["games"]) + 1
-    player.menu("shelf-0").assert_shows(own)
+    player.open("new").press("shelf-0").assert_shows(own)
 
 
 def test_a_long_import_shows_its_total_lets_play_be_saved_and_is_all_or_nothing(player, tmp_path):
@@ -135,7 +135,8 @@ def test_a_backup_from_before_python_has_started_is_whole(newcomer, site):
     dict(released["stores"]["state"])["table"]["pending"].append({"op": "undo"})
     player.plant(released["stores"]).page.goto(site.url)
     player.page.click("[data-action=menu]")
-    player.page.click('[data-name="exportGame"]')
+    for name in ("settings", "exportGame"):
+        player.page.click(f'[data-name="{name}"]')
     expect(player.status).to_contain_text("only a backup")
     with player.page.expect_download() as download:
         player.page.click('[data-name="backup"]')

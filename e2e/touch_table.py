@@ -11,7 +11,12 @@ from tests.positions import record
 from tools.finger import Finger, centre
 
 PHONE = (390, 844)
-SCREENS = [PHONE, (320, 568), (568, 320), (844, 390), (768, 1024), (1920, 1080)]
+SCREENS = [PHONE, (320, 568), (568, 320), (360, 640), (844, 390), (820, 1180), (1180, 820), (1366, 640), (1920, 1080)]
+DEAD_END = {
+    "variant": "scorpion",
+    "number": 145,
+    "moves": "6-2x2 6-2x5 1-7x2 2-7x11 4-6x2 7-1x17 7-1x1 1-7x15 d 5-2x7 3-5x2 6-5x1 7-3x16 1-7x3 4-1x1 1-4x3",
+}
 
 OPEN_SHADOWS = """{
   const attach = Element.prototype.attachShadow;
@@ -24,6 +29,7 @@ PIXELS = """({ x, y, width, height }) => {
 }"""
 FLIGHTS = "document.querySelector('#flights').shadowRoot.getAnimations()"
 NO_TIPS = {"tipsSeen": ["move", "goal", "stock", "hint", "fan", "keeping"]}
+WITHOUT_TIPS = f"localStorage['edderkopp:settings'] ??= {json.dumps(json.dumps(NO_TIPS))}"
 SETTINGS = """(settings) => {
   localStorage["edderkopp:settings"] = JSON.stringify(settings);
   dispatchEvent(new StorageEvent("storage", { key: "edderkopp:settings" }));
@@ -48,7 +54,7 @@ class TouchTable(Player):
 
     def __init__(self, page, url):
         page.add_init_script(OPEN_SHADOWS)
-        page.add_init_script(f"localStorage['edderkopp:settings'] ??= {json.dumps(json.dumps(NO_TIPS))}")
+        page.add_init_script(WITHOUT_TIPS)
         super().__init__(page, url)
         self.finger = Finger(page)
         self.stock = page.locator("[data-stock]")
@@ -150,5 +156,7 @@ class SpareTable:
         page = self._table.page
         page.keyboard.press("Escape")
         page.evaluate("document.activeElement.blur()")
-        page.emulate_media(reduced_motion=reduced_motion, color_scheme=color_scheme)
-        return self._table.set_out(game, screen, settings)
+        page.emulate_media(reduced_motion="reduce", color_scheme=color_scheme)
+        self._table.set_out(game, screen, settings)
+        page.emulate_media(reduced_motion=reduced_motion)
+        return self._table

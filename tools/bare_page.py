@@ -44,11 +44,11 @@ class BrowserEngine:
         return Answer(*self.page.evaluate(ASK, request))
 
 
-def add_bare_page(dist: Path) -> None:
+def add_bare_page(dist: Path, web: Path = WEB) -> None:
     """An empty page under the site's own security policy, and bare.js, which is the page's bridge to Python alone."""
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        holders = bundle(WEB, write_generated(scratch, WEB), [BRIDGE], scratch)
+        holders = bundle(web, write_generated(scratch, web), [BRIDGE], scratch)
         shutil.copyfile(scratch / holders[BRIDGE], dist / "bare.js")
     policy = next(line for line in (dist / "index.html").read_text("utf-8").splitlines() if "Security-Policy" in line)
     (dist / BARE_PAGE).write_text(f'<!doctype html>{policy}<link rel="icon" href="icons/icon.svg">')

@@ -47,8 +47,9 @@ test("the cards lie where the engine puts them, but for a run that is yet to be 
 test("a prediction shows no face and promises no move that the engine does not", () => {
   for (const { view, truth } of foreseen()) {
     const cards = new Map(truth.columns.flat().map((card) => [card.id, card]));
-    for (const { id, face, to = [], tap } of view.columns.flat().filter((card) => cards.has(card.id))) {
+    for (const { id, face, linked, to = [], tap } of view.columns.flat().filter((card) => cards.has(card.id))) {
       assert.ok(!face || face === cards.get(id).face);
+      assert.ok(!linked || cards.get(id).linked);
       assert.ok([...to, tap ?? []].flat().every((column) => cards.get(id).to.includes(column)));
     }
     assert.ok(truth.canDeal || !view.canDeal || truth.runs.length > view.runs.length);

@@ -78,7 +78,8 @@ function moved(view, { card, to }, isJudged = false) {
   const source = view.columns[from] ?? [];
   const row = source.findIndex(({ id }) => id === card);
   if (!source[row]?.to?.includes(to) && !(isJudged && row >= 0)) return null;
-  const { linked: _linked, ...head } = source[row];
+  const { linked: _linked, ...loose } = source[row];
+  const head = view.columns[to].at(-1)?.face[1] === loose.face[1] ? { ...loose, linked: true } : loose;
   const columns = view.columns.map((column, index) => {
     if (index === from) return column.slice(0, row).map(unpromised);
     if (index === to) return [...column, head, ...source.slice(row + 1)].map(unpromised);

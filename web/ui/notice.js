@@ -38,6 +38,9 @@ let timer = 0;
 
 onSettings(render);
 addEventListener("resize", place);
+addEventListener("keydown", ({ key, target }) => {
+  if (key === "Escape" && passing && !(target instanceof Element && target.closest("dialog"))) dismiss();
+});
 
 /** @type {(run: () => unknown) => Offer} */
 export const closer = (run) => ({ name: "close", text: () => "×", label: "close", run });

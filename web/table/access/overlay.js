@@ -107,9 +107,10 @@ export class Overlay {
     const hidden = cards.filter((card) => !card.face).length;
     place(group, lane, board.frame.area);
     group.classList.toggle("fanned", board.fanned === index);
-    const backs = hidden && board.boxes[index][hidden].y - lane.y;
-    const isSqueezed = hidden > 1 && backs < hidden * backStep(board.frame.size) - 1;
-    setAttribute(group, "data-squeezed", isSqueezed ? String(hidden) : null);
+    // A card that is yet to be turned, or a row that is yet to be seen, is no part of the pile.
+    const pile = cards.findIndex((card) => card.face);
+    const isSqueezed = pile > 1 && board.boxes[index][pile].y - lane.y < pile * backStep(board.frame.size) - 1;
+    setAttribute(group, "data-squeezed", isSqueezed ? String(pile) : null);
     setAttribute(group, "aria-label", t(hidden ? "table.columnHidden" : "table.column", { column, n: hidden }));
 
     const children = cards.map((card, row) => {

@@ -70,8 +70,12 @@ export class Sprite {
 
   /** Head for a place from wherever it is, unless it is on its way there. @type {(to: Pose, start: number) => void} */
   send(to, start) {
-    if (!samePlace(this.pose, to)) this.legs = [];
+    if (samePlace(this.pose, to)) return this.sendOn(to, start);
+    // A place that has only shifted a little is no reason to get there sooner.
+    const left = this.legs[0]?.began ? this.legs[0].start + this.legs[0].duration - start : 0;
+    this.legs = [];
     this.sendOn(to, start);
+    this.legs[0].duration = Math.max(this.legs[0].duration, left);
   }
 
   /** Go on to a place after the legs already planned. @type {(to: Pose, start: number) => void} */

@@ -55,7 +55,8 @@ export function highlightShapes(board) {
   });
   if (board.fanned !== null) draw("backdrop", grow(frame.area, 3));
 
-  const studied = board.find(board.studied)?.card;
+  // A hint and a selection have the gold to themselves.
+  const studied = hint || board.selected !== null ? undefined : board.find(board.studied)?.card;
   for (const [column, cards] of studied?.face ? view.columns.entries() : []) {
     for (const [row, { id, face }] of cards.entries()) {
       if (face[0] === studied?.face[0] && id !== studied.id) draw("kin", grow(board.visible(column, row), -1));
@@ -77,7 +78,7 @@ export function highlightShapes(board) {
     const { x } = centre(stock);
     const side = stock.y > frame.area.y ? -1 : 1;
     const y = centre(stock).y + side * (stock.height / 2 + 8);
-    draw("chosen", grow(stock, 2));
+    draw("chosen", stock);
     shapes.push(arrow({ x: x + (frame.leftHanded ? 26 : -26), y: y + side * 52 }, { x, y }, frame.size.width));
   }
   const hinted = hint && "card" in hint && board.find(hint.card);

@@ -1,0 +1,88 @@
+"""The first visit, a win and a dead end."""
+
+from playwright.sync_api import expect
+
+from e2e.touch_table import DEAD_END, FLIGHTS, position
+from tests.positions import run
+from tools.browser import until
+from tools.finger import centre
+
+LAST_MOVE = position(f"AS | | | | | | | | | {run('S', low='2')}")
+
+
+def test_a_first_visit_asks_for_suits_and_print_beside_cards_that_can_be_played(player, axe):
+    welcome = player.visit().page.locator("#welcome")
+    expect(welcome.locator("h2")).to_have_text("Edderkopp")
+    assert axe(player.page) == []
+    player.press("welcome-suits-spider4").press("welcome-print-large")
+    expect(player.page.locator("#deal-name")).to_have_text("Spider · 4 suits")
+    expect(player.page.locator('html[data-print="large"] [data-name="welcome-suits-spider4"]')).to_be_checked()
+    player.play("d")
+    expect(welcome).to_be_hidden()
+    expect(player.open("menu").page.locator("dialog")).to_contain_text(f"#{player.number}")
+    player.press("close").open("new").press("start")
+    expect(welcome).to_be_hidden()
+
+
+def test_each_run_spins_its_share_of_the_web(table):
+    game = table(position(f"{run('H', low='2')} | {run('S', low='2')} | AS | AH"), reduced_motion="reduce")
+    assert game.page.locator("#cobweb .spun").count() == 6
+    game.play("3-2x1")
+    assert game.page.locator("#cobweb .spun").count() == 7
+    game.load({"variant": "spiderette1", "columns": [run("S", low="2"), "AS", *[""] * 5], "stock": ""})
+    assert game.page.locator("#cobweb .spun").count() == 6
+
+
+def test_a_win_dances_first_with_the_page_at_rest_and_then_has_one_main_action(table):
+    game = table(LAST_MOVE)
+    result = game.page.locator("#win")
+    game.tap(game.face("AS"))
+    game.wait_for("body[data-state=won]").settle()
+    with game.still_air():
+        until(game.page, f"{FLIGHTS}.filter(({{ effect }}) => effect.getTiming().duration > 3000).length === 104")
+        assert (game.page.get_attribute("body", "data-busy"), result.is_visible()) == (None, False)
+        game.fly_on(4000)
+    expect(result.locator(".primary")).to_have_text(["New game"])
+    assert not game.in_the_air()
+    expect(game.page.locator("#win-title")).to_be_focused()
+    expect(game.page.locator("#win-title")).to_have_css("outline-style", "none")
+
+
+def test_a_tap_cuts_the_dance_short(table):
+    game = table(LAST_MOVE)
+    game.tap(game.face("AS"))
+    game.wait_for("body[data-state=won]").settle().tap(game.column(5))
+    game.next_frame()
+    assert game.page.evaluate(f"{FLIGHTS}.every(({{ effect }}) => effect.getTiming().duration < 1000)")
+    expect(game.page.locator("#win")).to_be_visible()
+
+
+def test_a_dead_end_says_what_was_achieved_and_can_be_put_away_and_fetched_by_keyboard(table, axe):
+    *moves, last = DEAD_END["moves"].split()
+    game = table(DEAD_END | {"moves": " ".join(moves)}, reduced_motion="reduce")
+    game.play([last])
+    words = "No more moves lead anywhere. You built a run of 4 cards. You turned 1 of 12 hidden cards."
+    expect(game.status).to_have_text(words)
+    expect(game.page.locator("#offers .primary")).to_have_text(["New game"])
+    assert axe(game.page) == []
+    game.page.keyboard.press("Tab")
+    game.page.focus('#offers [data-name="close"]')
+    for said in ("", words):
+        game.page.keyboard.press("Enter")
+        expect(game.status).to_have_text(said)
+    game.page.keyboard.press("Enter")
+    expect(game.page.locator('[data-moves="0"]')).to_be_visible()
+    assert game.settle().page.evaluate("document.activeElement !== document.body")
+
+
+def test_a_double_tap_never_falls_through_a_panel_that_closes_or_opens(table):
+    game = table({"variant": "spider4", "number": 1, "moves": "d"}, reduced_motion="reduce")
+    play, undo = centre(game.open("new").page.locator('[data-name="start"]')), centre(game.control("undo"))
+    for _ in range(2):
+        game.finger.tap(play._replace(x=undo.x))
+    assert game.settle().status.inner_text() == "New game."
+    assert game.press("back").moves() == 1
+    menu = centre(game.control("menu"))
+    for _ in range(2):
+        game.finger.tap(menu)
+    expect(game.settle().page.locator("dialog[open]")).to_have_attribute("data-panel", "menu")

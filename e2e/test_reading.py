@@ -1,0 +1,124 @@
+"""How easily the cards are read, measured in the canvas's own pixels."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.touch_table import PHONE, position
+from tools.finger import centre
+
+TABLET, LAPTOP = (820, 1180), (1366, 640)
+RUNS = position("9S 8S 7S 6H 5H | KS 2D | QS 3D | JS 4D | KC | QC | JC | 6D | 7C | <7D> 6C")
+CLIPPED = """() => [...document.querySelectorAll("#deal-name, #counters *, .controls button")].filter((part) => {
+  const { left, top, right, bottom } = part.getBoundingClientRect();
+  const icon = part.querySelector("svg")?.getBoundingClientRect();
+  return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || part.scrollWidth > part.clientWidth + 1
+    || part.matches("button") && (icon.width < 22 || part.scrollHeight > part.clientHeight + 1);
+}).map((part) => part.textContent.trim())"""
+
+
+def rows(game, face, left=0.12, right=0.88):
+    """The pixels of a card's visible part, row by row, between two shares of its width."""
+    box = game.face(face).first.bounding_box()
+    width = round(box["width"] * (right - left))
+    pixels = game.pixels(box | {"x": box["x"] + box["width"] * left, "width": width})
+    return [pixels[start : start + width] for start in range(0, len(pixels), width)]
+
+
+def is_dark(pixel):
+    return sum(pixel[:3]) < 380
+
+
+def rank_height(game):
+    return sum(any(map(is_dark, row)) for row in rows(game, "8S", right=0.45)[1:])
+
+
+def font_size(game, selector):
+    return game.page.locator(selector).first.evaluate("(part) => Number.parseFloat(getComputedStyle(part).fontSize)")
+
+
+def test_the_index_grows_with_the_card_and_large_print_reaches_its_sizes(table):
+    game = table(RUNS, reduced_motion="reduce")
+    for screen, least in ((PHONE, 17), (TABLET, 23), (LAPTOP, 23)):
+        game.turn(screen)
+        assert rank_height(game) >= least, screen
+    game.turn(TABLET)
+    game.menu("settings").press("print-large").press("close")
+    assert rank_height(game) >= 30
+    assert font_size(game, "#message") >= 20
+    assert min(font_size(game, "#counters dt"), font_size(game, ".controls span")) >= 16
+
+
+def test_a_run_is_one_block_with_a_dark_gap_to_the_next_also_when_buried(table):
+    game = table(RUNS, reduced_motion="reduce")
+    ends_in_a_gap = [all(map(is_dark, rows(game, face)[-1])) for face in ("9S", "8S", "7S", "6H")]
+    assert ends_in_a_gap == [False, False, True, False]
+
+
+def test_dimming_is_slight_and_a_setting_and_the_dark_follows_the_system(table):
+    def paper(face):
+        return max(sum(pixel[:3]) for row in rows(game, face)[3:9] for pixel in row)
+
+    game = table(RUNS, settings={"dim": False})
+    light = paper("5H")
+    assert paper("9S") == light
+    game = table(RUNS)
+    assert 0.88 * light < paper("9S") < 0.95 * light
+    game.page.emulate_media(color_scheme="dark")
+    game.page.wait_for_selector("html[data-theme=dark]")
+    assert paper("9S") < paper("5H") < light
+
+
+def test_the_courts_have_a_colour_each_and_leave_no_speck_when_covered(table):
+    def colours(face):
+        return {pixel[:3] for row in rows(game, face)[1:-4] for pixel in row}
+
+    game = table(RUNS, reduced_motion="reduce")
+    grounds = [(251, 223, 134), (249, 207, 214), (201, 226, 246)]
+    found = [[ground in colours(face) for ground in grounds] for face in ("KC", "QC", "JC")]
+    assert found == [[True, False, False], [False, True, False], [False, False, True]]
+    for screen in (PHONE, TABLET):
+        game.turn(screen)
+        assert all(max(colour) - min(colour) < 20 for face in ("KS", "QS", "JS") for colour in colours(face))
+
+
+def test_squeezed_face_down_cards_show_their_count(table):
+    pile = "<AS> <AH> <AD> <JS> KS QS JS TS 9S 8S 7H 6H 5H 4H 9D 8D"
+    game = table(position(f"{pile} | <2S> <2H> 5C | | | | | | | | KH"), screen=(844, 390))
+    badge = "(column) => getComputedStyle(column, '::before').content"
+    assert [game.column(number).evaluate(badge) for number in (1, 2)] == ['"4"', "none"]
+
+
+@pytest.mark.parametrize("by", ["holding", "hovering"])
+def test_a_card_lights_its_rank_and_the_cards_that_it_fits_and_is_not_played(table, by):
+    def light(face):
+        """Gold takes the blue out of the paper, and blue the red."""
+        red, _, blue, _ = max((pixel for row in rows(game, face)[4:9] for pixel in row), key=sum)
+        return "gold" if red - blue > 50 else "blue" if blue - red > 20 else None
+
+    game, faces = table(RUNS, reduced_motion="reduce"), ("7S", "7C", "6H", "6C", "8S")
+    if by == "holding":
+        game.finger.press(centre(game.face("6D")))
+    else:
+        game.page.mouse.move(*centre(game.face("6D")))
+    game.page.wait_for_timeout(1000)
+    assert [light(face) for face in faces] == ["gold", "gold", "blue", "blue", None]
+    if by == "holding":
+        game.finger.lift()
+    else:
+        game.page.mouse.move(0, 0)
+    assert (game.moves(), {light(face) for face in faces}) == (0, {None})
+
+
+def test_text_follows_the_browsers_font_size_and_the_longest_name_and_an_hour_fit(table):
+    record = {"variant": "relaxed4", "number": 1, "moves": "d", "seconds": 4000}
+    game, parts = table(record, settings={"language": "nb"}, reduced_motion="reduce"), ("#message", "dt", "dd")
+    expect(game.page.locator("#clock")).to_contain_text("1:06:")
+    sizes, clipped = [], []
+    for standard in (24, 16):
+        game.protocol.send("Page.setFontSizes", {"fontSizes": {"standard": standard}})
+        for screen in ((320, 568), (568, 320), LAPTOP, TABLET):
+            game.turn(screen)
+            clipped += [(standard, screen, part) for part in game.page.evaluate(CLIPPED)]
+        sizes.append([font_size(game, part) for part in parts])
+    assert not clipped, "\n".join(map(str, clipped))
+    assert sizes[0] == [1.5 * size for size in sizes[1]]
