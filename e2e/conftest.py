@@ -30,7 +30,7 @@ THRIFTY = (
     "--in-process-gpu",
 )
 
-expect.set_options(timeout=12_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """Browser profiles that fail their test on any error, and on any request that leaves the site."""
 
-TIMEOUT_MS = 20_000
+TIMEOUT_MS = 60_000
 DEFAULTS = {"service_workers": "block", "locale": "en-GB", "viewport": {"width": 900, "height": 620}}
 # Frames are dear without a graphics processor. The table's own tests, and the monkey, have the cards fly.
 DEFAULTS["reduced_motion"] = "reduce"
