@@ -20,8 +20,9 @@ MAY_IMPORT = {
     "play": {"rules"},
     "search": {"rules"},
     "history": {"rules", "play"},
-    "page": {"rules", "play", "search", "history"},
-    "cli": {"rules", "play", "search", "history"},
+    "teach": {"rules", "search"},
+    "page": {"rules", "play", "search", "history", "teach"},
+    "cli": {"rules", "play", "search", "history", "teach"},
     "__init__": {"rules", "play"},
     "__main__": {"cli"},
 }

@@ -1,7 +1,9 @@
 // The features' wiring, loaded after the first cards. The everyday ones come with it, and the rest when they are used.
 
+import chance from "./features/chance.js";
 import ending from "./features/ending/ending.js";
 import files from "./features/files.js";
+import goBack from "./features/go-back.js";
 import hint from "./features/hint.js";
 import keeping from "./features/keeping.js";
 import menu from "./features/menu.js";
@@ -25,14 +27,15 @@ import { say } from "./ui/notice.js";
 const WHEN_USED = [
   [() => import("./features/daily.js"), ["daily", "dailyOf"]],
   [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
-  [() => import("./features/review.js"), ["review"]],
-  [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution", "mayHelp"]],
+  [() => import("./features/review/review.js"), ["review"]],
+  [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution", "mayHelp", "lastWinnable"]],
   [() => import("./features/statistics.js"), ["statistics"]],
+  [() => import("./features/timeline/timeline.js"), ["timeline", "showPlan", "stepThrough"]],
 ];
 /** Strict mode has none of these. @type {(keyof Commands)[]} */
 const AIDS = ["hint", "watchCoach", "canWin", "rescue", "showSolution"];
 /** These have nothing to show without Python, so until it answers they are dropped. @type {(keyof Commands)[]} */
-const NEED_PYTHON = [...AIDS, "review", "startRandom"];
+const NEED_PYTHON = [...AIDS, "review", "timeline", "startRandom"];
 
 /**
  * @param {Pick<Commands, "point" | "whenStill" | "hasSqueezedColumn">} table
@@ -44,7 +47,20 @@ export function wire({ point, whenStill, hasSqueezedColumn }, waitFor) {
   const all = { point, whenStill, hasSqueezedColumn, isPanelOpen, isAllowed };
   const commands = /** @type {Commands} */ (all);
   addTexts({ en, nb });
-  for (const feature of [ending, files, hint, keeping, menu, newGame, playback, settings, welcome, tips]) {
+  for (const feature of [
+    chance,
+    ending,
+    files,
+    goBack,
+    hint,
+    keeping,
+    menu,
+    newGame,
+    playback,
+    settings,
+    welcome,
+    tips,
+  ]) {
     Object.assign(all, feature(commands));
   }
   for (const [load, offers] of WHEN_USED) {

@@ -5,6 +5,7 @@ import { isServedFromStore, isSuperseded } from "./offline.js";
 import { setPageLeft } from "./session/database.js";
 import { busyWith, emit, on, setBusy } from "./session/events.js";
 import { glimpse, keepGlimpse } from "./session/first-view.js";
+import { borrower, endLoan } from "./session/loan.js";
 import { act, ask, changeGame, engine, isAnswering, session, setVisible, start, tooEarly } from "./session/session.js";
 import { flush } from "./session/store.js";
 import { isDark, onSettings, settings } from "./settings.js";
@@ -51,6 +52,12 @@ on("view", ({ view, arrival, steps }) => {
   // A running engine confirms a move just after its first frame, and the words wait for that.
   if (!view.predicted || !isAnswering()) showState();
   markOnce("cards");
+});
+on("lent", ({ view, isInstant }) => {
+  // First, since this changes the room that the cards have.
+  document.body.toggleAttribute("data-lent", Boolean(borrower()));
+  table.show(view, isInstant ? "instant" : null);
+  showState();
 });
 on("settled", showState);
 on("answered", () => markOnce("engine"));
@@ -138,14 +145,18 @@ function openLink(open) {
 
 /** @param {import("./generated/messages.js").Intent} intent */
 function play(intent) {
+  const meant = settings.carryAtOnce && "card" in intent ? { ...intent, inSteps: true } : intent;
+  if (borrower()) return borrower()?.act(meant);
   if (settings.strict && (intent.op === "undo" || intent.op === "redo")) return say("strict.refused");
-  emit("player", null);
+  emit("player", intent);
   dismiss();
-  act(settings.carryAtOnce && "card" in intent ? { ...intent, inSteps: true } : intent);
+  return act(meant);
 }
 
 /** @param {"menu" | "hint" | "new" | "again" | "keys" | "backup" | "importChosen"} name */
 async function command(name) {
+  if (name === "hint" && borrower()) return void borrower()?.hint();
+  if (name !== "keys") endLoan();
   await (commands ?? (await waitFor(loadFeatures(), name !== "importChosen")))?.[name]();
 }
 
@@ -211,7 +222,9 @@ function applySettings() {
 function showState() {
   const [{ state }, view] = [session, session.view && table.shown()];
   if (view) table.describe();
-  showCounters(view, { isStuck: Boolean(state?.stuck && !view?.predicted), engine: engine.state });
+  const game = borrower() ? session.view : view;
+  const standing = !game ? "loading" : game.won ? "won" : state?.stuck && !game.predicted ? "stuck" : "playing";
+  showCounters(view, { standing, engine: engine.state });
 }
 
 /** The moments of start-up that the benchmark reads. @param {string} name */

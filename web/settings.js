@@ -15,6 +15,7 @@ export const CHOICES = /** @type {const} */ ({
   dim: [true, false],
   carryAtOnce: [false, true],
   hideScore: [false, true],
+  showChance: [false, true],
   strict: [false, true],
   fourColour: [false, true],
   tapToSelect: [false, true],

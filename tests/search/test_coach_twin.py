@@ -7,7 +7,8 @@ from edderkopp.rules.notation import format_items
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import advice, planning, self_play
 from edderkopp.search.coach.network import STAGES, WEIGHTS, shipped_weights
-from tools.bench.coach import greedy_game, rate
+from tools.bench.coach import rate
+from tools.players import greedy_game
 from tools.tune.driver import Twin
 from tools.tune.rounds import Settings, tune
 from tools.tune.start import starting_weights

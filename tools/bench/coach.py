@@ -6,64 +6,23 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from itertools import pairwise
 from pathlib import Path
 
 from edderkopp.play.game import Game
 from edderkopp.play.record import to_record
 from edderkopp.rules.dealing import deal
-from edderkopp.rules.moves import DEAL, Move, deal_refusal, play, shifts
 from edderkopp.rules.notation import format_items
 from edderkopp.rules.position import Position
 from edderkopp.rules.variants import VARIANTS
-from edderkopp.search.coach import Sight, advise, dead_end, recall, self_play, sight
+from edderkopp.search.coach import advise, dead_end, recall, self_play, sight
 from edderkopp.search.coach.network import shipped_weights
-from edderkopp.search.coach.visible import SUIT_STEP
 from tools.bench.solver import deal_range
+from tools.players import greedy_game
 from tools.tune.driver import Twin
 
 PROOF_NODES = 100_000
 
 TimedHint = Callable[[Game], float]
-
-
-def tidiness(seen: Sight) -> int:
-    """The usual advice as one number: turn cards, empty columns, build in suit, or at least in rank."""
-    score = 200 * len(seen.collected)
-    for hidden, faces in seen.columns:
-        if not faces:
-            score += 30 if hidden else 15
-        for below, above in pairwise(faces):
-            score += 10 if below - above == 1 else 4 if (below - above) % SUIT_STEP == 1 else 0
-    return score
-
-
-def greedy_move(position: Position) -> Move | None:
-    """The shift that gains most at once, if any gains."""
-    seen = sight(position)
-    values = {shift: tidiness(seen.after(shift)) for shift in shifts(position)}
-    if values and max(values.values()) > tidiness(seen):
-        return max(values, key=values.__getitem__)
-    return None
-
-
-def greedy_game(position: Position) -> Position:
-    while not position.won:
-        if move := greedy_move(position):
-            position = play(position, move)
-        elif position.stock:
-            position = play(filled(position), DEAL)
-        else:
-            break
-    return position
-
-
-def filled(position: Position) -> Position:
-    while deal_refusal(position):
-        columns, seen = position.columns, sight(position)
-        fills = (s for s in shifts(position) if not columns[s.target].height and s.size < columns[s.source].height)
-        position = play(position, max((tidiness(seen.after(fill)), fill) for fill in fills)[1])
-    return position
 
 
 def rate(wins: int, games: int) -> str:

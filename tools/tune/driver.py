@@ -8,8 +8,9 @@ from pathlib import Path
 
 from edderkopp.rules.cards import SUITS
 from edderkopp.rules.position import Cards, Position
-from edderkopp.search.coach import advice, explore, features, network, piles, planning
+from edderkopp.search.coach import advice, explore, features, network, piles, planning, prospect
 from edderkopp.search.coach.network import Weights
+from edderkopp.search.coach.prospect import Prospect
 from edderkopp.search.coach.visible import SUIT_STEP
 from tools.system import require
 
@@ -20,7 +21,7 @@ _DEFINED_IN_CPP = {"ACE", "KING", "FULL_RUN", "RANK_BITS", "SUIT_STEP", "NO_INPU
 class Twin:
     def __init__(self, folder: Path, *, fast: bool = True) -> None:
         """Compile it in `folder`: for speed on this processor, or else quickly."""
-        (folder / "constants.hpp").write_text(_constants())
+        (folder / "constants.hpp").write_text(constants())
         self._program = folder / "twin"
         flags = ["-O3", "-march=native"] if fast else ["-O0"]
         command = [
@@ -41,6 +42,14 @@ class Twin:
         """For each opening, whether the coach wins it, and its moves."""
         lines = self._run(weights, openings, "play", nodes, planning.LAST_RESORT_NODES).decode().splitlines()
         return [(line[0] == "1", line[2:]) for line in lines]
+
+    def appraise(
+        self, weights: Weights, openings: Iterable[Position], nodes: int = planning.NODES
+    ) -> list[tuple[bool, list[Prospect]]]:
+        """For each opening, whether the coach wins it, and the prospect of each position of its game."""
+        lines = self._run(weights, openings, "appraise", nodes, planning.LAST_RESORT_NODES).splitlines()
+        rows = ([*map(int, line.split())] for line in lines)
+        return [(bool(row[0]), [*map(Prospect, row[1::2], row[2::2])]) for row in rows]
 
     def practise(
         self, weights: Weights, opening: Position, *, nodes: int, games: int, lambda_: float, seed: int
@@ -67,11 +76,11 @@ def encode(position: Position) -> list[int]:
     return numbers + counted(position.stock)
 
 
-def _constants() -> str:
+def constants() -> str:
     """The coach's public numbers as a header, so that the twin has no copy of them to fall out of step."""
     numbers = {
         name: value
-        for module in (features, network, piles, explore, planning, advice)
+        for module in (features, network, piles, explore, planning, advice, prospect)
         for name, value in vars(module).items()
         if isinstance(value, int) and not name.startswith("_") and name not in _DEFINED_IN_CPP
     }

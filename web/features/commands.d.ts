@@ -1,12 +1,12 @@
 // What the features offer each other. None imports another: features.js hands each of them all of these.
 
-import type { Deal, Drop } from "../generated/messages.js";
+import type { Asked, Deal, Drop, Idea, Problem, Rescued, Timeline, Told } from "../generated/messages.js";
 import type { Words } from "../texts/texts.js";
 import type { Offer } from "../ui/notice.js";
 
 type Plain =
   | ("again" | "update")
-  | ("new" | "menu" | "daily" | "statistics" | "help" | "keys" | "keeping" | "settings" | "restart" | "review")
+  | ("new" | "menu" | "daily" | "statistics" | "help" | "keys" | "keeping" | "settings" | "restart")
   | ("hint" | "watchCoach" | "canWin" | "rescue" | "showSolution" | "stopPlayback")
   | ("share" | "exportGame" | "backup" | "chooseFile" | "importChosen");
 
@@ -19,10 +19,27 @@ export interface Line {
   text: Words;
   /** A routine finish is no help, and runs at its own pace with no controls. */
   isRoutine?: boolean;
+  onPlayed?(key: string): unknown;
+}
+
+/** Moves to step through on the borrowed table. Each function is given how many of them have been made. */
+export interface Walk {
+  /** The position whose timeline they belong to. */
+  key: string;
+  isOnTable: boolean;
+  moves: Told[];
+  /** The position of the timeline that they begin from. Without it they are the timeline's own. */
+  from?: number;
+  at: number;
+  text(at: number): string;
+  offers(at: number): Offer[];
+  /** It goes on by itself until the player steps. */
+  isPlaying?: boolean;
+  onClose?(): unknown;
 }
 
 export interface Commands extends Record<Plain, () => unknown> {
-  point(hint: { deal: true } | Drop): void;
+  point(hint: Deal | Drop | null): void;
   whenStill(): Promise<void>;
   hasSqueezedColumn(): boolean;
   isPanelOpen(): boolean;
@@ -30,6 +47,18 @@ export interface Commands extends Record<Plain, () => unknown> {
   isAllowed(name: keyof Commands): boolean;
   hasUpdate(): boolean;
   playBack(line: Line): Promise<void>;
+  /** Pauses any playback and shows its next move. False if there is none. */
+  pointAtPlayback(): Promise<boolean>;
+  /** Of the game on the table, or of any by its key. */
+  review(key?: string): unknown;
+  timeline(key?: string, at?: number): unknown;
+  showPlan(idea: Idea, onClose: () => unknown): unknown;
+  stepThrough(walk: Walk): unknown;
+  /** The solver's answer, which is the same for all who ask. */
+  lastWinnable(
+    asked: Pick<Timeline | Asked, "key" | "record">,
+    signal: AbortSignal,
+  ): Promise<{ answer?: Rescued | null; problem?: Problem }>;
   /** Warns before a game's first help. False if the player declines. */
   mayHelp(): Promise<boolean | undefined>;
   startRandom(variant: string): Promise<void>;

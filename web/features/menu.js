@@ -10,7 +10,7 @@ import { el } from "../ui/dom.js";
 
 const GROUPS = /** @type {const} */ ({
   more: ["daily", "statistics", "help", "settings"],
-  game: ["restart", "share"],
+  game: ["review", "timeline", "restart", "share"],
   solver: ["canWin", "rescue", "showSolution", "watchCoach"],
 });
 

@@ -1,11 +1,14 @@
 // Moves played for the player, one at a time, with pause, step and speed. Any move of their own takes over.
 
 import { on } from "../session/events.js";
+import { borrower } from "../session/loan.js";
 import { ask, session } from "../session/session.js";
 import { paced } from "../settings.js";
 import { t } from "../texts/texts.js";
-import { onPanelOpening } from "../ui/dialog.js";
-import { dismiss, stand } from "../ui/notice.js";
+import { isPanelOpen, onPanelOpening } from "../ui/dialog.js";
+import { dismiss, say, stand } from "../ui/notice.js";
+
+/** @import { Line } from "./commands.js" */
 
 const SPEEDS = [
   { name: "1×", ms: 900 },
@@ -15,25 +18,42 @@ const SPEEDS = [
 ];
 const ROUTINE_MS = 140;
 
-let stop = () => {};
+/** The line that is being played. @type {{ stop(): void, pause(): void, next(): ReturnType<Line["next"]> } | undefined} */
+let playing;
 
 /** @type {import("./commands.js").Feature} */
-export default () => {
-  const stopPlayback = () => stop();
+export default ({ point }) => {
+  const stopPlayback = () => playing?.stop();
   on("player", stopPlayback);
-  onPanelOpening(stopPlayback);
-  addEventListener("keydown", ({ key }) => key === "Escape" && stop());
-  return { playBack, stopPlayback };
+  on("lent", () => playing?.pause());
+  onPanelOpening(() => playing?.pause());
+  addEventListener("keydown", ({ key }) => key === "Escape" && !isPanelOpen() && !borrower() && stopPlayback(), true);
+
+  async function pointAtPlayback() {
+    playing?.pause();
+    // After any move that was under way.
+    if (playing) await ask("position", {});
+    const found = await playing?.next();
+    if (!found || !playing) return false;
+    point({ ...found.move });
+    say(found.text, [], session.position.signal);
+    return true;
+  }
+
+  return { playBack, stopPlayback, pointAtPlayback };
 };
 
-/** @param {import("./commands.js").Line} line */
-async function playBack({ key, next, text, isRoutine }) {
+/** @param {Line} line */
+async function playBack({ key, next, text, isRoutine, onPlayed }) {
   let [isOver, isPaused, speed, stepsAsked] = [false, false, 0, 0];
+  /** @type {ReturnType<Line["next"]>} */
+  let coming;
   let wake = () => {};
 
   function end() {
-    if (!isOver) stand("playback", null);
-    isOver = true;
+    if (isOver) return;
+    [isOver, playing] = [true, undefined];
+    stand("playback", null);
     wake();
   }
 
@@ -62,15 +82,16 @@ async function playBack({ key, next, text, isRoutine }) {
     stand("playback", text, isRoutine ? [] : controls);
   }
 
-  stop();
-  stop = end;
+  playing?.stop();
+  playing = { stop: end, pause: isRoutine ? end : change(true, 0, 0), next: () => coming };
   dismiss();
   show();
   for (let restMs = 0; !isOver && !session.view?.won; restMs = isRoutine ? paced(ROUTINE_MS) : SPEEDS[speed].ms) {
     // Another game or another tab can change the table too, and then these moves no longer belong on it.
     const { signal } = session.position;
     signal.addEventListener("abort", end);
-    const [found] = await Promise.all([next(), stepsAsked || rest(restMs)]);
+    coming = next();
+    const [found] = await Promise.all([coming, stepsAsked || rest(restMs)]);
     while (!isOver && !stepsAsked && (isPaused || !session.isVisible)) await rest(SPEEDS[0].ms);
     signal.removeEventListener("abort", end);
     if (!found || isOver) break;
@@ -79,6 +100,7 @@ async function playBack({ key, next, text, isRoutine }) {
     const { answer } = await ask("play", { intent: found.move, key, helped: !isRoutine });
     if (!answer) break;
     key = answer;
+    onPlayed?.(key);
   }
   end();
 }

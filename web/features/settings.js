@@ -25,6 +25,7 @@ export default (commands) => {
     pick("hand"),
     flip("tapToSelect"),
     flip("carryAtOnce"),
+    flip("showChance"),
     flip("strict"),
     "AudioContext" in window && flip("sound"),
     // A desktop's browser has the function, and no motor.
@@ -68,7 +69,7 @@ function pick(name, swatch, unusual) {
   });
 }
 
-/** @param {"fourColour" | "dim" | "hideScore" | "tapToSelect" | "carryAtOnce" | "strict" | "sound" | "vibration"} name */
+/** @param {"fourColour" | "dim" | "hideScore" | "tapToSelect" | "carryAtOnce" | "showChance" | "strict" | "sound" | "vibration"} name */
 function flip(name) {
   return toggle(name, settings[name], (checked) => changeSettings({ [name]: checked }));
 }

@@ -10,14 +10,16 @@ import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { Figures, Listed, Statistics } from "../generated/messages.js" */
+/** @import { Commands } from "./commands.js" */
 
 const [LISTED, CHARTED] = [5, 30];
 const LEVEL_WITHIN = 0.02;
 
 /** @type {import("./commands.js").Feature} */
-export default () => ({ statistics });
+export default (commands) => ({ statistics: () => statistics(commands) });
 
-function statistics() {
+/** @param {Commands} commands */
+function statistics(commands) {
   let variant = variantOf(session.view?.variant).id;
   let listed = LISTED;
   /** @type {Statistics | undefined} */
@@ -56,7 +58,11 @@ function statistics() {
       !isWhole && el("p", { class: "warning" }, t("statistics.incomplete")),
       ...summary(mine),
       ...(games.length ? [el("h3", {}, t("statistics.recent")), scoreChart(games.slice(0, CHARTED).reverse())] : []),
-      el("ul", { class: "games" }, ...games.slice(0, listed).map((game, index) => row(game, index, remove))),
+      el(
+        "ul",
+        { class: "games" },
+        ...games.slice(0, listed).map((game, index) => row(game, index, { ...commands, remove })),
+      ),
       mine.played > listed && button("more", t("statistics.more"), () => load(variant, 50)),
       overview.length > 0 && el("h3", {}, t("statistics.overview")),
       overview.length > 0 &&
@@ -107,8 +113,8 @@ function summary({ played, won, own, pure, trends, ...mine }) {
   ];
 }
 
-/** @type {(game: Listed, index: number, remove: (key: string) => unknown) => HTMLElement} */
-function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index, remove) {
+/** @type {(game: Listed, index: number, commands: Commands & { remove(key: string): unknown }) => HTMLElement} */
+function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index, commands) {
   const year = new Date(updated).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const day = new Date(updated).toLocaleDateString(language(), { day: "numeric", month: "short", year });
   const details = [
@@ -118,28 +124,31 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
     hints && t("standing.hints", { n: hints }),
     helped && !won && t("standing.with_help"),
   ];
-  /** @type {(name: "continue" | "again" | "remove", run: () => unknown) => HTMLElement} */
+  /** @type {(name: "review" | "timeline" | "continue" | "again", run: () => unknown) => HTMLElement} */
   const action = (name, run) => {
-    const label = t(`statistics.${name}`);
-    return button(`${name}-${index}`, icon(name === "again" ? "restart" : name), run, {
-      class: "icon-button",
-      "aria-label": label,
-      title: label,
-    });
+    const made = button(`${name}-${index}`, icon(name === "again" ? "restart" : name), run, { class: "action" });
+    made.append(t(`statistics.${name}`));
+    return made;
   };
+  const label = { class: "icon-button", "aria-label": t("statistics.remove"), title: t("statistics.remove") };
+  const [resume, again] = /** @type {const} */ (["resume", "play_again"]).map((op) =>
+    closing(() => changeGame(op, { key })),
+  );
   return el(
     "li",
     { class: won ? "won" : "" },
     twoLines(`${t(`standing.${standing}`)} · ${day}`, details.filter(Boolean).join(" · ")),
-    standing === "unfinished" &&
+    button(`remove-${index}`, icon("remove"), () => commands.remove(key), label),
+    el(
+      "div",
+      { class: "actions" },
+      action("review", () => commands.review(key)),
       action(
-        "continue",
-        closing(() => changeGame("resume", { key })),
+        "timeline",
+        closing(() => commands.timeline(key)),
       ),
-    action(
-      "again",
-      closing(() => changeGame("play_again", { key })),
+      standing === "unfinished" && action("continue", resume),
+      action("again", again),
     ),
-    action("remove", () => remove(key)),
   );
 }

@@ -7,7 +7,8 @@
  * @property {{ view: View, arrival?: State["arrival"], steps: View[] }} view  There is something new to show, after
  *   the `steps` that lead to it.
  * @property {{ intent?: Intent, problem: Problem }} refused
- * @property {null} player  The player is about to move, by their own hand.
+ * @property {{ view: View, isInstant: boolean }} lent  A borrower shows this, or has given the table back.
+ * @property {Intent} player  The player is about to move, by their own hand.
  * @property {State} settled  The engine has confirmed all that is on the table, or proved it a dead end.
  * @property {{ answer?: Outcome, problem?: Problem, text?: string | (() => string) }} changed  Another game was asked
  *   for, or another tab had played. The `text` is said in place of the usual one.

@@ -28,14 +28,15 @@ const running = new Map();
 
 /**
  * Search the position on the table. The job is dropped as soon as that is another one.
- * @template {Exclude<keyof Jobs, "winnable">} K
+ * @template {Exclude<keyof Jobs, "winnable" | "trial">} K
  * @param {K} kind
  * @param {JobOptions<Jobs[K]["answer"]>} [options]
+ * @param {Omit<Jobs[K]["request"], "record">} [fields]
  * @returns {ReturnType<typeof runJob<K>>}
  */
-export async function searchPosition(kind, options) {
+export async function searchPosition(kind, options, fields) {
   const { answer, problem } = await ask("position", {});
-  return answer ? runJob(kind, answer, options) : { problem };
+  return answer ? runJob(kind, { ...fields, ...answer }, options) : { problem };
 }
 
 /**

@@ -44,6 +44,7 @@ let pending = [];
 /** The address names another deal than the stored one, so that is not shown first. */
 let isHeldBack = false;
 let isFollowing = false;
+let isAway = false;
 /** @type {Promise<unknown>} */
 let turns = Promise.resolve();
 /** Taking up the stored row: at the start, and the latest time that another tab wrote it. */
@@ -135,6 +136,12 @@ export function setVisible(visible) {
   else if (session.view) saveRow({}, true);
 }
 
+/** The clock also stands while the table shows another game. @param {boolean} away */
+export function setAway(away) {
+  isAway = away;
+  setClock(isTimed());
+}
+
 /** @type {(op: string, fields: object, options?: Options) => Promise<any>} */
 async function run(op, fields, options = {}) {
   const { meet, signal, onAnswer } = options;
@@ -217,7 +224,7 @@ function saveRow(rows, minor) {
 /** @type {(stored: any) => Intent[]} */
 const waitingIn = (stored) => [stored?.pending ?? []].flat().filter((intent) => typeof intent?.op === "string");
 
-const isTimed = () => session.isVisible && Boolean(session.view?.moves) && !session.view?.won;
+const isTimed = () => session.isVisible && !isAway && Boolean(session.view?.moves) && !session.view?.won;
 
 /** Do something once the moves made so far are confirmed. @type {<T>(task: () => T) => Promise<Awaited<T>>} */
 function inTurn(task) {

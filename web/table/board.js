@@ -5,7 +5,7 @@ import { fan, stack } from "./layout.js";
 
 /** @import { CardView, View } from "../generated/messages.js" */
 /** @import { Box, Point } from "./geometry.js" */
-/** @typedef {{ card: number, to: number } | { deal: true }} Hint */
+/** @typedef {import("../generated/messages.js").Told["move"]} Hint */
 /**
  * @typedef {object} Grip
  * @property {number | null} card  Null for the stock's next row.

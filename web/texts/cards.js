@@ -8,6 +8,9 @@ export function cardName(face) {
   return t("table.card", { rank: /\d/.test(rank) ? rank : t(`table.rank.${rank}`), suit: t(`table.suit.${suit}`) });
 }
 
+/** "10♥" for "TH". The selector after the suit keeps a phone from making an emoji of it. @param {string} face */
+export const shortName = (face) => face && `${face[0].replace("T", "10")}${"♠♥♦♣"["SHDC".indexOf(face[1])]}\ufe0e`;
+
 /** Cards that move together, named after the lowest. @param {{ face: string }[]} cards */
 export function groupName(cards) {
   const card = cardName(cards[0].face);

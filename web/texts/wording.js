@@ -42,6 +42,10 @@ export function percent(share) {
   return shown.toLocaleString(language(), { style: "percent", maximumFractionDigits: 1 });
 }
 
+/** A chance is no more exact than whole points, and is certain only if it is. @param {number} share */
+export const chanceText = (share) =>
+  percent(share % 1 ? Math.min(Math.max(Math.round(share * 100), 1), 99) / 100 : share);
+
 /** The local date, as the engine writes days. */
 export const isoDay = (day = new Date()) => day.toLocaleDateString("sv");
 

@@ -11,13 +11,12 @@ const counters = /** @type {const} */ (["score", "moves"]).map((key) => ({ key, 
 
 /**
  * @param {import("../generated/messages.js").View | undefined} view
- * @param {{ isStuck: boolean, engine: "loading" | "ready" | "failed" }} state
+ * @param {{ standing: "loading" | "playing" | "won" | "stuck", engine: "loading" | "ready" | "failed" }} state
  */
-export function showCounters(view, { isStuck, engine }) {
+export function showCounters(view, { standing, engine }) {
   const hasFailed = engine === "failed";
-  const state = !view ? "loading" : view.won ? "won" : isStuck ? "stuck" : "playing";
   setAttribute(document.body, "data-engine", engine);
-  setAttribute(document.body, "data-state", hasFailed ? "failed" : state);
+  setAttribute(document.body, "data-state", hasFailed ? "failed" : standing);
   loading.toggleAttribute("hidden", engine !== "loading");
   failure.toggleAttribute("hidden", !hasFailed);
   setText(failureText, hasFailed ? t("failure") : "");

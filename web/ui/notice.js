@@ -28,8 +28,8 @@ const offers = find("#offers");
 let passing = null;
 /** @type {Map<string, Notice>} */
 const warnings = new Map();
-/** The first of these that is set shows. @type {Record<"playback" | "work" | "ending" | "news" | "tip", Notice | null>} */
-const standing = { playback: null, work: null, ending: null, news: null, tip: null };
+/** The first of these that is set shows. @type {Record<"loan" | "playback" | "work" | "ending" | "news" | "tip", Notice | null>} */
+const standing = { loan: null, playback: null, work: null, ending: null, news: null, tip: null };
 /** News that waits its turn. @type {Notice[]} */
 const waiting = [];
 /** @type {Offer[]} */

@@ -73,6 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument("--seconds", metavar="S", type=_seconds, default=10.0, help="time for each game (default 10)")
     solve.add_argument("--jobs", metavar="N", type=_jobs, default=1, help="cores to use (default 1)")
     command(commands.hint)
+    command(commands.review)
     command(commands.autoplay)
     stats = command(commands.stats, reads=False)
     stats.add_argument("files", metavar="FILE", nargs="+", help="a backup; - is standard input")

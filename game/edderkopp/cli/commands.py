@@ -25,7 +25,11 @@ from ..play.record import Record, cards_of, placed, to_record
 from ..rules.errors import InputError, quote
 from ..rules.notation import format_items, parse_number
 from ..search import coach, solver
-from .display import hint_text, statistics_table, table, title
+from ..teach import review as reviewing
+from ..teach.chances import chance
+from ..teach.hints import advice
+from .coaching import chance_text, hint_text, review_text
+from .display import statistics_table, table, title
 
 
 def deal(options: Namespace) -> None:
@@ -60,15 +64,39 @@ def solve(options: Namespace) -> None:
 
 
 def hint(options: Namespace) -> None:
-    """give the coach's next move, and its reason"""
+    """give the coach's plan, its reason and the chance of winning"""
     for game, _ in _read(options.file):
-        best = next(iter(coach.advise(coach.recall(game.positions))), None)
+        seen = coach.recall(game.positions)
+        best, odds = next(advice(seen), None), chance(seen[-1])
         if not options.json:
-            print(f"{title(game)}: {hint_text(game, best)}")
+            print(f"{title(game)}: {hint_text(game, best)}{chance_text(game, odds)}")
         elif best:
-            print(json.dumps({"move": str(best.move), "reason": best.reason, "step": best.step, "steps": best.steps}))
+            move, reason, _, step, steps = best.hint
+            found = {"move": str(move), "plan": format_items(best.plan), "reason": reason}
+            print(json.dumps({**found, "chance": odds, "step": step, "steps": steps}))
         else:
-            print(json.dumps({"move": None, "reason": "won" if game.won else "none"}))
+            print(json.dumps({"move": None, "plan": "", "reason": "won" if game.won else "none", "chance": odds}))
+
+
+def review(options: Namespace) -> None:
+    """give the chance of winning move by move, and the worst mistakes"""
+    for game, _ in _read(options.file):
+        points, summary = reviewing.review([*map(coach.sight, game.positions)], game.line)
+        if not options.json:
+            print(review_text(game, points, summary))
+            continue
+        mistakes = [
+            {
+                "index": index,
+                "played": format_items(played),
+                "better": format_items(better),
+                "cost": cost,
+                "missed": missed,
+            }
+            for index, played, better, cost, missed, *_ in summary.mistakes
+        ]
+        totals = {"luck": round(summary.luck, 3), "play": round(summary.play, 3)}
+        print(json.dumps({"chances": [point.chance for point in points], "mistakes": mistakes, **totals}))
 
 
 def autoplay(options: Namespace) -> None:

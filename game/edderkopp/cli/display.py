@@ -9,21 +9,11 @@ from itertools import zip_longest
 from ..history.statistics import Figures
 from ..play.game import Game
 from ..rules.cards import Card
-from ..search.coach import Hint
 
 _SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _COLOURS = {"S": "1", "H": "1;31", "D": "1;34", "C": "1;32"}
 _DIM = "2"
 _WIDTH = 5
-_REASONS = {
-    "turn": "turns a card in column {column}",
-    "collect": "completes a run",
-    "empty": "frees column {column}",
-    "join": "joins a suit",
-    "prepare": "prepares the deal",
-    "fill": "fills an empty column, so that you can deal",
-    "deal": "it is time to deal",
-}
 
 
 def title(game: Game) -> str:
@@ -44,13 +34,6 @@ def table(game: Game) -> str:
     return "\n".join(["   ".join(counters), foundations, "", _paint(numbers.rstrip(), _DIM), *rows, ""])
 
 
-def hint_text(game: Game, hint: Hint | None) -> str:
-    if hint is None:
-        return "the game is won" if game.won else "the coach finds no way on"
-    reason = _REASONS[hint.reason].format(column=(hint.column or 0) + 1)
-    return f"{hint.move} ({hint.step} of {hint.steps}: {reason})" if hint.steps > 1 else f"{hint.move} ({reason})"
-
-
 def statistics_table(played: list[Figures]) -> str:
     if not played:
         return "No games have been played."
@@ -61,9 +44,12 @@ def statistics_table(played: list[Figures]) -> str:
     return "\n".join("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows)
 
 
+def card_name(face: str) -> str:
+    return face and face[0].replace("T", "10") + _symbol(face[1])
+
+
 def _card(card: Card) -> str:
-    rank = str(card)[0].replace("T", "10")
-    return _paint(f"{rank:>2}{_symbol(card.suit)}".ljust(_WIDTH), _COLOURS[card.suit])
+    return _paint(f"{card_name(str(card)):>3}".ljust(_WIDTH), _COLOURS[card.suit])
 
 
 def _symbol(suit: str) -> str:

@@ -13,8 +13,10 @@ from ..play.game import Game
 from ..play.record import to_record
 from ..rules.errors import EdderkoppError
 from ..rules.notation import items, parse_number, parse_step
-from ..search.coach import advise, dead_end, recall, sight
-from .display import hint_text, table
+from ..search.coach import dead_end, recall, sight
+from ..teach.hints import advice
+from .coaching import hint_text
+from .display import table
 
 _HELP = """\
 3-7      move from column 3 to column 7 (3-7x2 moves exactly two cards)
@@ -50,7 +52,7 @@ def _answer(game: Game, line: str) -> Game:
     if line in ("", "?", "help"):
         print(_HELP)
     elif line in ("h", "hint"):
-        print(f"Hint: {hint_text(game, next(iter(advise(recall(game.positions))), None))}")
+        print(f"Hint: {hint_text(game, next(advice(recall(game.positions)), None))}")
     elif line == "record":
         print(json.dumps(to_record(game)))
     elif line in ("restart", "new"):

@@ -141,6 +141,11 @@ def attempt_of(game: SavedGame, key: str) -> Attempt:
     return Attempt.of(from_record(game.opening.record("")), int(number))
 
 
+def moves_at(game: SavedGame, key: str) -> str:
+    """The log that leads to a position."""
+    return attempt_of(game, key).moves[: int(key.split("/")[4])]
+
+
 def read_current(row: Any) -> tuple[Current, list[SavedGame]]:
     """The page's row, replayed. Also the games that format 1 kept only on its shelf."""
     if not isinstance(row, dict):

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from ..play.game import Game
@@ -18,6 +18,8 @@ FIRST_TURN = 10**13
 """Turns put games in order. Below this they are format 1's times, so that its games come first."""
 
 _FINGERPRINT_PRIME = 10**24 + 7
+
+HelpCosts = Literal["streak", "laterWins"] | None
 
 
 class Grade(IntEnum):
@@ -141,6 +143,11 @@ class SavedGame(NamedTuple):
     def is_helped(self) -> bool:
         """Whether a win from here on would be."""
         return self.marks.helped or any(attempt.is_borrowed for attempt in self.attempts)
+
+    @property
+    def help_costs(self) -> HelpCosts:
+        """What the player must be warned of before help; nothing once the game is helped."""
+        return None if self.is_helped else "laterWins" if self.won_turn else "streak"
 
     @property
     def is_on_table(self) -> bool:

@@ -12,7 +12,7 @@ from ..play.record import from_record
 from ..rules.errors import EdderkoppError, IllegalMoveError, InputError
 from ..rules.notation import Step
 from .archive import Archive, Scan, Stored
-from .current import SHELF_ROOM, Current, SetAside, attempt_of, fresh, replay, set_aside, shelf_of, unfinished
+from .current import SHELF_ROOM, Current, SetAside, attempt_of, fresh, moves_at, replay, set_aside, shelf_of, unfinished
 from .games import Attempt, Marks, Opening, SavedGame, attempt_at, game_key, position_key
 from .tasks import Task, Trouble
 
@@ -26,6 +26,8 @@ class Outcome(TypedDict):
 
 
 NOTHING = Outcome(notice=None, back=None)
+
+Mark = Literal["hint", "chance", "help"]
 
 
 class History:
@@ -42,6 +44,7 @@ class History:
         self.opened_at = ""
         """The position at which this tab last took up the stored game."""
         self._hinted_at = ""
+        self._recalled: tuple[str, Game] | None = None
 
     @property
     def is_open(self) -> bool:
@@ -87,13 +90,18 @@ class History:
         if key != self.current.key:
             raise IllegalMoveError("moved_on")
 
-    def mark(self, key: str, mark: Literal["hint", "help"]) -> Task[None]:
-        """The player was told something about a position, which need not be on the table any more."""
+    def mark(self, key: str, mark: Mark) -> Task[None]:
+        """The player was told something about a position, which need not be on the table any more.
+
+        Seeing the chance all through a game is one hint.
+        """
         stored = yield from self._fetch(key)
         marks = stored.game.marks
         if mark == "hint":
             marks, self._hinted_at = Marks(hints=marks.hints + (key != self._hinted_at)), key
-        stored = stored._replace(game=stored.game.marked(Marks(helped=True) if mark == "help" else marks))
+        else:
+            marks = Marks(helped=True) if mark == "help" else Marks(hints=1)
+        stored = stored._replace(game=stored.game.marked(marks))
         if stored.game.key == self.current.game.key:
             self.current.stored = stored
         else:
@@ -161,6 +169,17 @@ class History:
         if stored.game.win:
             return (yield from self.open_deal(from_record(stored.game.opening.record(""))))
         return self.restart(stored)
+
+    def recall(self, key: str) -> Task[tuple[SavedGame, str, Game]]:
+        """A game, and the key and the play of one of its positions. A game's own key means its result."""
+        game = (yield from self._fetch(key)).game
+        if key == game.key:
+            key = position_key(game, game.win.attempt if game.win else game.attempts[0])
+        if key == self.current.key:
+            return game, key, self.current.play
+        if not self._recalled or self._recalled[0] != key:
+            self._recalled = key, from_record(game.opening.record(moves_at(game, key)))
+        return game, *self._recalled
 
     def _fetch(self, key: str) -> Task[Stored]:
         name = game_key(key)

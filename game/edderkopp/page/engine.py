@@ -106,7 +106,7 @@ class Engine:
             if shown and is_same
             else dead_end(sight(current.play.position), _QUICK_DEAD_END_NODES),
             seconds=attempt.seconds,
-            helpCosts=None if game.is_helped else "laterWins" if game.won_turn else "streak",
+            helpCosts=game.help_costs,
             hints=game.marks.hints,
             setAside=self._history.set_aside(),
             winnable=list(current.winnable),

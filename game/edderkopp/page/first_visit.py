@@ -9,6 +9,7 @@ from typing import Any
 from ..play.game import Game
 from ..rules.dealing import LAST_NUMBER
 from ..rules.variants import DEFAULT_VARIANT, VARIANTS
+from ..teach.chances import is_calibrated
 from .view import view
 
 _OPENINGS = 32
@@ -23,7 +24,10 @@ def first_visit_data() -> dict[str, Any]:
         for each in views
     ]
     return {
-        "variants": [{"id": v.id, "family": v.family, "suits": v.suit_count} for v in VARIANTS.values()],
+        "variants": [
+            {"id": v.id, "family": v.family, "suits": v.suit_count, "hasChance": is_calibrated(v.id)}
+            for v in VARIANTS.values()
+        ],
         "openings": {
             "view": views[0] | {"columns": [column[:-1] for column in views[0]["columns"]]},
             "deals": [json.dumps(deal, separators=(",", ":")) for deal in deals],

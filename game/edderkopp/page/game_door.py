@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
 from ..history import files, reports
 from ..history.backup import Settings
 from ..history.daily import number_of
 from ..history.importing import clear_unfinished
 from ..history.links import read_link
-from ..history.owner import NOTHING, History, Outcome
+from ..history.owner import NOTHING, History, Mark, Outcome
 from ..history.tabs import take_up
 from ..history.tasks import Task
+from ..play.achieved import Achieved, achieved
 from ..play.game import Game
 from ..play.gestures import Intent, steps_of
-from ..play.progress import Achieved, achieved, progress
 from ..play.record import Record
+from ..play.timeline import WayBack, ways_back
 from ..rules.notation import UNDO
+from . import looking
 
 
 class Asked(TypedDict):
@@ -45,22 +47,31 @@ class GameDoor:
         self._history.step(current.with_whole_carry(steps_of(current.play, intent)), helped=helped)
         return self._history.current.key
 
-    def rewind(self, key: str, index: int) -> str:
-        """Go back to the position of the line that the solver named. Answers with the new key."""
+    def rewind(self, key: str, index: int, helped: bool = False) -> str:
+        """Undo as far as a position of the line. It is help if the solver named it. Answers with the new key."""
         self._history.require(key)
-        self._history.step([UNDO] * (len(self._history.current.play.line) - index), helped=True)
+        self._history.step([UNDO] * (len(self._history.current.play.line) - index), helped=helped)
         return self._history.current.key
 
-    def mark(self, key: str, mark: Literal["hint", "help"]) -> Task[None]:
+    def ways_back(self) -> list[WayBack]:
+        return ways_back(self._history.current.play)
+
+    def timeline(self, key: str | None = None) -> Task[looking.Timeline]:
+        """Of the game on the table, or of any by its key or a position's."""
+        game, key, play = yield from self._history.recall(key or self._history.current.key)
+        return looking.timeline(key, play, is_on_table=key == self._history.current.key, help_costs=game.help_costs)
+
+    def look(self, key: str, index: int, tried: str = "", intent: Intent | None = None) -> Task[looking.Look]:
+        """A position of a timeline, after the moves `tried` from there and one more. Nothing is kept or counted."""
+        *_, play = yield from self._history.recall(key)
+        return looking.look(play, index, tried, intent)
+
+    def mark(self, key: str, mark: Mark) -> Task[None]:
         return self._history.mark(key, mark)
 
     def position(self) -> Asked:
         current = self._history.current
         return Asked(key=current.key, record=current.game.opening.record(current.attempt.moves))
-
-    def progress(self) -> list[int]:
-        play = self._history.current.play
-        return [progress(play.opening, position) for position in play.positions]
 
     def achieved(self) -> Achieved:
         play = self._history.current.play

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Any, Literal, NotRequired, TypedDict
 
 from ..history.current import SetAside
+from ..history.games import HelpCosts
 from ..history.tasks import Need, Trouble
 from ..play.gestures import Deal, Drop
 
@@ -77,8 +78,7 @@ class State(TypedDict):
     stuck: bool | None
     """None where a quick look settles nothing; the job `deadEnd` looks further."""
     seconds: int
-    helpCosts: Literal["streak", "laterWins"] | None
-    """What the player must be warned of before help; nothing once the game is helped."""
+    helpCosts: HelpCosts
     hints: int
     setAside: list[SetAside]
     winnable: list[str]

@@ -7,23 +7,25 @@ from itertools import groupby, islice
 from typing import Any, TypedDict
 
 from ..play.game import Game
-from ..play.gestures import Deal, Drop, intent_of, intents_of
-from ..play.progress import progress
 from ..play.record import Record, from_record
+from ..play.timeline import Told, told
 from ..search import coach
 from ..search.coach.proof import explore_dead_end
 from ..search.solver import last_winnable, solving
+from .teaching import chance, hint, review, trial
 
-_DEAD_END_NODES = 100_000
+_DEAD_END_NODES = 600_000
 _DEAD_END_SLICE = 500
 """Short, so that the search can rest as soon as a card moves."""
 _SLICES_A_DEAL = 200
 """How long to look for a win before another deal is drawn."""
+_RESCUE_SLICES = 1_000
+"""Counted and not timed, so that a game gets the same answer whenever and wherever it is asked."""
 
 
 class Verdict(TypedDict):
     verdict: str
-    line: list[Drop | Deal]
+    line: list[Told]
 
 
 class Rescued(TypedDict):
@@ -31,39 +33,33 @@ class Rescued(TypedDict):
     """The last position of the line from which a win is known."""
     proved: bool
     undos: int
-    line: list[Drop | Deal]
+    line: list[Told]
 
 
-class Idea(TypedDict):
-    move: Drop | Deal
-    reason: str
-    column: int | None
-    step: int
-    steps: int
-
-
-class CoachMove(TypedDict):
-    progress: int
+class CoachGame(TypedDict):
     won: bool
     score: int
     moves: int
+    runs: int
 
 
 def solve(record: Record) -> Iterator[Verdict]:
     position = from_record(record).position
     for solution, slices in groupby(solving(position)):
-        answer = Verdict(verdict=solution.verdict, line=intents_of(position, solution.moves))
+        answer = Verdict(verdict=solution.verdict, line=told(position, solution.moves))
         yield from (answer for _ in slices)
 
 
-def rescue(record: Record) -> Iterator[Rescued]:
+def rescue(record: Record) -> Iterator[Rescued | None]:
+    """Only the last answer says anything."""
     game = from_record(record)
-    for found, slices in groupby(last_winnable(game.positions)):
-        answer = Rescued(index=found.index, proved=found.proved, undos=0, line=[])
-        if found.index is not None:
-            answer["undos"] = len(game.line) - found.index
-            answer["line"] = intents_of(game.positions[found.index], found.moves)
-        yield from (answer for _ in slices)
+    for each in islice(last_winnable(game.positions), _RESCUE_SLICES):
+        found = each
+        yield None
+    answer = Rescued(index=found.index, proved=found.proved, undos=0, line=[])
+    if found.index is not None:
+        answer["undos"], answer["line"] = len(game.line) - found.index, told(game.positions[found.index], found.moves)
+    yield answer
 
 
 def winnable(variant: str) -> Iterator[int | None]:
@@ -77,34 +73,21 @@ def winnable(variant: str) -> Iterator[int | None]:
             yield None
 
 
-def hint(record: Record) -> Iterator[list[Idea]]:
-    game = from_record(record)
-    yield [
-        Idea(move=intent_of(game.position, move), reason=reason, column=column, step=step, steps=steps)
-        for move, reason, column, step, steps in coach.advise(coach.recall(game.positions))
-    ]
-
-
 def dead_end(record: Record) -> Iterator[bool | None]:
     answers = explore_dead_end(coach.sight(from_record(record).position), _DEAD_END_NODES)
     while part := list(islice(answers, _DEAD_END_SLICE)):
         yield part[-1]
 
 
-def coach_game(record: Record) -> Iterator[CoachMove]:
-    """The coach's own game on the same deal: one answer for each position."""
+def coach_game(record: Record) -> Iterator[CoachGame | None]:
+    """The coach's own game on the same deal, a move at a time."""
     game = from_record({**record, "moves": ""})
-
-    def standing() -> CoachMove:
-        done = progress(game.opening, game.position)
-        return CoachMove(progress=done, won=game.won, score=game.score, moves=game.move_count)
-
-    yield standing()
     for move in coach.self_play(list(game.positions)):
         game.step(move)
-        yield standing()
+        yield None
+    yield CoachGame(won=game.won, score=game.score, moves=game.move_count, runs=len(game.position.runs))
 
 
 JOBS: dict[str, Callable[..., Iterator[Any]]] = {
-    job.__name__: job for job in (solve, rescue, winnable, hint, dead_end, coach_game)
+    job.__name__: job for job in (solve, rescue, winnable, dead_end, coach_game, hint, chance, review, trial)
 }

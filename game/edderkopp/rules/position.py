@@ -48,6 +48,11 @@ class Position(NamedTuple):
         return sum(len(column.down) for column in self.columns)
 
     @property
+    def secrets(self) -> int:
+        """How many cards are unseen. A move that lowers this brings news."""
+        return self.hidden + len(self.stock)
+
+    @property
     def deals_left(self) -> int:
         return -(-len(self.stock) // len(self.columns))
 

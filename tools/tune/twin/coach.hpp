@@ -1,4 +1,4 @@
-// Twin of coach/planning.py, and of following the hints to the end.
+// Twin of coach/planning.py and prospect.py, and of following the hints to the end.
 #pragma once
 
 #include "explore.hpp"
@@ -11,6 +11,7 @@ struct Decision {
 };
 
 class Coach {
+  const Weights& weights;
   Context context;
   int nodes, last_resort_nodes;
   Explorer explorer{context};
@@ -18,7 +19,7 @@ class Coach {
 
  public:
   Coach(const Weights& weights, int nodes, int last_resort_nodes)
-      : context(weights), nodes(nodes), last_resort_nodes(last_resort_nodes) {}
+      : weights(weights), context(weights), nodes(nodes), last_resort_nodes(last_resort_nodes) {}
 
   // Plays the game to its end, and returns the moves.
   std::vector<Move> play(Game& game) {
@@ -35,20 +36,38 @@ class Coach {
 
   std::optional<Decision> decide(const Sight& seen) {
     if (seen.won()) return std::nullopt;
-    constexpr int PROGRESS = CARDS_TURNED | RUNS_COLLECTED;
-    context.set(seen, dealing = false, false);
-    std::optional<Path> path = explorer.explore(seen.stock ? CARDS_TURNED : PROGRESS, nodes, nodes / PATIENCE_SHARE);
-    if (!path && seen.stock) {
-      context.set(seen, dealing = true, false);
-      path = explorer.explore(ANYWHERE, nodes, nodes / PATIENCE_SHARE);
-    } else if (!path) {
+    std::optional<Path> path = aim(seen);
+    if (!path) {
       context.set(seen, false, true);
       path = explorer.explore(PROGRESS, last_resort_nodes, 0);
     }
     return completed(seen, path);
   }
 
+  // A stage and a value.
+  std::pair<int, int> prospect(const Sight& seen) {
+    if (seen.won()) return {WINNING, 0};
+    std::optional<Path> path = aim(seen);
+    int stage = path ? context.stage : STALLED;
+    if (!path) {
+      context.set(seen, false, false);
+      path = explorer.explore(ANYWHERE, nodes, nodes / PATIENCE_SHARE);
+    }
+    Sight end = seen;
+    for (const Option& option : *path) end.shift(option.move);
+    if (end.won()) return {WINNING, 0};
+    return {stage, weights.value(completed(seen, path)->aim, context.stage)};
+  }
+
  private:
+  std::optional<Path> aim(const Sight& seen) {
+    context.set(seen, dealing = false, false);
+    std::optional<Path> path = explorer.explore(seen.stock ? CARDS_TURNED : PROGRESS, nodes, nodes / PATIENCE_SHARE);
+    if (path || !seen.stock) return path;
+    context.set(seen, dealing = true, false);
+    return explorer.explore(ANYWHERE, nodes, nodes / PATIENCE_SHARE);
+  }
+
   static std::vector<Move> without_loops(Sight seen, const std::vector<Move>& plan) {
     std::vector<std::vector<Stack>> sights;
     std::vector<Move> kept;

@@ -2,6 +2,8 @@
 //
 //   play NODES LAST_RESORT_NODES
 //       prints a line for each opening: whether it was won (0 or 1), then the moves
+//   appraise NODES LAST_RESORT_NODES
+//       the same, but in place of the moves, the stage and the value of each position's prospect
 //   practise NODES LAST_RESORT_NODES GAMES LAMBDA SEED
 //       plays shuffles of the opening; writes the number of wins and each stage's evidence, as floats
 #include <iostream>
@@ -15,6 +17,21 @@ void play(Coach& coach) {
     for (Move move : moves)
       if (move.is_deal()) std::cout << " d";
       else std::cout << ' ' << move.source + 1 << '-' << move.target + 1 << 'x' << move.size;
+    std::cout << '\n';
+  }
+}
+
+void appraise(Coach& coach, const Weights& weights) {
+  Coach judge(weights, PROSPECT_NODES, 0);
+  for (Game game; read_game(std::cin, game);) {
+    Game again = game;
+    std::vector<Move> moves = coach.play(game);
+    std::cout << game.seen.won();
+    for (size_t index = 0; index <= moves.size(); index++) {
+      auto [stage, value] = judge.prospect(again.seen);
+      std::cout << ' ' << stage << ' ' << value;
+      if (index < moves.size()) again.play(moves[index]);
+    }
     std::cout << '\n';
   }
 }
@@ -36,5 +53,6 @@ int main(int count, char** words) {
   static Weights weights(std::cin);
   Coach coach(weights, std::stoi(args.at(1)), std::stoi(args.at(2)));
   if (args[0] == "play") play(coach);
+  else if (args[0] == "appraise") appraise(coach, weights);
   else practise(coach, weights, std::stoi(args.at(3)), std::stof(args.at(4)), std::stoull(args.at(5)));
 }

@@ -18,7 +18,8 @@ const WORTH_NAMING = 4;
 export async function showLoss(view, commands) {
   const { signal } = session.position;
   const { answer } = await ask("achieved", {});
-  const text = () => [t("stuck"), ...(answer && view.moves ? achievements(view, answer) : [])].join(" ");
+  const text = () =>
+    view.canUndo ? [t("stuck"), ...(answer ? achievements(view, answer) : [])].join(" ") : t("loss.dead");
   const show = () => stand("ending", text, [...waysOut(commands), closer(putAway)]);
   const putAway = () => stand("ending", () => "", [{ name: "ending", text: "loss.fetch", run: show }]);
   if (!signal.aborted) show();
@@ -27,7 +28,7 @@ export async function showLoss(view, commands) {
 /** @type {(commands: Commands) => import("../../ui/notice.js").Offer[]} */
 export const waysOut = (commands) => [
   { name: "new", text: "new.title", run: commands.again, isMain: true },
-  { name: "ways", text: "ways.title", run: () => openWays(commands) },
+  ...(session.view?.canUndo ? [{ name: "ways", text: "ways.title", run: () => openWays(commands) }] : []),
 ];
 
 /** @type {(view: View, achieved: Achieved) => string[]} */
@@ -40,7 +41,7 @@ function achievements({ runs, foundations }, { turned, hidden, longest }) {
 
 /** @param {Commands} commands */
 function openWays({ rescue, restart, review }) {
-  const mayGoBack = session.view?.canUndo && !settings.strict;
+  const mayGoBack = !settings.strict;
   const ways = () => [
     mayGoBack &&
       item(
@@ -48,7 +49,7 @@ function openWays({ rescue, restart, review }) {
         closing(() => act({ op: "undo" })),
       ),
     mayGoBack && item("rescue", closing(rescue)),
-    session.view?.canUndo && item("restart", closing(restart)),
+    item("restart", closing(restart)),
     item("review", review),
   ];
   openPanel("ways", () => [el("div", { class: "items" }, ...ways())]);

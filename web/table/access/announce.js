@@ -18,6 +18,14 @@ export function describeOpening(view) {
   return t("table.opening", { cards: tops.map(cardName).join(", ") });
 }
 
+/** The columns, which a hint's words leave to the eye. @type {(view: View, hint: import("../board.js").Hint) => string} */
+export function describeHint({ columns }, hint) {
+  if (hint.op === "deal") return "";
+  const from = columns.findIndex((cards) => cards.some(({ id }) => id === hint.card));
+  const card = cardName(columns[from].find(({ id }) => id === hint.card)?.face ?? "");
+  return t("table.hinted", { card, from: from + 1, to: hint.to + 1 });
+}
+
 /** @type {(before: View, after: View) => string} */
 export function describeMove(before, after) {
   const { moved, turned, emptied, dealt, deals, runs } = changesBetween(before, after);

@@ -32,9 +32,16 @@ export class Hand {
     const wasHolding = board.grip !== null || board.selected !== null || board.fanned !== null;
     const { view } = board;
     board.grip = board.selected = board.fanned = null;
-    this.#send(intent);
+    this.#send(this.#obeying(intent));
     // The page usually shows the move at once, and then the cards need not set off for home first.
     if (wasHolding && board.view === view) this.#refresh();
+  }
+
+  /** A tap on hinted cards sends them where the hint says. @param {Intent} intent */
+  #obeying(intent) {
+    const { hint } = this.#board;
+    if (intent.op !== "tap" || hint?.op !== "move") return intent;
+    return this.#board.find(hint.card)?.group.some(({ id }) => id === intent.card) ? hint : intent;
   }
 
   /**

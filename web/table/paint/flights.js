@@ -27,13 +27,12 @@ export class Flights {
   #onStep;
 
   /**
-   * @param {HTMLElement} element
+   * @param {ShadowRoot} root
    * @param {import("./deck.js").Deck} deck
    * @param {() => void} onStep  Called when a card has done a leg.
    */
-  constructor(element, deck, onStep) {
-    // Kept out of the document, these canvases leave the table's own as the one that a selector finds.
-    this.#root = element.attachShadow({ mode: "closed" });
+  constructor(root, deck, onStep) {
+    this.#root = root;
     this.#deck = deck;
     this.#onStep = onStep;
   }

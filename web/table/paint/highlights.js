@@ -1,18 +1,17 @@
 // All that is painted besides the cards: empty places, legal columns, kin, the selection, the hint and the fan's backdrop.
 
-import { centre, clamp, grow, union } from "../geometry.js";
+import { grow, union } from "../geometry.js";
 import { stockBox } from "../layout.js";
 import { FAN_Z } from "../motion/choreography.js";
 import { AIRBORNE } from "../motion/sprite.js";
 import { cornerRadius } from "./paper.js";
 
 /** @import { Board } from "../board.js" */
-/** @import { Box, Point } from "../geometry.js" */
+/** @import { Box } from "../geometry.js" */
 /** @import { Shape } from "./painter.js" */
 /** @typedef {{ z: number, fill?: string, line?: string, thickness?: number, dashed?: boolean }} Finish */
 
 const GOLD = "#ffc933";
-const EDGE = "rgb(40 28 0 / 0.75)";
 const UNDER = -1;
 const OVER = FAN_Z - 2;
 
@@ -73,23 +72,13 @@ export function highlightShapes(board) {
     draw(column === aimed ? "aimed" : "legal", topOf(column));
   }
 
-  if (hint && "deal" in hint && view.stock?.length) {
-    const stock = union(stockBox(frame, 0), stockBox(frame, view.stock.length - 1));
-    const { x } = centre(stock);
-    const side = stock.y > frame.area.y ? -1 : 1;
-    const y = centre(stock).y + side * (stock.height / 2 + 8);
-    draw("chosen", stock);
-    shapes.push(arrow({ x: x + (frame.leftHanded ? 26 : -26), y: y + side * 52 }, { x, y }, frame.size.width));
+  if (hint?.op === "deal" && view.stock?.length) {
+    draw("chosen", union(stockBox(frame, 0), stockBox(frame, view.stock.length - 1)));
   }
-  const hinted = hint && "card" in hint && board.find(hint.card);
+  const hinted = hint?.op === "move" && board.find(hint.card);
   if (hinted) {
-    const source = board.bounds(hinted.column, hinted.row);
-    const target = topOf(hint.to);
-    draw("chosen", source);
-    draw("aimed", target);
-    /** Low on a card, where the arrow hides no rank. @param {Box} box */
-    const foot = (box) => ({ x: centre(box).x, y: box.y + box.height - frame.size.height * 0.25 });
-    shapes.push(arrow(foot(source), foot(target), frame.size.width));
+    draw("chosen", board.bounds(hinted.column, hinted.row));
+    draw("aimed", topOf(hint.to));
   }
   return shapes;
 }
@@ -117,37 +106,6 @@ function plate(finish, box, radius) {
         pen.setLineDash(dashed ? [6, 4] : []);
         pen.stroke();
       }
-    },
-  };
-}
-
-/** An arrow that sags like a thread. @type {(from: Point, to: Point, cardWidth: number) => Shape} */
-function arrow(from, to, cardWidth) {
-  const thickness = clamp(3.5, cardWidth * 0.06, 6);
-  const head = thickness * 3;
-  const sag = clamp(0, Math.abs(to.x - from.x) * 0.35, cardWidth * 1.5);
-  const bend = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 + sag + Math.abs(to.y - from.y) * 0.2 };
-  const heading = Math.atan2(to.y - bend.y, to.x - bend.x);
-  const path = new Path2D(`M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`);
-  for (const barb of [heading - 0.55, heading + 0.55]) {
-    path.moveTo(to.x, to.y);
-    path.lineTo(to.x - head * Math.cos(barb), to.y - head * Math.sin(barb));
-  }
-  return {
-    key: `arrow ${from.x} ${from.y} ${to.x} ${to.y}`,
-    z: AIRBORNE - 1,
-    box: grow([from, bend, to].map((point) => ({ ...point, width: 0, height: 0 })).reduce(union), head + thickness),
-    paint(pen) {
-      pen.save();
-      pen.setLineDash([]);
-      pen.lineCap = "round";
-      pen.strokeStyle = EDGE;
-      pen.lineWidth = thickness + 2.5;
-      pen.stroke(path);
-      pen.strokeStyle = GOLD;
-      pen.lineWidth = thickness;
-      pen.stroke(path);
-      pen.restore();
     },
   };
 }

@@ -5,6 +5,7 @@ import { carry } from "../motion/choreography.js";
 import { cardShapes } from "./cards.js";
 import { Deck } from "./deck.js";
 import { Flights } from "./flights.js";
+import { Ghost } from "./ghost.js";
 import { highlightShapes } from "./highlights.js";
 import { Painter } from "./painter.js";
 
@@ -23,10 +24,14 @@ export class Stage {
   #deck = new Deck(() => {
     this.#painter.forget();
     this.#flights.forget();
+    this.#ghost.forget();
     this.#outline = "";
     this.wake();
   });
-  #flights = new Flights(elements.flights, this.#deck, () => this.requestFrame());
+  /** Kept out of the document, the small canvases leave the table's own as the one that a selector finds. */
+  #air = elements.flights.attachShadow({ mode: "closed" });
+  #flights = new Flights(this.#air, this.#deck, () => this.requestFrame());
+  #ghost = new Ghost(this.#air, this.#deck);
   #board;
   #onBusy;
 
@@ -78,6 +83,7 @@ export class Stage {
     carry(this.sprites, board);
     const [sprites, now] = [[...this.sprites.values()], performance.now()];
     const lying = this.#flights.show(sprites, now);
+    this.#ghost.show(board, !reducedMotion.matches);
     const highlights = highlightShapes(board);
     const outline = [lying.length, ...highlights.map(({ key }) => key)].join();
     this.#onBusy();

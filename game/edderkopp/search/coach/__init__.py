@@ -1,7 +1,7 @@
 """The coach: hints from what the player can see, and the proof of a dead end."""
 
 from .advice import advise, recall, self_play
-from .hints import REASONS, Hint
+from .plans import REASONS, Hint
 from .proof import dead_end
 from .visible import Sight, sight
 

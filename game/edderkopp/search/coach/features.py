@@ -20,7 +20,7 @@ def _group(name: str, *shape: int) -> int:
     return start
 
 
-CONSTANT = _group("every position; only the tuner has a use for it")
+CONSTANT = _group("every position; a search has no use for it")
 HIDDEN_CARD = _group("hidden card")
 TURNED = _group("card that the plan turns")
 COLLECTED = _group("collected run")

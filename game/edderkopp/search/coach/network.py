@@ -33,7 +33,7 @@ _LANE_MODULUS = (1 << _LANE) - 1
 
 
 def rectified(inputs: int) -> int:
-    """The units' share of the value, but for a constant."""
+    """The units' share of the value, plus `rectified(NO_INPUTS)`."""
     signs = inputs & NO_INPUTS
     positive = inputs & (signs - (signs >> _SIGN))
     # Flipping a lane's bits negates it, and the remainder adds the lanes up, as in casting out nines.
@@ -58,8 +58,8 @@ class Network:
 
 
 @cache
-def network(variant_id: str, deals_left: int, *, dealing: bool) -> Network:
-    return Network(shipped_weights(variant_id)[min(deals_left, MOST_DEALS) + (MOST_DEALS if dealing else 0)])
+def network(variant_id: str, stage: int) -> Network:
+    return Network(shipped_weights(variant_id)[stage])
 
 
 @cache

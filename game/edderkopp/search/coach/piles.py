@@ -5,15 +5,18 @@ from __future__ import annotations
 from random import Random
 
 from ...rules.cards import FULL_RUN, KING
-from .features import COLLECTED, Census, describe
-from .network import NO_INPUTS, network, rectified
+from .features import COLLECTED, CONSTANT, Census, describe
+from .network import MOST_DEALS, NO_INPUTS, network, rectified
 from .visible import RANK_BITS, SUIT_STEP, WHOLE_RUNS, Sight, run_start
 
 # A position's key is the sum of its piles' keys, so the order of the columns does not count. The high bits are
 # random; the low ones add up to the runs collected and the cards turned since the search began.
 RUNS_COLLECTED = 0x0F
 CARDS_TURNED = 0xF0
+PROGRESS = CARDS_TURNED | RUNS_COLLECTED
 _ONE_TURNED = 0x10
+_RANDOM_BITS = 78
+"""Among two million positions, two share a key with a chance below 1 in 10**11."""
 
 WORST = -(1 << 29)
 _UNKNOWN = KING + 2
@@ -76,15 +79,20 @@ class Context:
     """The piles of one search. With `every_split` it offers every legal shift; without, only the promising ones."""
 
     def __init__(self, seen: Sight, *, dealing: bool = False, every_split: bool = False) -> None:
+        self.dealing = dealing
+        self.stage = min(seen.deals_left, MOST_DEALS) + (MOST_DEALS if dealing else 0)
         self._variant = seen.variant
-        self._network = network(seen.variant.id, seen.deals_left, dealing=dealing)
+        self._network = network(seen.variant.id, self.stage)
         self._census = Census(seen)
         self._pruned = not (every_split or seen.variant.moves_any_group)
         self._piles: dict[tuple[int, bytes, int], Pile] = {}
         self._keys = Random(0)
         self.start = [self._pile(hidden, faces, 0) for hidden, faces in seen.columns]
         self.runs_to_win = seen.variant.foundations - len(seen.collected)
-        self.bias = NO_INPUTS + self._network.weigh([], self._census.traits())[1]
+        base, inputs = self._network.weigh([CONSTANT] + [COLLECTED] * len(seen.collected), self._census.traits())
+        self.bias = NO_INPUTS + inputs
+        self.base = base - rectified(NO_INPUTS)
+        """With this added, a value can be held against those of other searches."""
 
     def value(self, piles: Piles) -> int:
         return sum(pile.linear for pile in piles) + rectified(self.bias + sum(pile.inputs for pile in piles))
@@ -136,7 +144,9 @@ class Context:
         if known := self._piles.get((hidden, faces, collected)):
             return known
         pile = self._piles[hidden, faces, collected] = Pile(hidden, faces, collected)
-        pile.key = (self._keys.getrandbits(56) << 8) + collected + (_ONE_TURNED if hidden and not faces else 0)
+        pile.key = (
+            (self._keys.getrandbits(_RANDOM_BITS) << 8) + collected + (_ONE_TURNED if hidden and not faces else 0)
+        )
         features, traits = describe(hidden, faces, self._census)
         pile.linear, pile.inputs = self._network.weigh(features + [COLLECTED] * collected, traits)
         self._find_lifts(pile)

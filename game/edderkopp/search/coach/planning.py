@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from ...rules.moves import DEAL, Move, Shift
 from .explore import ANYWHERE, explore, shift_of
-from .piles import CARDS_TURNED, RUNS_COLLECTED, Context, Option, moved
+from .piles import CARDS_TURNED, PROGRESS, Context, Option, moved
 from .visible import Sight
 
 NODES = 30_000
@@ -15,26 +15,34 @@ PATIENCE_SHARE = 3
 """A search ends when a third of its budget has passed without a better plan."""
 LAST_RESORT_NODES = 100_000
 
-_PROGRESS = CARDS_TURNED | RUNS_COLLECTED
-
 
 def decide(seen: Sight, nodes: int, banned: Collection[Move] = ()) -> list[Move]:
     """Turn a card if that can be done. Otherwise prepare and deal or, with no stock, collect a run."""
-    shifts = [move for move in banned if isinstance(move, Shift)]
-    goal = CARDS_TURNED if seen.stock else _PROGRESS
-    if path := explore(Context(seen), goal, nodes, nodes // PATIENCE_SHARE, shifts):
-        return _until_news(seen, path)
-    return _prepare_deal(seen, nodes, shifts) if seen.stock else []
+    context, path = aim(seen, nodes, [move for move in banned if isinstance(move, Shift)])
+    if context.dealing and not any(map(_turns, path)):
+        return [*map(shift_of, path), DEAL]
+    return _until_news(seen, path)
+
+
+def aim(seen: Sight, nodes: int, banned: Collection[Shift] = ()) -> tuple[Context, list[Option]]:
+    """The way to the position that the coach heads for, which may lie past the first news."""
+    context = Context(seen)
+    path = explore(context, CARDS_TURNED if seen.stock else PROGRESS, nodes, nodes // PATIENCE_SHARE, banned)
+    return (context, path or []) if path or not seen.stock else _prepare_deal(seen, nodes, banned)
 
 
 def last_resort(seen: Sight) -> list[Move]:
     """With no stock and no plan, any way to make progress, by any legal shifts."""
-    return _until_news(seen, explore(Context(seen, every_split=True), _PROGRESS, LAST_RESORT_NODES, 0) or [])
+    return _until_news(seen, explore(Context(seen, every_split=True), PROGRESS, LAST_RESORT_NODES, 0) or [])
 
 
-def _prepare_deal(seen: Sight, nodes: int, banned: Collection[Shift]) -> list[Move]:
+def best_anywhere(context: Context, nodes: int, banned: Collection[Shift] = ()) -> list[Option]:
+    return explore(context, ANYWHERE, nodes, nodes // PATIENCE_SHARE, banned) or []
+
+
+def _prepare_deal(seen: Sight, nodes: int, banned: Collection[Shift]) -> tuple[Context, list[Option]]:
     context = Context(seen, dealing=True)
-    path = explore(context, ANYWHERE, nodes, nodes // PATIENCE_SHARE, banned) or []
+    path = best_anywhere(context, nodes, banned)
     piles, end = context.start, seen
     for option in path:
         piles, end = moved(piles, option), end.after(shift_of(option))
@@ -47,7 +55,7 @@ def _prepare_deal(seen: Sight, nodes: int, banned: Collection[Shift]) -> list[Mo
         ]
         path.append(max(fills, key=lambda fill: context.value(moved(piles, fill))))
         piles, end = moved(piles, path[-1]), end.after(shift_of(path[-1]))
-    return _until_news(seen, path) if any(map(_turns, path)) else [*map(shift_of, path), DEAL]
+    return context, path
 
 
 def _until_news(seen: Sight, path: list[Option]) -> list[Move]:

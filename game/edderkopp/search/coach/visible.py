@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...rules.cards import FULL_RUN, KING, SUITS
+from ...rules.cards import FULL_RUN, KING, SUITS, Card
 from ...rules.moves import Shift
 from ...rules.position import Position
 from ...rules.variants import Variant
@@ -42,6 +42,18 @@ class Sight(NamedTuple):
         return -(-self.stock // len(self.columns))
 
     @property
+    def secrets(self) -> int:
+        return self.stock + sum(hidden for hidden, _ in self.columns)
+
+    @property
+    def empties(self) -> int:
+        return self.columns.count(Stack(0, b""))
+
+    @property
+    def is_turning(self) -> bool:
+        return any(hidden and not faces for hidden, faces in self.columns)
+
+    @property
     def must_fill(self) -> bool:
         """Whether an empty column stands in the way of a deal."""
         heights = [hidden + len(faces) for hidden, faces in self.columns]
@@ -67,6 +79,10 @@ def sight(position: Position) -> Sight:
     )
     collected = tuple(SUITS.index(run[0].suit) for run in position.runs)
     return Sight(position.variant, columns, len(position.stock), collected)
+
+
+def card_of(face: int) -> Card:
+    return Card(face & RANK_BITS, SUITS[face // SUIT_STEP])
 
 
 def run_start(faces: bytes, end: int) -> int:

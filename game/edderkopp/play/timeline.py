@@ -1,0 +1,86 @@
+"""A game's line, to look back on: its moves in cards, the ways back, and tries that leave the game as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypedDict
+
+from ..rules.errors import IllegalMoveError
+from ..rules.moves import Move, Shift, play
+from ..rules.notation import UNDO, Step
+from ..rules.position import Position
+from .game import Game
+from .gestures import Deal, Drop, intent_of
+
+
+class Told(TypedDict):
+    """A move as it is put to the player."""
+
+    move: Drop | Deal
+    notation: str
+    card: str
+    """Empty for a deal."""
+    onto: str
+    """Empty for an empty column."""
+    brings: Literal["collect", "turn"] | None
+    """Nothing for a deal, whose cards may still be secret."""
+
+
+class WayBack(TypedDict):
+    before: Literal["turn", "deal"]
+    index: int
+    undos: int
+
+
+def told(position: Position, moves: Iterable[Move]) -> list[Told]:
+    """The rules replay them, so a move that they refuse raises."""
+    line = []
+    for move in moves:
+        after = play(position, move)
+        each = Told(move=intent_of(position, move), notation=str(move), card="", onto="", brings=None)
+        if isinstance(move, Shift):
+            each["card"] = str(position.columns[move.source].up[-move.size])
+            each["onto"] = "".join(map(str, position.columns[move.target].up[-1:]))
+            is_collected, is_turned = len(after.runs) > len(position.runs), after.hidden < position.hidden
+            each["brings"] = "collect" if is_collected else "turn" if is_turned else None
+        line.append(each)
+        position = after
+    return line
+
+
+def ways_back(game: Game) -> list[WayBack]:
+    """To before the last turned card and before the last deal, the nearest first."""
+    ways: dict[str, WayBack] = {}
+    for index in reversed(range(len(game.line))):
+        before, after = game.positions[index : index + 2]
+        if after.secrets < before.secrets:
+            kind: Literal["turn", "deal"] = "turn" if after.stock == before.stock else "deal"
+            ways.setdefault(kind, WayBack(before=kind, index=index, undos=len(game.line) - index))
+    return [*ways.values()]
+
+
+class Trial:
+    """Other moves from a position of the line. They end at the first news, which is not to be shown."""
+
+    def __init__(self, game: Game, index: int) -> None:
+        self.start = game.positions[index]
+        self._index = index
+        self.game = Game(game.opening, game.number)
+        self.game.positions, self.game.line = game.positions[: index + 1], game.line[:index]
+        self.game.log = [*self.game.line]
+
+    @property
+    def moves(self) -> list[Move]:
+        return self.game.line[self._index :]
+
+    @property
+    def has_news(self) -> bool:
+        return self.game.position.secrets < self.start.secrets
+
+    def step(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            if step == UNDO and not self.moves:
+                raise IllegalMoveError("nothing_to_undo")
+            if step != UNDO and self.has_news:
+                raise IllegalMoveError("try_over")
+            self.game.step(step)

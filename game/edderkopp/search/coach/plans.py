@@ -1,0 +1,134 @@
+"""A plan, cut into legs that each gain something that lasts, and told as hints."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...rules.moves import DEAL, Move, Shift
+from .visible import WHOLE_RUNS, Sight, card_of
+
+REASONS = ("turn", "collect", "empty", "join", "prepare", "fill", "deal")
+"""What a hint's moves may gain; docs/coach.md gives their meanings."""
+
+_ONE_LEG = 8
+"""So few moves to a turned card or a whole run are told as one leg, whatever they gain on the way."""
+
+
+class Hint(NamedTuple):
+    """A move that is number `step` of the `steps` that lead to the point `reason` in `column` (from 0)."""
+
+    move: Move
+    reason: str
+    column: int | None
+    step: int
+    steps: int
+
+
+class Gain(NamedTuple):
+    reason: str
+    column: int | None = None
+    face: int = 0
+    """The card that lies on the one to be turned, heads the run, stands on the floor or is to be joined."""
+
+    @property
+    def card(self) -> str:
+        return str(card_of(self.face)) if self.face else ""
+
+    @property
+    def joins(self) -> str:
+        return str(card_of(self.face + 1)) if self.reason == "join" else ""
+
+
+class Plan:
+    """Moves as far as the next news. `sights[n]` is seen before move `n`, and the last after every shift."""
+
+    def __init__(self, start: Sight, moves: Iterable[Move]) -> None:
+        self.moves: list[Move] = []
+        self.sights = [start]
+        for move in moves:
+            self.moves.append(move)
+            if isinstance(move, Shift):
+                self.sights.append(self.sights[-1].after(move))
+                # Filling a column for the deal may undo earlier moves.
+                first = self.sights.index(self.sights[-1])
+                del self.moves[first:], self.sights[first + 1 :]
+        self.places = {seen: index for index, seen in enumerate(self.sights[: len(self.moves)])}
+        """The number of the move that answers each sight."""
+
+    def leg(self, index: int) -> tuple[range, Gain]:
+        """The moves that go with this one, and what those from this one on gain."""
+        start = max(cut for cut in self._cuts if cut <= index)
+        ends = (cut for cut in self._cuts if cut > index)
+        end, ahead = next((end, found) for end in ends if (found := self.gains(index, end)))
+        return range(start, end), next((gain for gain in self.gains(start, end)[:1] if gain in ahead), ahead[0])
+
+    def hint(self, index: int) -> Hint:
+        leg, gain = self.leg(index)
+        return Hint(self.moves[index], gain.reason, gain.column, index - leg.start + 1, len(leg))
+
+    def gains(self, start: int, end: int) -> list[Gain]:
+        """What the moves from `start` to `end` leave behind them that was not there before, the greatest first."""
+        shifts = [(move, self.sights[index]) for index, move in enumerate(self.moves[:end]) if isinstance(move, Shift)]
+        shifts, before = shifts[start:], self.sights[start]
+        if self.moves[end - 1] == DEAL:
+            only_fills = all(seen.must_fill and not seen.columns[move.target].faces for move, seen in shifts)
+            return [Gain("deal" if not shifts else "fill" if only_fills else "prepare")]
+        after = self.sights[end]
+        found = [gain for move, seen in shifts for gain in _collected(seen, move)]
+        bared = [
+            (column, old.faces[0], new.hidden)
+            for column, (old, new) in enumerate(zip(before.columns, after.columns, strict=True))
+            if old.faces and not new.faces
+        ]
+        found += [Gain("turn", column, face) for column, face, hidden in bared if hidden]
+        if after.empties > before.empties:
+            found += [Gain("empty", column, face) for column, face, hidden in bared if not hidden]
+        return found + list(_joined(shifts, new_links(before, after)))
+
+    @cached_property
+    def _cuts(self) -> list[int]:
+        cuts = [0]
+        for end in range(1, len(self.moves)):
+            if self._ends_leg(cuts[-1], end):
+                cuts.append(end)
+        return [*cuts, len(self.moves)]
+
+    def _ends_leg(self, start: int, end: int) -> bool:
+        before, after, last = self.sights[start], self.sights[end], self.sights[-1]
+        if after.collected != before.collected:
+            return True
+        if any(seen.collected != before.collected or seen.is_turning for seen in self.sights[start:][: _ONE_LEG + 1]):
+            return False
+        if before.empties < after.empties <= last.empties:
+            return True
+        is_on_loan = after.empties < min(before.empties, max(seen.empties for seen in self.sights[end:]))
+        return not is_on_loan and bool(new_links(before, after) & (_links(last) - _links(before)))
+
+
+def new_links(before: Sight, after: Sight) -> Counter[int]:
+    """The faces that have come to lie on the next of their suit, if more do so than before."""
+    old, new = _links(before), _links(after)
+    return new - old if new.total() > old.total() else Counter()
+
+
+def _links(seen: Sight) -> Counter[int]:
+    piles = [*(faces for _, faces in seen.columns), *(WHOLE_RUNS[suit] for suit in seen.collected)]
+    return Counter(above for faces in piles for below, above in pairwise(faces) if below == above + 1)
+
+
+def _collected(seen: Sight, move: Shift) -> Iterator[Gain]:
+    after = seen.after(move)
+    is_at_target = len(after.columns[move.target].faces) < len(seen.columns[move.target].faces) + move.size
+    for suit in after.collected[len(seen.collected) :]:
+        yield Gain("collect", move.target if is_at_target else move.source, WHOLE_RUNS[suit][0])
+
+
+def _joined(shifts: Sequence[tuple[Shift, Sight]], links: Counter[int]) -> Iterator[Gain]:
+    for move, seen in reversed(shifts):
+        face = seen.columns[move.source].faces[-move.size]
+        if links[face] and seen.columns[move.target].faces.endswith(bytes([face + 1])):
+            yield Gain("join", move.target, face)

@@ -1,0 +1,71 @@
+"""Two weaker players than the coach, to measure it and the review against."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import pairwise
+from random import Random
+
+from edderkopp.rules.moves import DEAL, Move, deal_refusal, legal_moves, play, shifts
+from edderkopp.rules.position import Position
+from edderkopp.search.coach import Sight, sight
+from edderkopp.search.coach.planning import decide
+from edderkopp.search.coach.visible import SUIT_STEP
+
+CARELESS_NODES = 300
+GREEDY_SHARE, RANDOM_SHARE = 0.25, 0.15
+
+
+def greedy_game(position: Position) -> Position:
+    """Where it ends, for a player who looks one move ahead."""
+    while moves := _greedy_stretch(position):
+        position = reduce(play, moves, position)
+    return position
+
+
+def careless_moves(position: Position, chance: Random) -> Iterator[Move]:
+    """A hasty coach, which now and then plays greedily up to the next news, or makes any legal move."""
+    while not position.won and (plan := decide(sight(position), CARELESS_NODES)):
+        lapse = chance.random()
+        if lapse < GREEDY_SHARE:
+            plan = _greedy_stretch(position) or plan
+        elif lapse < GREEDY_SHARE + RANDOM_SHARE:
+            plan = [chance.choice(legal_moves(position))]
+        for move in plan:
+            yield move
+            position = play(position, move)
+
+
+def _tidiness(seen: Sight) -> int:
+    """The usual advice as one number: turn cards, empty columns, build in suit, or at least in rank."""
+    score = 200 * len(seen.collected)
+    for hidden, faces in seen.columns:
+        if not faces:
+            score += 30 if hidden else 15
+        for below, above in pairwise(faces):
+            score += 10 if below - above == 1 else 4 if (below - above) % SUIT_STEP == 1 else 0
+    return score
+
+
+def _greedy_stretch(position: Position) -> list[Move]:
+    """Up to the next news: the shift that gains most at once while any does, and then the fills and a deal."""
+    moves: list[Move] = []
+    secrets = position.secrets
+    while position.secrets == secrets:
+        seen = sight(position)
+        values = {shift: _tidiness(seen.after(shift)) for shift in shifts(position)}
+        if not values or max(values.values()) <= _tidiness(seen):
+            return moves + _dealing(position)
+        moves.append(max(values, key=values.__getitem__))
+        position = play(position, moves[-1])
+    return moves
+
+
+def _dealing(position: Position) -> list[Move]:
+    if not position.stock:
+        return []
+    if not deal_refusal(position):
+        return [DEAL]
+    columns, seen = position.columns, sight(position)
+    fills = (s for s in shifts(position) if not columns[s.target].height and s.size < columns[s.source].height)
+    _, fill = max((_tidiness(seen.after(fill)), fill) for fill in fills)
+    return [fill, *_dealing(play(position, fill))]

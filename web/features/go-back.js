@@ -1,0 +1,61 @@
+// Holding Undo: the ways further back, each scored as that many undos.
+
+import { borrower } from "../session/loan.js";
+import { ask, isAnswering, session, tooEarly } from "../session/session.js";
+import { t } from "../texts/texts.js";
+import { item, twoLines } from "../ui/controls.js";
+import { closing, isPanelOpen, openPanel } from "../ui/dialog.js";
+import { button, el, find } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+const HOLD_MS = 500;
+
+/** @type {import("./commands.js").Feature} */
+export default (commands) => {
+  const undo = find("[data-action=undo]");
+  let timer = 0;
+  /** The click that ends a hold must neither undo nor press what has come up under the finger. */
+  let isHeld = false;
+
+  async function offer() {
+    clearTimeout(timer);
+    if (borrower() || isPanelOpen() || !session.view?.canUndo) return;
+    isHeld = true;
+    if (!isAnswering()) return tooEarly();
+    const { answer: ways = [] } = await ask("ways_back", {});
+    const { key } = session.view;
+    const way = (/** @type {(typeof ways)[0]} */ { before, index, undos }) => {
+      const run = closing(() => ask("rewind", { key, index }));
+      const made = button(`before-${before}`, icon("undo"), run, { class: "item" });
+      made.append(twoLines(t(`back.${before}`), t("back.undos", { n: undos })));
+      return made;
+    };
+    const timeline = () => item("timeline", closing(commands.timeline));
+    openPanel("back", () => [el("div", { class: "items" }, ...ways.map(way), timeline())]);
+  }
+
+  undo.addEventListener("pointerdown", () => {
+    timer = window.setTimeout(offer, HOLD_MS);
+  });
+  for (const type of ["pointerup", "pointerleave", "pointercancel"]) {
+    undo.addEventListener(type, () => clearTimeout(timer));
+  }
+  // A right click, the keyboard's menu key, and Android's own long press.
+  undo.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    if (!isHeld) offer();
+  });
+  const letGo = () => {
+    isHeld = false;
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, letGo, true);
+  addEventListener(
+    "click",
+    (event) => {
+      if (isHeld && event.detail) event.stopPropagation();
+      letGo();
+    },
+    true,
+  );
+  return undefined;
+};

@@ -1,0 +1,42 @@
+// A game's moves, grouped by deal. Choosing one shows the table before it.
+
+import { moveText } from "../../texts/coaching.js";
+import { t } from "../../texts/texts.js";
+import { closing, openPanel } from "../../ui/dialog.js";
+import { button, el } from "../../ui/dom.js";
+
+/** @import { Told } from "../../generated/messages.js" */
+
+/** @type {(moves: Told[], at: number, goTo: (at: number) => unknown) => void} */
+export function openMoveList(moves, at, goTo) {
+  const current = Math.min(at, moves.length - 1);
+
+  /** @type {(move: Told, index: number) => Node} */
+  function entry(move, index) {
+    const attributes = { class: "move", "aria-current": index === current && "step" };
+    const made = button(
+      `move-${index}`,
+      el("small", {}, String(index + 1)),
+      closing(() => goTo(index)),
+      attributes,
+    );
+    made.append(" ", moveText(move), " ", move.brings ? el("em", {}, t(`brings.${move.brings}`)) : "");
+    return el("li", {}, made);
+  }
+
+  function groups() {
+    /** @type {Node[][]} */
+    const byDeal = [[]];
+    for (const [index, move] of moves.entries()) {
+      byDeal.at(-1)?.push(entry(move, index));
+      if (!move.card && moves[index + 1]) byDeal.push([]);
+    }
+    return byDeal.flatMap((entries, n) => [
+      el("h3", {}, t("moves.deal", { n })),
+      el("ul", { class: "moves" }, ...entries),
+    ]);
+  }
+
+  openPanel("moves", groups);
+  document.querySelector(".moves [aria-current]")?.scrollIntoView({ block: "center" });
+}
