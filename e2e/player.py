@@ -159,6 +159,10 @@ class Player:
         self.open("menu")
         return (self.press("settings") if name in IN_SETTINGS else self).press(name)
 
+    def hint(self):
+        self.page.click('[data-action="hint"]')
+        return self.settle()
+
     def take_help(self, name):
         """The first of a game, which is warned of."""
         return self.menu(name).press("confirm")

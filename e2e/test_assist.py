@@ -1,4 +1,4 @@
-"""The coach and the solver in the page."""
+"""The solver in the page, and moves that are played for the player."""
 
 import re
 
@@ -28,30 +28,6 @@ REDO_AT_THE_REWIND = """() => {
 }"""
 
 
-def hint(player):
-    player.page.click('[data-action="hint"]')
-    return player.settle().status.inner_text()
-
-
-def test_hints_are_the_command_lines_and_cost_nothing(table):
-    player, game = table({"variant": "spider2", "number": 617}, reduced_motion="reduce"), Game.deal("spider2", 617)
-    coach = self_play(list(game.positions))
-    for _ in range(6):
-        move = next(coach)
-        assert f"from column {move.source + 1} to {move.target + 1}" in hint(player)
-        player.assert_shows(game)
-        player.play([str(move)], alongside=game)
-    assert (player.export()["hints"], player.export()["assisted"]) == (6, False)
-
-
-def test_asking_again_gives_the_next_best_idea(table):
-    player = table({"variant": "spider2", "number": 617})
-    first, second = hint(player), hint(player)
-    assert re.search(r"turns a card in column \d", first)
-    assert second.startswith("Another idea.")
-    assert first not in second
-
-
 def test_the_coach_plays_until_the_player_takes_over_and_that_is_help(table):
     player = table({"variant": "spider1", "number": 1})
     player.menu("watchCoach")
@@ -78,8 +54,12 @@ def test_show_me_pauses_steps_and_wins_an_assisted_game(player):
     paused = player.counter("moves")
     player.press("step")
     expect(player.page.locator("[data-moves]")).to_have_text(str(paused + 1))
-    player.press("speed").press("speed")
+    player.press("speed").press("speed").open("menu").page.keyboard.press("Escape")
+    expect(player.hint().status).to_contain_text("The solution, move")
     assert player.counter("moves") == paused + 1
+    said = player.status.inner_text()
+    player.menu("showSolution").press("pause")
+    assert re.search(r"of \d+", player.hint().status.inner_text())[0] in said
     player.page.click('[data-name="pause"]')
     expect(player.page.locator("body")).to_have_attribute("data-state", "won", **PATIENT)
     figures = player.settle().statistics()
@@ -119,20 +99,31 @@ def test_a_dead_end_is_announced_with_the_ways_out_and_a_review_that_warns_befor
     ways = player.press("ways").page.locator("dialog .item").all_inner_texts()
     assert ways == ["Undo the last move", "Back to winnable", "Restart", "Review the game"]
     player.press("review")
+    player.press("lastWinnable")
     expect(player.page.locator("dialog")).to_contain_text("ends your streak")
     exported = player.press("close").export()
     assert (exported["hints"], exported["assisted"]) == (1, False)
-    player.press("ways").press("review").press("confirm")
+    player.press("ways").press("review").press("lastWinnable").press("confirm")
     expect(player.page.locator('[data-name="turning-point"]')).to_contain_text("until move 1, which lost it", **PATIENT)
     expect(player.page.locator('[data-name="coach"]')).to_contain_text(re.compile("The coach (won|did not)"), **PATIENT)
-    player.press("close").press("ways").press("undo")
+    expect(player.page.locator("dialog .primary")).to_have_text(["New game"])
+    expect(player.press("rescue").status).to_contain_text("Went back 2 moves")
     assert (player.state, player.export()["assisted"]) == ("playing", True)
+
+
+def test_a_deal_that_is_dead_says_so_and_offers_another(table):
+    player = table({"variant": "simon", "number": 46})
+    expect(player.status).to_contain_text("This deal is dead")
+    assert player.page.locator('#offers [data-name="ways"]').count() == 0
+    player.load({"variant": "scorpion", "number": 1})
+    expect(player.take_help("rescue").status).to_contain_text("could not be won, even from the start")
+    assert player.press("new").number != 1
 
 
 def test_a_column_that_splitting_a_run_would_fill_is_no_dead_end(table):
     player = table(record("spiderette1", "KS QS | 9S | 9S | 5S | 5S | | <2S> 2S", stock="AS"))
     assert player.state == "playing"
-    assert "to 6" in hint(player)
+    assert "to 6" in player.hint().announcer.inner_text()
 
 
 def test_a_move_cancels_the_solver_and_does_not_wait_for_it(table):

@@ -71,7 +71,7 @@ def test_letters_deal_undo_redo_hint_and_open_panels_but_not_behind_a_panel(tabl
         press(game, keys)
         expect(game.stock).to_have_attribute("data-stock", deals_left)
     press(game, "h")
-    expect(game.status).to_contain_text("from column")
+    expect(game.status).to_contain_text(" onto ")
     for key, text in (("n", "Scorpion"), ("?", "Put the cards back")):
         press(game, key)
         expect(game.page.locator("dialog[open]")).to_contain_text(text)

@@ -5,6 +5,7 @@ from itertools import product
 from playwright.sync_api import expect
 
 from e2e.touch_table import DEAD_END, SCREENS, SETTINGS, position
+from tests.positions import CARELESS
 
 LOOKS = [
     {"language": language, "font": font, "print": size}
@@ -62,6 +63,13 @@ def test_the_playback_bar_on_a_left_handed_table(table):
     game.page.emulate_media(reduced_motion="reduce")
     game.take_help("watchCoach").press("pause")
     assert faults(game) == []
+
+
+def test_a_mistake_with_its_scrubber_beside_the_chance(table):
+    game = table(CARELESS | {"moves": CARELESS["moves"].split()[:34]}, settings={"showChance": True})
+    game.page.emulate_media(reduced_motion="reduce")
+    assert faults(game.hint()) == []
+    assert faults(game.menu("review").press("mistake-0")) == []
 
 
 def test_the_welcome_with_the_first_tip(player):

@@ -154,7 +154,7 @@ def test_a_release_takes_over_at_the_next_start_while_an_open_tab_keeps_its_own_
     session.send("ServiceWorker.stopAllWorkers")
     assert from_next_release(old) == set()
     old.page.click('[data-action="hint"]')
-    expect(old.status).to_contain_text("from column")
+    expect(old.status).to_contain_text(" onto ")
 
 
 def test_half_a_release_never_replaces_a_working_one(install, site, next_release):

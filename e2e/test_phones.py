@@ -72,7 +72,7 @@ def test_a_game_is_played_and_hinted_and_no_vibration_is_offered(device, site, n
     game.play("d")
     player.settle().reload().assert_shows(game)
     player.page.tap("[data-action=hint]")
-    expect(player.status).to_contain_text("from column")
+    expect(player.status).to_contain_text(" onto ")
     player.menu("settings")
     assert [player.page.locator(f"[data-name={name}]").count() for name in ("sound", "vibration")] == [1, 0]
 

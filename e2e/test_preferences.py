@@ -11,7 +11,7 @@ DEALT = {"variant": "spider2", "number": 617, "moves": "d"}
 def test_m_hints_f2_deals_another_game_of_the_kind_and_escape_stops_a_playback(table):
     game = table(DEALT, reduced_motion="reduce")
     game.page.keyboard.press("m")
-    expect(game.status).to_contain_text("from column")
+    expect(game.status).to_contain_text(" onto ")
     game.page.keyboard.press("F2")
     expect(game.status).to_have_text("New game.")
     assert (game.export()["variant"], game.number != 617, game.moves()) == ("spider2", True, 0)

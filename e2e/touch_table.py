@@ -131,7 +131,11 @@ class TouchTable(Player):
 
     def in_the_air(self):
         """The middle of each card that is off the table."""
-        return [centre(card) for card in self.page.locator("#flights canvas:visible").all()]
+        return [centre(card) for card in self.page.locator('#flights canvas[part~="card"]:visible').all()]
+
+    @property
+    def ghost(self):
+        return self.page.locator('#flights [part="ghost"]')
 
     def pixels(self, box):
         """The red, green, blue and alpha of each pixel that the canvas shows in a box."""

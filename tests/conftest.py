@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from edderkopp.history import current
 from edderkopp.rules import dealing
+from edderkopp.search.coach import advice, planning
+from tests.positions import forget
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=12, suppress_health_check=list(HealthCheck)
@@ -19,3 +21,13 @@ def seeded_draws(monkeypatch):
     draws = random.Random(1)
     monkeypatch.setattr(current, "SystemRandom", lambda: draws)
     monkeypatch.setattr(dealing.random, "SystemRandom", lambda: draws)
+
+
+@pytest.fixture
+def small_budget(monkeypatch):
+    monkeypatch.setattr(advice, "NODES", 600)
+    monkeypatch.setattr(advice, "_OTHER_IDEA_NODES", 100)
+    monkeypatch.setattr(planning, "LAST_RESORT_NODES", 20_000)
+    forget()
+    yield
+    forget()

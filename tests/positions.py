@@ -8,6 +8,7 @@ from edderkopp import Game, from_record
 from edderkopp.rules.cards import RANKS
 from edderkopp.rules.notation import format_column
 from edderkopp.rules.variants import VARIANTS
+from edderkopp.search.coach import advice, self_play
 from edderkopp.search.solver import solving
 
 
@@ -47,3 +48,37 @@ def winning_line(variant, number, slices=0):
     *_, solution = islice(known, 1 + slices)
     assert solution.verdict == "winnable"
     return [str(move) for move in solution.moves]
+
+
+# A careless game with three clear mistakes. The one after 32 moves misses a turned card.
+CARELESS = {
+    "variant": "spider2",
+    "number": 6,
+    "moves": "5-4x1 7-10x1 7-1x1 2-3x1 10-6x2 8-6x1 8-9x1 8-3x1 3-2x1 d 7-4x1 2-7x1 9-3x1 9-5x2 d 3-6x1 3-8x2 3-2x2"
+    " 2-3x3 10-2x1 10-3x1 7-3x1 7-4x2 6-7x2 6-9x1 d 6-3x1 8-3x1 10-8x1 10-8x1 10-2x1 d 7-9x1 7-5x1 7-6x3 7-8x1 4-5x1"
+    " 1-5x1 8-1x2 9-8x1 2-7x1 2-8x3 5-8x4 5-2x1 8-5x4 6-8x4 5-8x5 8-1x6 8-6x1 8-5x1 10-8x1 d 3-2x1 5-3x1 5-2x1 5-3x2"
+    " 3-9x4 3-4x3 1-2x1 1-3x6 2-5x4 2-7x1 2-6x2 2-6x1 3-10x10 2-8x1",
+}
+# No move leads anywhere, and it takes a long search to show that.
+DEEP_DEAD_END = {
+    "variant": "spider2",
+    "number": 9,
+    "moves": "7-5x1 6-5x1 4-3x1 2-10x1 2-5x1 8-9x1 2-9x1 4-7x1 10-4x2 7-10x1 8-9x1 2-5x1 8-9x1 3-10x2 d 6-4x1 5-10x1 d"
+    " 9-10x1 10-6x2 3-6x1 d 3-10x1 3-7x1 2-5x1 5-1x2 7-3x2 3-5x3 10-2x2 8-6x1 7-1x1 7-2x1 6-2x2 d 3-6x1 7-2x1 6-7x2"
+    " 7-2x3 7-3x1 7-10x1 5-6x1 5-7x4 5-4x3 5-8x2 5-9x1 7-9x5 3-7x2 10-7x1 10-8x1 3-7x1 5-3x1 10-6x2 7-10x4 5-7x1 1-5x1"
+    " 9-1x7 d 10-7x1 9-7x1",
+}
+
+
+def coached(variant, number, moves=None):
+    """A deal after so many of the coach's moves, or all of them."""
+    played = Game.deal(variant, number)
+    for move in islice(self_play([played.opening]), moves):
+        played.step(move)
+    return played
+
+
+def forget():
+    """The coach's plans."""
+    advice._best_plan.cache_clear()
+    advice._other_plan.cache_clear()

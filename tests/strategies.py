@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edderkopp import Game, from_record, to_record
-from edderkopp.play.progress import progress
 from edderkopp.rules.cards import KING, Card
 from edderkopp.rules.moves import legal_moves, play
 from edderkopp.rules.position import Column, arrange
@@ -86,10 +85,16 @@ def openings(variant):
     return st.sampled_from([late, late, late, numbered]).flatmap(lambda kind: kind)
 
 
+def work_left(position):
+    """Cards to turn, less the links made."""
+    piles = [*(column.up for column in position.columns), *position.runs]
+    return position.hidden - sum(card.continues(below) for pile in piles for below, card in pairwise(pile))
+
+
 def steps(game, *, undoing=True):
     """Any legal step, and as often the one that does most towards a run. None if there is no step."""
     moves = legal_moves(game.position)
-    best = sorted(moves, key=lambda move: -progress(game.opening, play(game.position, move)))[:1]
+    best = sorted(moves, key=lambda move: work_left(play(game.position, move)))[:1]
     back = ["u"] * bool(game.line) + ["r"] * game.can_redo if undoing else []
     kinds = [st.sampled_from(kind) for kind in (best, moves, back) if kind]
     return st.one_of(kinds) if kinds else st.none()

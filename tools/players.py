@@ -1,12 +1,13 @@
-"""Two weaker players than the coach, to measure it and the review against."""
+"""Two weaker players than the coach, and other shuffles, to measure it and the review against."""
 
 from collections.abc import Iterator
 from functools import reduce
 from itertools import pairwise
 from random import Random
 
+from edderkopp.play.game import Game
 from edderkopp.rules.moves import DEAL, Move, deal_refusal, legal_moves, play, shifts
-from edderkopp.rules.position import Position
+from edderkopp.rules.position import Column, Position
 from edderkopp.search.coach import Sight, sight
 from edderkopp.search.coach.planning import decide
 from edderkopp.search.coach.visible import SUIT_STEP
@@ -24,7 +25,9 @@ def greedy_game(position: Position) -> Position:
 
 def careless_moves(position: Position, chance: Random) -> Iterator[Move]:
     """A hasty coach, which now and then plays greedily up to the next news, or makes any legal move."""
-    while not position.won and (plan := decide(sight(position), CARELESS_NODES)):
+    # With no stock and nothing to turn, the nearest goal is a whole run, which a hasty search never reaches.
+    nodes = CARELESS_NODES if position.variant.stock_size else 10 * CARELESS_NODES
+    while not position.won and (plan := decide(sight(position), nodes)):
         lapse = chance.random()
         if lapse < GREEDY_SHARE:
             plan = _greedy_stretch(position) or plan
@@ -33,6 +36,21 @@ def careless_moves(position: Position, chance: Random) -> Iterator[Move]:
         for move in plan:
             yield move
             position = play(position, move)
+
+
+def careless_game(variant: str, number: int) -> Game:
+    game = Game.deal(variant, number)
+    for move in careless_moves(game.opening, Random(number)):
+        game.step(move)
+    return game
+
+
+def reshuffled(position: Position, chance: Random) -> Position:
+    """The same to the eye, with the unseen cards in other places."""
+    unseen = [*position.stock, *(card for column in position.columns for card in column.down)]
+    chance.shuffle(unseen)
+    columns = tuple(Column(tuple(unseen.pop() for _ in down), up) for down, up in position.columns)
+    return position._replace(columns=columns, stock=tuple(unseen))
 
 
 def _tidiness(seen: Sight) -> int:

@@ -3,15 +3,17 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from edderkopp import Game, from_record, to_record
-from edderkopp.cli import display
+from edderkopp.cli import coaching
 from edderkopp.search.coach import REASONS
 from edderkopp.search.solver import solve
+from edderkopp.teach.mistakes import Missed
 from tests.devices import Device, fixture
-from tests.positions import NEARLY_WON
+from tests.positions import CARELESS, NEARLY_WON
 
 SOURCE = Path(__file__).parents[2] / "game"
 
@@ -72,6 +74,10 @@ def test_autoplay_plays_exactly_the_hints():
     moves = played["moves"].split()
     hints = results("hint", "-", records=[deal | {"moves": moves[:n]} for n in range(len(moves) + 1)])
     assert [hint["move"] for hint in hints] == [*moves, None]
+    for count, hint in enumerate(hints):
+        assert hint["plan"].split() == moves[count:][: hint.get("steps", 0) - hint.get("step", 1) + 1]
+    (review,) = results("review", "-", records=[played])
+    assert (review["chances"], review["mistakes"]) == ([hint["chance"] for hint in hints], [])
     assert (played["won"], played["label"]) == (from_record(played).won, "mine")
 
 
@@ -80,6 +86,17 @@ def test_without_json_the_answer_is_for_people(command):
     done = edderkopp(command, "-", text=json.dumps(NEARLY_WON))
     assert done.stdout.startswith("spider1: ")
     assert "2-1x1" in done.stdout
+
+
+def test_review_names_mistakes_on_the_line_without_the_undone_moves():
+    dealt = CARELESS | {"moves": ["d", "u", *CARELESS["moves"].split()[:32], "d"]}
+    (review,) = results("review", "-", records=[dealt])
+    mistake = review["mistakes"][0]
+    assert (len(review["chances"]), mistake["index"], mistake["played"], 0 < mistake["cost"] < 1) == (34, 32, "d", True)
+    from_record(dealt).play(f"u {mistake['better']}")
+    text = edderkopp("review", "-", text=json.dumps(dealt)).stdout
+    assert f"move 33 cost {100 * mistake['cost']:.0f} points: you played d" in text
+    assert f"better is {mistake['better']}, which turns a card" in text
 
 
 def test_stats_merges_backups_as_the_page_does(tmp_path):
@@ -102,7 +119,7 @@ def test_stats_merges_backups_as_the_page_does(tmp_path):
 
 
 def test_every_reason_has_its_words():
-    assert set(display._REASONS) == set(REASONS)
+    assert (set(coaching._GOALS), set(coaching._MISSED)) == (set(REASONS), set(get_args(Missed)))
 
 
 @pytest.mark.parametrize(

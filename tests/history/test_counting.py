@@ -35,7 +35,7 @@ def test_a_win_counts_once_whatever_follows(tab, device):
         (lambda tab: tab.mark("help"), "helped"),
         (lambda tab: tab.mark("help").play("d").ask("restart"), "helped"),
         (lambda tab: tab.play("d", helped=True).ask("restart"), "helped"),
-        (lambda tab: tab.ask("rewind", key=tab.play("d").key, index=0), "helped"),
+        (lambda tab: tab.ask("rewind", key=tab.play("d").key, index=0, helped=True), "helped"),
     ],
     ids=["nothing", "undo", "hint", "restart", "solver", "solver and restart", "coach", "rewind"],
 )

@@ -64,7 +64,8 @@ def play_and_search(tab):
         intents += [{"op": "tap", "card": card} for card in range(0, 104, 3)]
         for intent in intents + [{"op": "move", "card": card, "to": card % 11} for card in range(0, 104, 2)]:
             tab.ask("play", intent=intent)
-        tab.ask("progress")
+        tab.ask("ways_back")
+        tab.ask("look", key=tab.ask("timeline")["key"], index=0, tried="d d")
         tab.ask("achieved")
         tab.job("hint", slices=0, record={"variant": variant, "number": 3})
     tab.load(record("spider2", "KS | 8S 7H 6S | 9H"))
@@ -73,6 +74,11 @@ def play_and_search(tab):
     for kind in ("solve", "rescue", "dead_end", "coach_game"):
         tab.job(kind, record=CRAMPED)
         tab.job(kind, record={"variant": "spider1", "number": 3})
+    tab.ask("look", key=tab.key, index=0)
+    dealt = {"variant": "spiderette2", "number": 4, "moves": "d d"}
+    tab.job("review", slices=6, record=dealt)
+    tab.job("chance", record=dealt)
+    tab.job("trial", record=dealt, index=0, tried="d", better="d", cost=0.2)
     tab.job("winnable", variant="spider1")
 
 

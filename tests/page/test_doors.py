@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edderkopp import Game, IllegalMoveError, from_record, to_record
+from edderkopp.page import search_door
 from edderkopp.page.engine import Engine
 from edderkopp.page.first_visit import first_visit_data
 from edderkopp.page.game_door import GameDoor
@@ -20,7 +21,7 @@ from edderkopp.page.view import view
 from edderkopp.play.gestures import steps_of
 from tests.devices import Device, RefusedError
 from tests.page.conversation import conversation
-from tests.positions import NEARLY_WON, record, run
+from tests.positions import DEEP_DEAD_END, NEARLY_WON, record, run
 from tests.strategies import openings, walk
 
 DOOMED = record("scorpion", f"<KS> <3S> 2S | {run('S', 'Q', '4')} | AS", moves="3-1")
@@ -148,8 +149,8 @@ def test_the_page_is_told_how_another_position_arrives(tab):
 
 def test_a_solution_comes_as_requests_that_win(tab):
     tab.load(NEARLY_WON)
-    for intent in job("solve", record=NEARLY_WON)["line"]:
-        tab.ask("play", intent=intent)
+    for told in job("solve", record=NEARLY_WON)["line"]:
+        tab.ask("play", intent=told["move"])
     assert tab.view["won"]
 
 
@@ -159,6 +160,24 @@ def test_a_dead_end_is_reported_with_the_view(tab):
         assert tab.state["stuck"] is job("dead_end", record=given_record) is stuck
 
 
+def test_a_dead_end_that_takes_a_long_search_is_proved_in_slices_between_which_a_hint_is_given():
+    engine = Engine()
+    replies = [engine.ask(json.dumps({"op": "begin", "job": 1, "kind": "dead_end", "record": DEEP_DEAD_END}))]
+    hinted = engine.ask(json.dumps({"op": "begin", "job": 2, "kind": "hint", "record": NEARLY_WON}))
+    while "done" not in replies[-1]:
+        replies.append(engine.ask('{"op": "advance", "job": 1}'))
+    assert json.loads(hinted)["answer"]["plan"]
+    assert (json.loads(replies[-2])["answer"], len(replies) > 100) == (True, True)
+
+
+def test_the_last_winnable_position_is_given_once_and_within_a_count_of_slices(monkeypatch):
+    monkeypatch.setattr(search_door, "_RESCUE_SLICES", 5)
+    assert [*search_door.rescue({"variant": "spider4", "number": 14934})] == [
+        *[None] * 5,
+        {"index": None, "proved": False, "undos": 0, "line": []},
+    ]
+
+
 def test_a_winnable_deal_is_one_that_the_solver_wins():
     number = job("winnable", variant="spiderette1")
     assert job("solve", record={"variant": "spiderette1", "number": number})["verdict"] == "winnable"
@@ -166,7 +185,7 @@ def test_a_winnable_deal_is_one_that_the_solver_wins():
 
 def test_the_coach_plays_a_reviewed_deal_from_its_opening():
     result = job("coach_game", record=NEARLY_WON | {"moves": "2-3 u"})
-    assert (result["progress"], result["moves"]) == (100, 2)
+    assert (result["won"], result["moves"]) == (True, 2)
 
 
 def fits(value, hint):

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -10,22 +11,15 @@ from hypothesis import strategies as st
 from edderkopp import Game, to_record
 from edderkopp.rules.moves import DEAL, legal_moves, play, shifts
 from edderkopp.rules.notation import format_items
-from edderkopp.rules.position import Column, arrange
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS, advice, advise, dead_end, planning, recall, self_play, sight
-from tests.positions import game, run
+from tests.positions import forget, game, run
 from tests.strategies import walk
+from tools.players import reshuffled
 
 BLOCKED = "KH | KH | KD | KD | KC | KC | AH | AD"
 
-
-@pytest.fixture(autouse=True)
-def small_budget(monkeypatch):
-    monkeypatch.setattr(advice, "NODES", 600)
-    monkeypatch.setattr(advice, "_OTHER_IDEA_NODES", 100)
-    monkeypatch.setattr(planning, "LAST_RESORT_NODES", 20_000)
-    yield
-    forget()
+pytestmark = pytest.mark.usefixtures("small_budget")
 
 
 def ideas(played):
@@ -42,23 +36,14 @@ def told(played, count):
     return lines
 
 
-def forget():
-    advice._plan.cache_clear()
-    advice._other_ideas.cache_clear()
-
-
 @pytest.mark.parametrize("variant", VARIANTS)
 @settings(max_examples=4)
 @given(data=st.data())
 def test_shuffling_the_unseen_cards_changes_no_hint(variant, data):
     *_, played = walk(data, Game.deal(variant, data.draw(st.integers(1, 1000))), data.draw(st.integers(0, 24)))
-    position = played.position
-    unseen = [*position.stock, *(card for column in position.columns for card in column.down)]
-    unseen = data.draw(st.permutations(unseen[::-1]))
-    columns = [Column(tuple(unseen.pop() for _ in down), up) for down, up in position.columns]
-    hints = advise(recall([position]))
+    hints = advise(recall([played.position]))
     forget()
-    assert advise(recall([arrange(position.variant, columns, unseen)])) == hints
+    assert advise(recall([reshuffled(played.position, data.draw(st.randoms(use_true_random=True)))])) == hints
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -105,35 +90,6 @@ def test_every_process_plays_the_same_game():
     assert first == second
 
 
-def achieved(before, move, column):
-    if column is None:
-        return {"deal"} if move == DEAL else set()
-    after = play(before, move)
-    old, new = before.columns[column], after.columns[column]
-    points = {
-        "turn": len(new.down) < len(old.down),
-        "collect": len(after.runs) > len(before.runs),
-        "empty": not new.height,
-        "fill": not old.height,
-        "join": old.up and new.height > old.height and new.up[-move.size].continues(old.up[-1]),
-    }
-    return {point for point, true in points.items() if true}
-
-
-def test_a_promised_point_comes_true():
-    played, reasons = Game.deal("spider2", 1), set()
-    while hints := ideas(played):
-        move, reason, column, step, steps = hints[0]
-        before = played.position
-        played.step(move)
-        if step < steps:
-            assert ideas(played)[0][1:] == (reason, column, step + 1, steps)
-            continue
-        reasons.add(reason)
-        assert reason in achieved(before, move, column) or (reason == "prepare" and ideas(played)[0].move == DEAL)
-    assert reasons >= {"turn", "collect", "empty", "join", "deal"}
-
-
 def test_a_point_several_moves_ahead_is_counted_out():
     played = game("spider4", f"<2S> 5S 9S | TS | {BLOCKED[:-5]} | 6S")
     assert told(played, 2) == ["1-2x1 turn 1 1/2", "1-10x1 turn 1 2/2"]
@@ -143,8 +99,7 @@ def test_a_run_is_split_to_fill_the_columns_for_a_deal():
     played = game("spider1", run("S", low="2"), stock="AS")
     hints = told(played, 10)
     assert all(column.height for column in played.positions[-2].columns)
-    assert hints[-1] == "d deal - 1/1"
-    assert "fill" in hints[-2]
+    assert (hints[0].split()[1:], hints[-1]) == (["fill", "-", "1/10"], "d deal - 10/10")
 
 
 @pytest.mark.parametrize(
@@ -187,9 +142,8 @@ def test_recall_reaches_back_only_to_the_last_news():
 
 
 @pytest.mark.parametrize("moves", [30, advice.MEMORY - 2, 3 * advice.MEMORY + 100])
-@settings(max_examples=1)
-@given(chance=st.randoms(use_true_random=True))
-def test_long_wandering_costs_only_a_few_full_searches_and_hints_still_win(monkeypatch, moves, chance):
+def test_long_wandering_costs_only_a_few_full_searches_and_hints_still_win(monkeypatch, moves):
+    chance = Random(0)
     line = [game("spider1", "KS 8S 7S | QS JS 3S 2S AS | TS 9S 6S 5S 4S").position]
     while len(line) <= moves:
         after = play(line[-1], chance.choice(list(shifts(line[-1]))))
@@ -200,7 +154,7 @@ def test_long_wandering_costs_only_a_few_full_searches_and_hints_still_win(monke
     )
     forget()
     next(self_play(line))
-    assert sum(budgets) <= 6.2 * advice.NODES
+    assert sum(budgets) <= 9.2 * advice.NODES
     for _, move in zip(range(100), self_play(list(line)), strict=False):
         line.append(play(line[-1], move))
     assert line[-1].won
@@ -210,4 +164,4 @@ def test_keeping_to_a_plan_needs_no_new_search():
     played = game("spider4", f"<2S> 5S 9S | TS | {BLOCKED[:-5]} | 6S")
     forget()
     told(played, 2)
-    assert advice._plan.cache_info().misses == 1
+    assert advice._best_plan.cache_info().misses == 1

@@ -1,12 +1,16 @@
 """The tuner and the benchmark trust the twin in C++ to be the coach. These tests hold it to that."""
 
+from itertools import accumulate
+
 import pytest
 
 from edderkopp.rules.dealing import deal
-from edderkopp.rules.notation import format_items
+from edderkopp.rules.moves import play
+from edderkopp.rules.notation import format_items, parse_step
 from edderkopp.rules.variants import VARIANTS
-from edderkopp.search.coach import advice, planning, self_play
+from edderkopp.search.coach import advice, planning, self_play, sight
 from edderkopp.search.coach.network import STAGES, WEIGHTS, shipped_weights
+from edderkopp.search.coach.prospect import prospect
 from tools.bench.coach import rate
 from tools.players import greedy_game
 from tools.tune.driver import Twin
@@ -29,8 +33,17 @@ def test_the_twin_makes_the_coachs_moves(twin, monkeypatch, variant):
     deals = 4 if VARIANTS[variant].packs == 2 else 25  # one-pack games are short
     openings = [deal(VARIANTS[variant], number + 1) for number in range(deals)]
     own = [format_items(self_play([opening])) for opening in openings]
-    advice._plan.cache_clear()  # it holds plans made on the small budget
+    advice._best_plan.cache_clear()  # it holds plans made on the small budget
     assert [moves for _, moves in twin.play(shipped_weights(variant), openings, NODES)] == own
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_twin_has_the_coachs_prospects(twin, variant):
+    opening, weights = deal(VARIANTS[variant], 2), shipped_weights(variant)
+    [(_, moves)], [(_, prospects)] = twin.play(weights, [opening], NODES), twin.appraise(weights, [opening], NODES)
+    positions = [*accumulate(map(parse_step, moves.split()), play, initial=opening)]
+    assert len(prospects) == len(positions)
+    assert prospects[::3] == [prospect(sight(position)) for position in positions[::3]]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

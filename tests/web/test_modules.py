@@ -20,6 +20,8 @@ from edderkopp.page.view import view
 from edderkopp.rules.errors import MESSAGES
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS
+from edderkopp.teach import mistakes
+from edderkopp.teach.hints import Dealing, Spare, Split
 from tests.devices import intent
 from tests.strategies import openings, walk
 from tools import ROOT, environment
@@ -52,6 +54,13 @@ def words():
     )
     kinds = [("outcome", notices), ("win", news), ("standing", Standing), ("trouble", Trouble)]
     kinds.append(("warning", get_args(get_type_hints(State)["helpCosts"])[0]))
+    kinds += [
+        ("spare", Spare),
+        ("split", Split),
+        ("dealing", Dealing),
+        ("missed", mistakes.Missed),
+        ("try", mistakes.Outcome),
+    ]
     return [f"{topic}.{value}" for topic, kind in kinds for value in get_args(kind)]
 
 

@@ -3,15 +3,18 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { changeSettings } from "../../web/settings.js";
-import { language, t } from "../../web/texts/texts.js";
-import { duration, FAMILIES, isoDay, percent, problemText } from "../../web/texts/wording.js";
+import { hintText, mistakeText } from "../../web/texts/coaching.js";
+import { addTexts, language, t } from "../../web/texts/texts.js";
+import { chanceText, duration, FAMILIES, isoDay, percent, problemText } from "../../web/texts/wording.js";
 import engine from "./engine.js";
 
 async function textsOf(name) {
   const parts = await Promise.all(
     ["table.", "panels.", "help."].map((part) => import(`../../web/texts/${part}${name}.js`)),
   );
-  return Object.assign({}, ...parts.map((part) => part.default));
+  const entries = parts.flatMap((part) => Object.entries(part.default));
+  assert.equal(new Map(entries).size, entries.length, "a key stands in two files");
+  return Object.fromEntries(entries);
 }
 const [en, nb] = await Promise.all(["en", "nb"].map(textsOf));
 
@@ -69,6 +72,29 @@ test("the language follows the browser until one is chosen", () => {
 test("only all is 100 % and only none is 0 %", () => {
   const shares = [603 / 605, 9999 / 10_000, 1, 1 / 10_000, 0, 0.5];
   assert.deepEqual(shares.map(percent), ["99.7%", "99.9%", "100%", "0.1%", "0%", "50%"]);
+});
+
+test("a chance is in whole points, and certain only if it is", () => {
+  assert.deepEqual([0, 0.001, 0.426, 0.999, 1].map(chanceText), ["0%", "1%", "43%", "99%", "100%"]);
+});
+
+test("a hint and a mistake are told in cards, the goal first", () => {
+  addTexts({ en, nb });
+  const plain = (text) => text.replaceAll("\ufe0e", "");
+  const [move, deal] = [{ card: "TH", onto: "" }, { card: "" }];
+  const idea = { plan: [move], reason: "join", card: "7S", joins: "8S", step: 1, steps: 7, spare: "borrowed" };
+  assert.equal(
+    plain(hintText(idea)),
+    "Borrow the empty column to join 7♠ to 8♠. You get it back. Step 1 of 7: 10♥ to an empty column.",
+  );
+  assert.equal(
+    hintText({ plan: [deal], reason: "deal", card: "", joins: "", step: 1, steps: 1, dealing: "no_turn" }),
+    "Time to deal. The coach sees no way to turn a card.",
+  );
+  assert.equal(
+    mistakeText({ played: [deal], better: [move, move, move], missed: "turn", card: "", joins: "" }),
+    "You dealt here; 3 moves would have turned a card.",
+  );
 });
 
 test("times, days and problems are put into words", () => {

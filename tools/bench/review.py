@@ -12,35 +12,21 @@ from random import Random
 from edderkopp.play.game import Game
 from edderkopp.play.record import to_record
 from edderkopp.rules.moves import Move, play
-from edderkopp.rules.position import Column, Position
+from edderkopp.rules.position import Position
 from edderkopp.search.coach import sight
 from edderkopp.search.coach.network import shipped_weights
 from edderkopp.teach.mistakes import Mistake
 from edderkopp.teach.review import review
 from tools.bench.solver import deal_range
-from tools.players import careless_moves
+from tools.players import careless_game, reshuffled
 from tools.tune.driver import Twin
 
 TIMED_MOVES = 200
 
 
-def careless_game(variant: str, number: int) -> Game:
-    game = Game.deal(variant, number)
-    for move in careless_moves(game.opening, Random(number)):
-        game.step(move)
-    return game
-
-
 def mistakes_in(game: Game) -> list[Mistake]:
     _, summary = review([*map(sight, game.positions)], game.line)
     return summary.mistakes
-
-
-def reshuffled(position: Position, chance: Random) -> Position:
-    unseen = [*position.stock, *(card for column in position.columns for card in column.down)]
-    chance.shuffle(unseen)
-    columns = tuple(Column(tuple(unseen.pop() for _ in down), up) for down, up in position.columns)
-    return position._replace(columns=columns, stock=tuple(unseen))
 
 
 def points_lost(twin: Twin, position: Position, mistake: Mistake, shuffles: int, nodes: int) -> float:

@@ -7,7 +7,7 @@ import { t } from "./texts.js";
 
 /** "9♠ onto 10♥". @param {Told} move */
 export function moveText({ card, onto }) {
-  return t(!card ? "move.deal" : onto ? "move.onto" : "move.empty", { card: shortName(card), onto: shortName(onto) });
+  return t(!card ? "told.deal" : onto ? "told.onto" : "told.empty", { card: shortName(card), onto: shortName(onto) });
 }
 
 /** What the plan is for. @param {Idea} idea */

@@ -45,7 +45,8 @@ def read_off(variant: str, found: Prospect) -> float:
     if found.stage == WINNING:
         return 1.0
     level, slope = _curves()[variant]["stages"][found.stage]
-    return min(max(round(1 / (1 + math.exp(-level - slope * found.value / SCALE)), 3), 0.001), 0.999)
+    logistic = (1 + math.tanh((level + slope * found.value / SCALE) / 2)) / 2
+    return min(max(round(logistic, 3), 0.001), 0.999)
 
 
 def is_calibrated(variant: str) -> bool:

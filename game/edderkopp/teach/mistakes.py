@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple
 from ..rules.moves import DEAL, Move, Shift
 from ..search.coach import Sight
 from ..search.coach.advice import plans
+from ..search.coach.planning import decide
 from ..search.coach.plans import Gain, Plan, new_links
+from ..search.coach.prospect import PROSPECT_NODES
 from .chances import chance, worth
 
 MISTAKE = 0.15
@@ -51,7 +53,7 @@ def mistake_at(sights: Sequence[Sight], played: Sequence[Move], index: int) -> M
     shared = next((count for count, (one, other) in pairs if one != other), None)
     if shared is None:
         return None
-    mine, better = Plan(sights[shared], played[shared:]), Plan(sights[shared], plan.moves[shared:])
+    mine, better = _at_best(Plan(sights[shared], played[shared:])), Plan(sights[shared], plan.moves[shared:])
     missed = _missed(mine, better)
     join = (_missed_join(mine, better) if missed == "join" else None) or Gain(missed)
     return Mistake(index + shared, list(played[shared:]), better.moves, round(cost, 3), missed, join.card, join.joins)
@@ -76,6 +78,12 @@ def _hinted(seen: Sequence[Sight]) -> Move | None:
 
 def _brings_news(plan: Plan) -> bool:
     return DEAL in plan.moves or plan.sights[-1].is_turning
+
+
+def _at_best(played: Plan) -> Plan:
+    """With what the coach could still make of it, since that is not what the mistake lost."""
+    is_over = _brings_news(played) or played.sights[-1].won
+    return played if is_over else Plan(played.sights[0], played.moves + decide(played.sights[-1], PROSPECT_NODES))
 
 
 def _missed(played: Plan, better: Plan) -> Missed:

@@ -20,7 +20,7 @@ _MOST_SUSPECTS = 6
 _JITTER = 0.03
 """The chance moves this much with what a small search happens to find."""
 _GOOD_GAME = 0.25
-"""The most that play may have cost in a game that is called good."""
+"""The most that play may have cost in a game that is called good, as a share of the best chance that it had."""
 
 
 class Point(NamedTuple):
@@ -65,7 +65,8 @@ def summaries(sights: Sequence[Sight], moves: Sequence[Move], line: Sequence[Poi
         index = first_departure(sights, moves, start, faulty)
         if mistake := mistake_at(sights[index:], moves[index : faulty.stop], index):
             found = sorted([*found, mistake], key=lambda each: each.cost, reverse=True)[:MOST_MISTAKES]
-    yield Summary(found, luck, play, not found and play > -_GOOD_GAME)
+    allowed = max(_JITTER, _GOOD_GAME * max(point.chance for point in line))
+    yield Summary(found, luck, play, bool(moves) and not found and play > -allowed)
 
 
 def review(sights: Sequence[Sight], moves: Sequence[Move]) -> tuple[list[Point], Summary]:

@@ -32,11 +32,11 @@ export function openMoveList(moves, at, goTo) {
       if (!move.card && moves[index + 1]) byDeal.push([]);
     }
     return byDeal.flatMap((entries, n) => [
-      el("h3", {}, t("moves.deal", { n })),
+      el("h3", {}, t("moveList.deal", { n })),
       el("ul", { class: "moves" }, ...entries),
     ]);
   }
 
-  openPanel("moves", groups);
+  openPanel("moveList", groups);
   document.querySelector(".moves [aria-current]")?.scrollIntoView({ block: "center" });
 }

@@ -28,7 +28,7 @@ const [previous, next, close] = [
 const track = el("div", { class: "track" }, deals, range);
 const bar = el("section", { id: "stepper", class: "sheet", hidden: true }, previous, track, next, close);
 
-find("#notice").before(bar);
+find("#notice").after(bar);
 onSettings(label);
 label();
 range.addEventListener("input", () => shown?.goTo(range.valueAsNumber));

@@ -30,7 +30,7 @@ export default ({ point, review }) => {
         isOnTable && at < n && !settings.strict
           ? { name: "play-on", text: () => t("timeline.playOn", { n: n - at }), run: playOn }
           : { name: "review", text: "review.title", run: () => review(key) };
-      return [{ name: "list", text: "moves.title", run: list }, other];
+      return [{ name: "list", text: "moveList.title", run: list }, other];
     };
     const walk = (/** @type {number} */ at) => stepThrough({ key, isOnTable, moves, at, text, offers }, point);
     return walk(start ?? n);
