@@ -3,13 +3,18 @@
 import argparse
 import json
 import tempfile
+from collections.abc import Callable
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from statistics import mean
+from typing import NamedTuple
 
 import numpy as np
 
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach.network import SCALE
-from edderkopp.search.coach.prospect import WINNING
+from edderkopp.search.coach.prospect import WINNING, Prospect
 from edderkopp.teach import chances
 
 from .appraisals import Appraisal, appraisals, from_careless_play
@@ -17,39 +22,97 @@ from .driver import Twin
 
 CURVES = Path(chances.__file__).with_name("curves.json")
 FROM_THE_DEAL, FROM_CARELESS_PLAY = range(2_000_001, 2_003_001), range(3_000_001, 3_001_001)
+FITTED_AS = {"relaxed1": "spider1", "relaxed2": "spider2", "relaxed4": "spider4"}
 SHRINKAGE = 20.0
 """How many positions' worth of evidence says that a stage's curve is like the others."""
-NEWTON_STEPS = 25
+ENTERING_WEIGHT = 9.0
+"""Of a game's first position in each tenth of the scale. Long won endings would otherwise drown the early game."""
+NEWTON_STEPS = 12
+LEAST_GAMES, MOST_ERROR = 100, 0.05
+
+
+class Tenth(NamedTuple):
+    """Of the scale. Each error is how often the coach then won, less what was said."""
+
+    games: int
+    on_entering: float
+    overall: float
+
+
+def check_deals(variant: str) -> range:
+    return range(5001, 6001 if variant in FITTED_AS else 7001)
+
+
+def tenth_of(chance: float) -> int:
+    return min(int(chance * 10), 9)
+
+
+def tenths(games: list[Appraisal], read: Callable[[Prospect], float]) -> list[Tenth]:
+    errors: list[list[list[float]]] = [[] for _ in range(10)]
+    for won, line in games:
+        said = [*map(read, line)]
+        for tenth in {*map(tenth_of, said)}:
+            errors[tenth].append([won - chance for chance in said if tenth_of(chance) == tenth])
+    return [
+        Tenth(len(passing), mean([game[0] for game in passing] or [0]), mean([*chain(*passing)] or [0]))
+        for passing in errors
+    ]
+
+
+def is_true(scale: list[Tenth]) -> bool:
+    """Each game counts once in a tenth. Its positions there share one outcome, so a few long games would decide."""
+    return all(abs(each.on_entering) <= MOST_ERROR for each in scale if each.games >= LEAST_GAMES)
 
 
 def fit(games: list[Appraisal]) -> list[list[float]]:
-    """Logistic regression: one line that all stages share, and a small departure from it for each."""
-    rows = [(stage, value / SCALE, won) for won, line in games for stage, value in line if stage != WINNING]
-    stages, values, wins = map(np.array, zip(*rows, strict=True))
+    """A first fit finds each stage's even chance. The curve bends there: a straight one gives up too soon."""
+    rows = [(game, won, *found) for game, (won, line) in enumerate(games) for found in line if found.stage != WINNING]
+    rough = _regress(rows, [1.0] * len(rows), None)
+    visits = [(game, tenth_of(chances.on_curves(rough, Prospect(*found)))) for game, _, *found in rows]
+    first = {visit: row for row, visit in reversed([*enumerate(visits)])}
+    counts = [ENTERING_WEIGHT if first[visit] == row else 1.0 for row, visit in enumerate(visits)]
+    return _regress(rows, counts, [round(-level / slope, 3) for _, level, slope, _ in rough])
+
+
+def _regress(
+    rows: list[tuple[int, bool, int, int]], counts: list[float], bends: list[float] | None
+) -> list[list[float]]:
+    """Logistic regression: one curve that all stages share, and a small departure from it for each."""
+    (_, wins, stages, values), count = np.array(rows).T, np.array(counts)
+    past = values / SCALE - (np.array(bends)[stages] if bends else 0)
+    terms = [np.ones(len(rows)), past, np.minimum(past, 0) * bool(bends)]
     each_stage = np.hstack([np.ones((WINNING, 1)), np.eye(WINNING)])
-    design = np.hstack([each_stage[stages], each_stage[stages] * values[:, None]])
-    prior = np.diag(np.tile([1e-3, *[SHRINKAGE] * WINNING], 2))
+    design = np.hstack([each_stage[stages] * term[:, None] for term in terms])
+    prior = np.diag(np.tile([1e-3, *[SHRINKAGE] * WINNING], len(terms)))
     weights = np.zeros(len(prior))
     for _ in range(NEWTON_STEPS):
         said = 1 / (1 + np.exp(-design @ weights))
-        curvature = design.T @ (design * (said * (1 - said))[:, None]) + prior
-        weights += np.linalg.solve(curvature, design.T @ (wins - said) - prior @ weights)
-    curves: list[list[float]] = (each_stage @ weights.reshape(2, -1).T).round(3).tolist()
+        curvature = design.T @ (design * (count * said * (1 - said))[:, None]) + prior
+        weights += np.linalg.solve(curvature, design.T @ (count * (wins - said)) - prior @ weights)
+    level, slope, bent = weights.reshape(len(terms), -1) @ each_stage.T
+    curves: list[list[float]] = np.array([bends or [0] * WINNING, level, slope + bent, slope]).T.round(3).tolist()
     return curves
+
+
+def calibrate(twin: Twin, variant: str) -> chances.Curves:
+    model = FITTED_AS.get(variant, variant)
+    games = appraisals(twin, model, FROM_THE_DEAL) + appraisals(twin, model, FROM_CARELESS_PLAY, from_careless_play)
+    stages = fit(games)
+    scale = tenths(appraisals(twin, variant, check_deals(variant)), partial(chances.on_curves, stages))
+    return chances.Curves(calibrated=is_true(scale), stages=stages)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.tune.calibrate", description=__doc__)
     parser.add_argument("variants", nargs="*", default=list(VARIANTS), help="default: all")
-    curves = json.loads(CURVES.read_text())
     with tempfile.TemporaryDirectory() as folder:
         twin = Twin(Path(folder))
         for variant in parser.parse_args().variants:
-            games = appraisals(twin, variant, FROM_THE_DEAL)
-            curves[variant] = fit(games + appraisals(twin, variant, FROM_CARELESS_PLAY, from_careless_play))
+            found = calibrate(twin, variant)
+            curves = json.loads(CURVES.read_text()) | {variant: found}
             lines = (f'"{name}": {json.dumps(curves[name], separators=(",", ":"))}' for name in sorted(curves))
             CURVES.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-            print(variant, flush=True)
+            print(variant, "is calibrated" if found["calibrated"] else "shows no percentage", flush=True)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ class Curves(TypedDict):
 
     calibrated: bool
     stages: list[list[float]]
-    """For each, a straight line from value to log-odds."""
+    """For each, a line from value to log-odds: where it bends, its level there, and its slopes below and above."""
 
 
 @lru_cache(maxsize=1024)
@@ -42,10 +42,15 @@ def worth(seen: Sight, moves: Sequence[Move]) -> float:
 
 
 def read_off(variant: str, found: Prospect) -> float:
+    return on_curves(_curves()[variant]["stages"], found)
+
+
+def on_curves(stages: list[list[float]], found: Prospect) -> float:
     if found.stage == WINNING:
         return 1.0
-    level, slope = _curves()[variant]["stages"][found.stage]
-    logistic = (1 + math.tanh((level + slope * found.value / SCALE) / 2)) / 2
+    bend, level, below, above = stages[found.stage]
+    past = found.value / SCALE - bend
+    logistic = (1 + math.tanh((level + past * (above if past > 0 else below)) / 2)) / 2
     return min(max(round(logistic, 3), 0.001), 0.999)
 
 
