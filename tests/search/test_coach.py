@@ -99,7 +99,7 @@ def test_a_run_is_split_to_fill_the_columns_for_a_deal():
     played = game("spider1", run("S", low="2"), stock="AS")
     hints = told(played, 10)
     assert all(column.height for column in played.positions[-2].columns)
-    assert (hints[0].split()[1:], hints[-1]) == (["fill", "-", "1/10"], "d deal - 10/10")
+    assert (hints[0].split()[1:], hints[-1]) == (["fill", "2", "1/10"], "d deal - 10/10")
 
 
 @pytest.mark.parametrize(

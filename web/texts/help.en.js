@@ -49,6 +49,9 @@ export default {
   "counting.title": "What counts",
   counting:
     "A game counts once, from your first move, however often you restart it. Undo, restart and hints are all allowed in a win of your own; a win without any of them, on a deal that is new to you, is pure.\nAsking the solver, letting the coach play and playing on from an imported game are help. A game that you leave without a win of your own ends your streak, unless you come back and win it.",
+  "coach.title": "Learning from the coach",
+  coach:
+    "Hint says what the coach is after and shows the first move. Tap the marked card to make it, or tap Hint again for another idea. The coach sees only what you see.\nThe timeline in the menu shows any earlier position, and looking is free. Hold Undo to go back to before the last turned card or deal.\nThe review shows how your chances rose and fell, and lets you try your worst mistakes again. In a game that is not won, it counts as a hint.",
   "advice.title": "Five pieces of advice",
   advice:
     "Go for the hidden cards first. Each one that you turn gives you more to play with.\nNothing is worth more than an empty column. It is where you sort the others.\nStay in one suit when you can, because only such runs move together.\nTidy up before you deal. The new row lands on everything that you have built.\nBuild on the high cards first. A column that ends in an ace takes nothing more.",

@@ -50,6 +50,9 @@ export default {
   "counting.title": "Hva som teller",
   counting:
     "Et spill teller én gang, fra første trekk, uansett hvor mange ganger du starter på nytt. Du kan angre, starte på nytt og bruke hint og likevel vinne uten hjelp. En seier uten noe av dette, i en kabal som er ny for deg, er ren.\nDet regnes som hjelp å spørre løseren, å la treneren spille og å spille videre på et spill fra en fil. Et spill du forlater uten å ha vunnet det selv, bryter seiersrekken, med mindre du kommer tilbake og vinner det.",
+  "coach.title": "Lær av treneren",
+  coach:
+    "Hint sier hva treneren vil oppnå, og viser det første trekket. Trykk på det markerte kortet for å gjøre trekket, eller på Hint igjen for å se en annen mulighet. Treneren ser bare det du ser.\nTidslinjen i menyen viser hvordan bordet så ut tidligere, og det er gratis å se. Hold inne Angre for å gå tilbake til før siste snudde kort eller utdeling.\nTilbakeblikket viser hvordan sjansene dine steg og sank, og lar deg prøve på nytt der du gjorde de største feilene. I et spill du ikke har vunnet, regnes det som et hint.",
   "advice.title": "Fem gode råd",
   advice:
     "Prøv å få snudd de skjulte kortene først. Hvert kort du snur, gir deg mer å spille med.\nIngenting er mer verdt enn en tom kolonne. Det er der du sorterer de andre.\nHold deg til samme sort når du kan, for bare slike sekvenser kan flyttes samlet.\nRydd før du deler ut. De nye kortene havner oppå alt du har bygd.\nBygg på de høye kortene først. En kolonne som ender i et ess, kommer du ikke videre med.",

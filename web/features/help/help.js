@@ -57,6 +57,7 @@ function help() {
     ...section("score"),
     el("h3", {}, text("advice.title")),
     el("ol", {}, ...paragraphs(about("advice"), "li")),
+    ...section("coach"),
     ...section("counting"),
     ...section("chances"),
     chances(family),

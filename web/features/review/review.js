@@ -105,12 +105,15 @@ async function open(game, commands) {
     drawProgress();
     const control = work ? button("cancel", t("cancel"), stop) : button("go-on", t("review.goOn"), run);
     return [
-      note(`${dealName(game)} · ${t("summary", { n: game.moveCount, score: game.score })}`),
-      chart,
-      ...(found.summary ? verdict(found.summary) : [el("div", { class: "month" }, progress, control)]),
-      note(t(hasChance ? "review.note" : "review.rough")),
-      el("div", { class: "items" }, item("timeline", lookAt)),
-      ...withHiddenCards(),
+      el("div", {}, note(`${dealName(game)} · ${t("summary", { n: game.moveCount, score: game.score })}`), chart),
+      el(
+        "div",
+        {},
+        ...(found.summary ? verdict(found.summary) : [el("div", { class: "month" }, progress, control)]),
+        note(t(hasChance ? "review.note" : "review.rough")),
+        el("div", { class: "items" }, item("timeline", lookAt)),
+        ...withHiddenCards(),
+      ),
     ];
   }
 

@@ -7,7 +7,7 @@ import { lookOf } from "./cards.js";
 
 /** @import { Board } from "../board.js" */
 /** @import { Box } from "../geometry.js" */
-/** @typedef {{ faces: string[], from: Box, to: Box[] }} Journey  `to` has each card's place. */
+/** @typedef {{ faces: string[], from: Box, to: Box[], stays: boolean }} Journey  `to` has each card's place. */
 
 const TRIPS = 3;
 const TRIP_MS = 1300;
@@ -46,8 +46,7 @@ export class Ghost {
     if (!journey || !this.#canvas) return;
     const edge = this.#deck.margin / this.#deck.density;
     const [from, to] = [journey.from, journey.to[0]].map(({ x, y }) => `${x - edge}px ${y - edge}px`);
-    // A row that is dealt has no one place to stay in.
-    Object.assign(this.#canvas.style, { translate: to, opacity: journey.faces[0] ? "" : "0" });
+    Object.assign(this.#canvas.style, { translate: to, opacity: journey.stays ? "" : "0" });
     const frames = [
       { translate: from, opacity: 0 },
       { translate: from, opacity: 0.85, offset: 0.15, easing: "ease-in-out" },
@@ -82,10 +81,12 @@ function journeyOf(board) {
   if (hint?.op === "deal" && view.stock?.length) {
     const column = view.columns.length >> 1;
     const to = board.stacked([...view.columns[column], { id: -1, face: "" }], column).slice(-1);
-    return { faces: [""], from: stockBox(frame, view.stock.length - 1), to };
+    return { faces: [""], from: stockBox(frame, view.stock.length - 1), to, stays: false };
   }
   const hinted = hint?.op === "move" && board.find(hint.card);
   if (!hinted) return undefined;
   const to = board.stacked([...view.columns[hint.to], ...hinted.group], hint.to).slice(-hinted.group.length);
-  return { faces: hinted.group.map(({ face }) => face), from: board.boxes[hinted.column][hinted.row], to };
+  // In a column that would be squeezed, it would hide the card that it goes on.
+  const stays = to[0].y + 1 >= (board.boxes[hint.to].at(-1)?.y ?? Number.NEGATIVE_INFINITY) + frame.size.strip;
+  return { faces: hinted.group.map(({ face }) => face), from: board.boxes[hinted.column][hinted.row], to, stays };
 }

@@ -76,7 +76,9 @@ class Plan:
         shifts, before = shifts[start:], self.sights[start]
         if self.moves[end - 1] == DEAL:
             only_fills = all(seen.must_fill and not seen.columns[move.target].faces for move, seen in shifts)
-            return [Gain("deal" if not shifts else "fill" if only_fills else "prepare")]
+            if shifts and only_fills:
+                return [Gain("fill", shifts[0][0].target)]
+            return [Gain("prepare" if shifts else "deal")]
         after = self.sights[end]
         found = [gain for move, seen in shifts for gain in _collected(seen, move)]
         bared = [
