@@ -28,7 +28,7 @@ SHRINKAGE = 20.0
 ENTERING_WEIGHT = 9.0
 """Of a game's first position in each tenth of the scale. Long won endings would otherwise drown the early game."""
 NEWTON_STEPS = 12
-LEAST_GAMES, MOST_ERROR = 100, 0.05
+LEAST_GAMES, LEAST_TENTHS, MOST_ERROR = 100, 3, 0.05
 
 
 class Tenth(NamedTuple):
@@ -61,7 +61,8 @@ def tenths(games: list[Appraisal], read: Callable[[Prospect], float]) -> list[Te
 
 def is_true(scale: list[Tenth]) -> bool:
     """Each game counts once in a tenth. Its positions there share one outcome, so a few long games would decide."""
-    return all(abs(each.on_entering) <= MOST_ERROR for each in scale if each.games >= LEAST_GAMES)
+    errors = [abs(each.on_entering) for each in scale if each.games >= LEAST_GAMES]
+    return len(errors) >= LEAST_TENTHS and max(errors) <= MOST_ERROR
 
 
 def fit(games: list[Appraisal]) -> list[list[float]]:

@@ -19,6 +19,7 @@ export default ({ point, review }) => {
     const { answer: line, problem } = await ask("timeline", { key: name ?? null });
     if (!line) return problem && say(() => problemText(problem));
     const { key, moves, isOnTable } = line;
+    if (isOnTable && (key !== session.view?.key || session.view.predicted)) return undefined;
     if (!moves.length) return say("timeline.empty");
     const n = moves.length;
     const text = (/** @type {number} */ at) =>
