@@ -9,7 +9,7 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.teach.chances import read_off
 from tools.bench.solver import deal_range
 from tools.tune.appraisals import appraisals
-from tools.tune.calibrate import LEAST_GAMES, Tenth, check_deals, tenths
+from tools.tune.calibrate import CHECKED, LEAST_GAMES, Tenth, tenths
 from tools.tune.driver import Twin
 
 
@@ -30,10 +30,10 @@ def report(variant: str, scale: list[Tenth]) -> None:
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench chances", description=__doc__)
     parser.add_argument("variants", nargs="*", default=list(VARIANTS), help="default: all")
-    parser.add_argument("--deals", type=deal_range, metavar="N-M", help="default: those that the calibration checks")
+    parser.add_argument("--deals", type=deal_range, default=CHECKED, metavar="N-M", help="default: 5001-7000")
     options = parser.parse_args(argv)
     with tempfile.TemporaryDirectory() as folder:
         twin = Twin(Path(folder))
         for variant in options.variants:
-            games = appraisals(twin, variant, options.deals or check_deals(variant))
+            games = appraisals(twin, variant, options.deals)
             report(variant, tenths(games, partial(read_off, variant)))

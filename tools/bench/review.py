@@ -6,6 +6,7 @@ import statistics
 import tempfile
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -21,7 +22,7 @@ from tools.bench.solver import deal_range
 from tools.players import careless_game, reshuffled
 from tools.tune.driver import Twin
 
-TIMED_MOVES = 200
+TIMED_MOVES, TIMED_GAMES, TIMED_DEALS = 200, 5, range(1, 1001)
 
 
 def mistakes_in(game: Game) -> list[Mistake]:
@@ -62,10 +63,12 @@ def coach_games(twin: Twin, variant: str, numbers: range) -> Iterator[Game]:
         yield game
 
 
-def report_times(variant: str, numbers: range) -> None:
+def report_times(variant: str) -> None:
     from tools.bare_page import browser_engine  # The other runs need no Playwright.
 
-    games = [game for game in (careless_game(variant, n) for n in numbers) if len(game.line) >= TIMED_MOVES]
+    played = (careless_game(variant, number) for number in TIMED_DEALS)
+    if not (games := [*islice((game for game in played if len(game.line) >= TIMED_MOVES), TIMED_GAMES)]):
+        raise SystemExit(f"{variant}: no game has {TIMED_MOVES} moves")
     times = []
     with browser_engine() as engine:
         for game in games:
@@ -90,7 +93,7 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--deals", type=deal_range, default="1-60", metavar="N-M", help="default: 1-60")
     parser.add_argument("--shuffles", type=int, default=200, metavar="N", help="for each mistake (default: 200)")
     parser.add_argument("--nodes", type=int, default=1500, metavar="N", help="a search in a play-out (default: 1500)")
-    parser.add_argument("--time", action="store_true", help=f"time the games' first {TIMED_MOVES} moves in Chromium")
+    parser.add_argument("--time", action="store_true", help=f"instead, time games of {TIMED_MOVES} moves in Chromium")
     options = parser.parse_args(argv)
     with tempfile.TemporaryDirectory() as folder:
         twin = None if options.time else Twin(Path(folder))
@@ -98,4 +101,4 @@ def main(argv: list[str]) -> None:
             if twin:
                 report_mistakes(twin, variant, options.deals, options.shuffles, options.nodes)
             else:
-                report_times(variant, options.deals)
+                report_times(variant)

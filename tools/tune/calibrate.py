@@ -22,6 +22,7 @@ from .driver import Twin
 
 CURVES = Path(chances.__file__).with_name("curves.json")
 FROM_THE_DEAL, FROM_CARELESS_PLAY = range(2_000_001, 2_003_001), range(3_000_001, 3_001_001)
+CHECKED = range(5001, 7001)
 FITTED_AS = {"relaxed1": "spider1", "relaxed2": "spider2", "relaxed4": "spider4"}
 SHRINKAGE = 20.0
 """How many positions' worth of evidence says that a stage's curve is like the others."""
@@ -37,10 +38,6 @@ class Tenth(NamedTuple):
     games: int
     on_entering: float
     overall: float
-
-
-def check_deals(variant: str) -> range:
-    return range(5001, 6001 if variant in FITTED_AS else 7001)
 
 
 def tenth_of(chance: float) -> int:
@@ -99,7 +96,7 @@ def calibrate(twin: Twin, variant: str) -> chances.Curves:
     model = FITTED_AS.get(variant, variant)
     games = appraisals(twin, model, FROM_THE_DEAL) + appraisals(twin, model, FROM_CARELESS_PLAY, from_careless_play)
     stages = fit(games)
-    scale = tenths(appraisals(twin, variant, check_deals(variant)), partial(chances.on_curves, stages))
+    scale = tenths(appraisals(twin, variant, CHECKED), partial(chances.on_curves, stages))
     return chances.Curves(calibrated=is_true(scale), stages=stages)
 
 

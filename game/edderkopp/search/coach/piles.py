@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from random import Random
 
 from ...rules.cards import FULL_RUN, KING
 from .features import COLLECTED, CONSTANT, Census, describe
-from .network import MOST_DEALS, NO_INPUTS, network, rectified
+from .network import MOST_DEALS, NO_INPUTS, Network, network, rectified
 from .visible import RANK_BITS, SUIT_STEP, WHOLE_RUNS, Sight, run_start
 
 # A position's key is the sum of its piles' keys, so the order of the columns does not count. The high bits are
@@ -84,6 +85,7 @@ class Context:
         self._variant = seen.variant
         self._network = network(seen.variant.id, self.stage)
         self._census = Census(seen)
+        self._weighed = _weighed(self._network, (*self._census.visible, *self._census.unseen))
         self._pruned = not (every_split or seen.variant.moves_any_group)
         self._piles: dict[tuple[int, bytes, int], Pile] = {}
         self._keys = Random(0)
@@ -117,12 +119,15 @@ class Context:
                     onto = piles[target]
                     options.append((source, rest, target, onto.laid.get(cards) or self._lay(onto, cards), size))
             if empty:
+                onto = piles[target := empty[0]]
                 for size in pile.openers:
-                    options.append(self.option(piles, source, empty[0], size))
+                    rest, cards = pile.lifted.get(size) or self._lift(pile, size)
+                    options.append((source, rest, target, onto.laid.get(cards) or self._lay(onto, cards), size))
             if pile.parents_mask & tops:
+                parents, lowest = pile.parents, pile.head if pruned else -1
                 for target, onto in enumerate(piles):
-                    if onto.top in pile.parents and target != source and (not pruned or onto.head > pile.head):
-                        options.append(self.option(piles, source, target, pile.parents[onto.top]))
+                    if onto.top in parents and onto.head > lowest and target != source:
+                        options.append(self.option(piles, source, target, parents[onto.top]))
         return options
 
     def option(self, piles: Piles, source: int, target: int, size: int) -> Option:
@@ -147,8 +152,11 @@ class Context:
         pile.key = (
             (self._keys.getrandbits(_RANDOM_BITS) << 8) + collected + (_ONE_TURNED if hidden and not faces else 0)
         )
-        features, traits = describe(hidden, faces, self._census)
-        pile.linear, pile.inputs = self._network.weigh(features + [COLLECTED] * collected, traits)
+        if not (weighed := self._weighed.get((hidden, faces, collected))):
+            features, traits = describe(hidden, faces, self._census)
+            weighed = self._network.weigh(features + [COLLECTED] * collected, traits)
+            self._weighed[hidden, faces, collected] = weighed
+        pile.linear, pile.inputs = weighed
         self._find_lifts(pile)
         return pile
 
@@ -166,6 +174,12 @@ class Context:
                 for parent in (face + 1,) if own_suit else range(rank + 1, 4 * SUIT_STEP, SUIT_STEP):
                     pile.parents[parent] = size
                     pile.parents_mask |= 1 << parent
+
+
+@lru_cache(maxsize=3)
+def _weighed(_network: Network, _census: tuple[int, ...]) -> dict[tuple[int, bytes, int], tuple[int, int]]:
+    """What piles add to the value and to the inputs. The searches between two pieces of news meet the same ones."""
+    return {}
 
 
 def moved(piles: Piles, option: Option) -> Piles:
