@@ -79,6 +79,9 @@ def test_over_many_games_every_plan_replays_and_its_reason_is_true(small_budget,
                 assert_true(played.position, each)
             if last and last.plan[1:]:
                 assert (told.plan, told.hint.step) == (last.plan[1:], last.hint.step + 1)
+            if told.hint.step == 1:
+                first = told
+            assert not told.spare or (told.hint.reason, told.card) == (first.hint.reason, first.card)
             reasons.add(told.hint.reason)
             played.step(told.plan[0])
             last = told

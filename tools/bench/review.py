@@ -90,8 +90,8 @@ def report_times(variant: str) -> None:
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench review", description=__doc__)
     parser.add_argument("variants", nargs="*", default=["spider2", "spider4"], help="default: spider2 spider4")
-    parser.add_argument("--deals", type=deal_range, default="1-60", metavar="N-M", help="default: 1-60")
-    parser.add_argument("--shuffles", type=int, default=200, metavar="N", help="for each mistake (default: 200)")
+    parser.add_argument("--deals", type=deal_range, default="1-50", metavar="N-M", help="default: 1-50")
+    parser.add_argument("--shuffles", type=int, default=100, metavar="N", help="for each mistake (default: 100)")
     parser.add_argument("--nodes", type=int, default=1500, metavar="N", help="a search in a play-out (default: 1500)")
     parser.add_argument("--time", action="store_true", help=f"instead, time games of {TIMED_MOVES} moves in Chromium")
     options = parser.parse_args(argv)

@@ -45,6 +45,8 @@ def advice(seen: Sequence[Sight]) -> Iterator[Advice]:
     for number, plan in enumerate(plans(seen)):
         index = plan.places[now]
         leg, gain = plan.leg(index)
+        # Once a leg has its gain, what is left of it has another, such as to give a borrowed column back.
+        is_for_leg = gain.face and gain in plan.gains(leg.start, leg.stop)[:1]
         if not number:
             best, can_turn = plan.moves[index:], plan.sights[-1].is_turning
         yield Advice(
@@ -52,7 +54,7 @@ def advice(seen: Sequence[Sight]) -> Iterator[Advice]:
             plan=plan.moves[index : leg.stop],
             card=gain.card,
             joins=gain.joins,
-            spare=_spare(plan.sights[leg.start : leg.stop + 1]) if gain.face else None,
+            spare=_spare(plan.sights[leg.start : leg.stop + 1]) if is_for_leg else None,
             split=_split(plan, index),
             dealing=None if gain.face or can_turn else _dealing(now),
             rank="best" if not number else "as_good" if _is_as_good(now, plan.moves, best) else "worse",
