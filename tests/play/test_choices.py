@@ -4,9 +4,9 @@ import pytest
 
 from edderkopp import Game, IllegalMoveError
 from edderkopp.page.view import view
+from edderkopp.play.achieved import achieved
 from edderkopp.play.finish import routine_finish
 from edderkopp.play.gestures import steps_of
-from edderkopp.play.progress import achieved, progress
 from edderkopp.play.tap import places
 from edderkopp.rules.moves import Shift
 from tests.positions import game, run
@@ -65,8 +65,3 @@ def test_nothing_is_routine_while_cards_are_hidden_or_undealt_or_in_a_muddle():
     assert not routine_finish(game("spider1", f"<AS> {run('S', low='2')} |").position)
     assert not routine_finish(game("spider1", run("S", low="2"), stock="AS").position)
     assert not routine_finish(Game.deal("simon", 1).position)
-
-
-def test_progress_counts_turned_cards_and_links_and_ends_at_a_hundred():
-    played = game("spiderette1", f"{run('S', low='3')} | <AS> 2S", moves="2-1 2-1")
-    assert [progress(played.opening, position) for position in played.positions] == [93, 97, 100]

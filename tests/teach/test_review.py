@@ -120,7 +120,7 @@ def test_harmless_shuffling_and_another_order_of_the_same_moves_are_no_mistakes(
     [
         ("spiderette1", 3, None, 2, "turn"),
         ("scorpion", 65, None, 1, "turn"),
-        ("simon", 1, "5-8 8-6 4-5 4-2 4-2 8-5 8-10", 4, "win"),
+        ("simon", 12, "6-8x1 6-4x1", 1, "win"),
     ],
 )
 def test_mistakes_are_found_in_the_other_games(variant, number, moves, index, missed):
@@ -128,6 +128,11 @@ def test_mistakes_are_found_in_the_other_games(variant, number, moves, index, mi
         from_record({"variant": variant, "number": number, "moves": moves}) if moves else careless_game(variant, number)
     )
     assert [(each.index, each.missed) for each in reviewed(played)[1].mistakes] == [(index, missed)]
+
+
+def test_a_win_that_only_the_full_search_finds_is_not_called_lost():
+    points, summary = reviewed(from_record({"variant": "simon", "number": 1, "moves": "5-8 8-6 4-5 4-2 4-2 8-5 8-10"}))
+    assert (points[0].chance - points[-1].chance > MISTAKE, summary.mistakes) == (True, [])
 
 
 def test_giving_a_small_chance_away_is_no_good_game():

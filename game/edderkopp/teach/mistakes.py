@@ -8,9 +8,7 @@ from typing import Literal, NamedTuple
 from ..rules.moves import DEAL, Move, Shift
 from ..search.coach import Sight
 from ..search.coach.advice import plans
-from ..search.coach.planning import decide
 from ..search.coach.plans import Gain, Plan, new_links
-from ..search.coach.prospect import PROSPECT_NODES
 from .chances import chance, worth
 
 MISTAKE = 0.15
@@ -47,13 +45,16 @@ def first_departure(sights: Sequence[Sight], moves: Sequence[Move], start: int, 
 def mistake_at(sights: Sequence[Sight], played: Sequence[Move], index: int) -> Mistake | None:
     """None unless the coach has a plan from the first sight that is clearly better than what was played."""
     plan = next(plans(sights[:1]), None) if played else None
-    if not plan or (cost := worth(sights[0], plan.moves) - worth(sights[0], played)) < MISTAKE:
+    if not plan or worth(sights[0], plan.moves) - worth(sights[0], played) < MISTAKE:
+        return None
+    at_best = _at_best(Plan(sights[0], played))
+    if (cost := worth(sights[0], plan.moves) - max(worth(sights[0], played), worth(sights[0], at_best))) < MISTAKE:
         return None
     pairs = enumerate(zip(played, plan.moves, strict=False))
     shared = next((count for count, (one, other) in pairs if one != other), None)
     if shared is None:
         return None
-    mine, better = _at_best(Plan(sights[shared], played[shared:])), Plan(sights[shared], plan.moves[shared:])
+    mine, better = Plan(sights[0], at_best), Plan(sights[shared], plan.moves[shared:])
     missed = _missed(mine, better)
     join = (_missed_join(mine, better) if missed == "join" else None) or Gain(missed)
     return Mistake(index + shared, list(played[shared:]), better.moves, round(cost, 3), missed, join.card, join.joins)
@@ -80,10 +81,10 @@ def _brings_news(plan: Plan) -> bool:
     return DEAL in plan.moves or plan.sights[-1].is_turning
 
 
-def _at_best(played: Plan) -> Plan:
-    """With what the coach could still make of it, since that is not what the mistake lost."""
-    is_over = _brings_news(played) or played.sights[-1].won
-    return played if is_over else Plan(played.sights[0], played.moves + decide(played.sights[-1], PROSPECT_NODES))
+def _at_best(played: Plan) -> list[Move]:
+    """With what the coach can still make of it. The better plan has had a full search, so this must have one too."""
+    rest = None if _brings_news(played) else next(plans(played.sights[-1:]), None)
+    return played.moves + (rest.moves if rest else [])
 
 
 def _missed(played: Plan, better: Plan) -> Missed:

@@ -1,5 +1,6 @@
 // Stepping through moves on the borrowed table: a scrubber beneath the cards, and the next move as a ghost.
 
+import { busyWith } from "../../session/events.js";
 import { borrow, endLoan } from "../../session/loan.js";
 import { ask } from "../../session/session.js";
 import { onSettings, paced } from "../../settings.js";
@@ -90,7 +91,7 @@ export async function stepThrough(walk, point) {
     wanted = Math.max(0, Math.min(at, moves.length));
     range.value = String(wanted);
     [previous.ariaDisabled, next.ariaDisabled] = [String(!wanted), String(wanted === moves.length)];
-    return isAsking ? undefined : catchUp();
+    return isAsking ? undefined : busyWith(catchUp());
   }
 
   const mine = {

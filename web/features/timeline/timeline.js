@@ -1,5 +1,6 @@
 // Looking without playing: any game's timeline, and the steps of a hint's plan.
 
+import { busyWith } from "../../session/events.js";
 import { endLoan } from "../../session/loan.js";
 import { ask, session } from "../../session/session.js";
 import { settings } from "../../settings.js";
@@ -52,5 +53,9 @@ export default ({ point, review }) => {
     await stepThrough({ ...where, moves: plan, at: 0, text, offers, isPlaying: true, onClose }, point);
   }
 
-  return { timeline, showPlan, stepThrough: (walk) => stepThrough(walk, point) };
+  return {
+    timeline: (key, at) => busyWith(Promise.resolve(timeline(key, at))),
+    showPlan: (idea, onClose) => busyWith(Promise.resolve(showPlan(idea, onClose))),
+    stepThrough: (walk) => stepThrough(walk, point),
+  };
 };
