@@ -41,7 +41,9 @@ export async function showWin(view, { again, review, share, whenStill }) {
 }
 
 export function hideWin() {
-  if (!screen.hidden) keepingFocus(screen, () => screen.toggleAttribute("hidden", true));
+  if (screen.hidden) return;
+  keepingFocus(screen, () => screen.toggleAttribute("hidden", true));
+  screen.replaceChildren();
 }
 
 /** @param {Praise} praise */
