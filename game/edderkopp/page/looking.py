@@ -11,7 +11,7 @@ from ..play.record import Record, to_record
 from ..play.timeline import Told, Trial, told
 from ..rules.errors import IllegalMoveError
 from ..rules.moves import DEAL
-from ..rules.notation import format_items, items, parse_step
+from ..rules.notation import format_items
 from .messages import CardView, View
 from .view import view
 
@@ -52,8 +52,7 @@ def timeline(key: str, game: Game, *, is_on_table: bool, help_costs: HelpCosts) 
 
 
 def look(game: Game, index: int, tried: str, intent: Intent | None) -> Look:
-    trial = Trial(game, index)
-    trial.step([*map(parse_step, items(tried))])
+    trial = Trial(game, index, tried)
     if intent:
         # Any other refusal might tell of the card that was turned.
         if trial.has_news and intent["op"] != "undo":

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ..play.game import Game
 from ..play.record import Record, from_record
 from ..play.timeline import Told, Trial, told
-from ..rules.moves import Move
-from ..rules.notation import items, parse_step
 from ..search.coach import recall, sight
 from ..teach import chances, hints, mistakes
 from ..teach import review as reviewing
@@ -27,7 +25,7 @@ class Idea(TypedDict):
     spare: hints.Spare | None
     split: hints.Split | None
     dealing: hints.Dealing | None
-    rank: Literal["best", "as_good", "worse"]
+    rank: hints.Rank
 
 
 class Point(TypedDict):
@@ -98,13 +96,8 @@ def review(record: Record) -> Iterator[Reviewed]:
 def trial(record: Record, index: int, tried: str, better: str, cost: float) -> Iterator[mistakes.Outcome | None]:
     """How a try at a mistake stands."""
     game = from_record(record)
-
-    def legal(moves: str) -> list[Move]:
-        attempt = Trial(game, index)
-        attempt.step([*map(parse_step, items(moves))])
-        return attempt.moves
-
-    yield mistakes.judge(sight(game.positions[index]), legal(tried), legal(better), cost)
+    mine, aim = (Trial(game, index, moves).moves for moves in (tried, better))
+    yield mistakes.judge(sight(game.positions[index]), mine, aim, cost)
 
 
 def _mistake(game: Game, found: mistakes.Mistake) -> Mistake:

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from ..rules.errors import IllegalMoveError
 from ..rules.moves import Move, Shift, play
-from ..rules.notation import UNDO, Step
+from ..rules.notation import UNDO, Step, items, parse_step
 from ..rules.position import Position
 from .game import Game
 from .gestures import Deal, Drop, intent_of
@@ -62,12 +62,13 @@ def ways_back(game: Game) -> list[WayBack]:
 class Trial:
     """Other moves from a position of the line. They end at the first news, which is not to be shown."""
 
-    def __init__(self, game: Game, index: int) -> None:
+    def __init__(self, game: Game, index: int, tried: str) -> None:
         self.start = game.positions[index]
         self._index = index
         self.game = Game(game.opening, game.number)
         self.game.positions, self.game.line = game.positions[: index + 1], game.line[:index]
         self.game.log = [*self.game.line]
+        self.step([*map(parse_step, items(tried))])
 
     @property
     def moves(self) -> list[Move]:

@@ -17,6 +17,7 @@ from .chances import worth
 Spare = Literal["borrowed", "spent"]
 Split = Literal["fill", "longer", "uncover", "parts"]
 Dealing = Literal["all_turned", "no_turn"]
+Rank = Literal["best", "as_good", "worse"]
 
 _AS_GOOD = 0.8
 """Another idea is about as good if it keeps this share of the odds of winning. Play-outs cannot tell such apart."""
@@ -36,7 +37,7 @@ class Advice(NamedTuple):
     """Why the move splits a run."""
     dealing: Dealing | None
     """Why the plan is to deal."""
-    rank: Literal["best", "as_good", "worse"]
+    rank: Rank
 
 
 def advice(seen: Sequence[Sight]) -> Iterator[Advice]:

@@ -45,10 +45,13 @@ def first_departure(sights: Sequence[Sight], moves: Sequence[Move], start: int, 
 def mistake_at(sights: Sequence[Sight], played: Sequence[Move], index: int) -> Mistake | None:
     """None unless the coach has a plan from the first sight that is clearly better than what was played."""
     plan = next(plans(sights[:1]), None) if played else None
-    if not plan or worth(sights[0], plan.moves) - worth(sights[0], played) < MISTAKE:
+    if not plan:
+        return None
+    within_reach, left = worth(sights[0], plan.moves), worth(sights[0], played)
+    if within_reach - left < MISTAKE:
         return None
     at_best = _at_best(Plan(sights[0], played))
-    if (cost := worth(sights[0], plan.moves) - max(worth(sights[0], played), worth(sights[0], at_best))) < MISTAKE:
+    if (cost := within_reach - max(left, worth(sights[0], at_best))) < MISTAKE:
         return None
     pairs = enumerate(zip(played, plan.moves, strict=False))
     shared = next((count for count, (one, other) in pairs if one != other), None)
