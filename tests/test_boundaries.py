@@ -20,7 +20,7 @@ MAY_IMPORT = {
     "play": {"rules"},
     "search": {"rules"},
     "history": {"rules", "play"},
-    "teach": {"rules", "search"},
+    "teach": {"rules", "play", "search"},
     "page": {"rules", "play", "search", "history", "teach"},
     "cli": {"rules", "play", "search", "history", "teach"},
     "__init__": {"rules", "play"},

@@ -8,8 +8,7 @@ from collections.abc import Callable, Generator, Iterator
 from typing import Any, Literal, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
 
 from edderkopp.history.tasks import Found, Trouble
-from edderkopp.page.engine import OPERATIONS
-from edderkopp.page.game_door import GameDoor
+from edderkopp.page.engine import doors, operations
 from edderkopp.page.messages import Reply
 from edderkopp.page.search_door import JOBS
 from edderkopp.play.gestures import Intent
@@ -19,8 +18,8 @@ PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.N
 
 def typescript() -> str:
     writer = _Writer()
-    operations = writer.calls({name: getattr(GameDoor, name) for name in OPERATIONS})
-    aliases = {"Operations": operations, "Jobs": writer.calls(JOBS)}
+    requests = writer.calls({name: getattr(door, name) for door in doors() for name in operations(door)})
+    aliases = {"Operations": requests, "Jobs": writer.calls(JOBS)}
     aliases |= {"Intent": writer.type_of(Intent), "Trouble": writer.type_of(Trouble)}
     for message in (Reply, Found):
         writer.type_of(message)
@@ -63,6 +62,8 @@ class _Writer:
             return " | ".join(map(self.type_of, inner))
         if origin is tuple:
             return f"[{', '.join(map(self.type_of, inner))}]"
+        if origin is dict and get_origin(inner[0]) is Literal:
+            return f"Partial<Record<{', '.join(map(self.type_of, inner))}>>"
         if origin in (list, dict):
             return f"{'Array' if origin is list else 'Record'}<{', '.join(map(self.type_of, inner))}>"
         return PLAIN[hint]

@@ -53,7 +53,7 @@ def reshuffled(position: Position, chance: Random) -> Position:
     return position._replace(columns=columns, stock=tuple(unseen))
 
 
-def _tidiness(seen: Sight) -> int:
+def tidiness(seen: Sight) -> int:
     """The usual advice as one number: turn cards, empty columns, build in suit, or at least in rank."""
     score = 200 * len(seen.collected)
     for hidden, faces in seen.columns:
@@ -70,8 +70,8 @@ def _greedy_stretch(position: Position) -> list[Move]:
     secrets = position.secrets
     while position.secrets == secrets:
         seen = sight(position)
-        values = {shift: _tidiness(seen.after(shift)) for shift in shifts(position)}
-        if not values or max(values.values()) <= _tidiness(seen):
+        values = {shift: tidiness(seen.after(shift)) for shift in shifts(position)}
+        if not values or max(values.values()) <= tidiness(seen):
             return moves + _dealing(position)
         moves.append(max(values, key=values.__getitem__))
         position = play(position, moves[-1])
@@ -85,5 +85,5 @@ def _dealing(position: Position) -> list[Move]:
         return [DEAL]
     columns, seen = position.columns, sight(position)
     fills = (s for s in shifts(position) if not columns[s.target].height and s.size < columns[s.source].height)
-    _, fill = max((_tidiness(seen.after(fill)), fill) for fill in fills)
+    _, fill = max((tidiness(seen.after(fill)), fill) for fill in fills)
     return [fill, *_dealing(play(position, fill))]

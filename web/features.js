@@ -10,9 +10,11 @@ import menu from "./features/menu.js";
 import newGame from "./features/new-game/new-game.js";
 import playback from "./features/playback.js";
 import settings from "./features/settings.js";
+import targets from "./features/targets.js";
 import tips from "./features/tips.js";
 import welcome from "./features/welcome.js";
 import { emit } from "./session/events.js";
+import { borrower } from "./session/loan.js";
 import { isAnswering, session, tooEarly } from "./session/session.js";
 import { settings as chosen } from "./settings.js";
 import en from "./texts/panels.en.js";
@@ -25,8 +27,10 @@ import { say } from "./ui/notice.js";
 
 /** @type {[load: () => Promise<{ default: Feature }>, offers: (keyof Commands)[]][]} */
 const WHEN_USED = [
-  [() => import("./features/daily.js"), ["daily", "dailyOf"]],
+  [() => import("./features/daily/daily.js"), ["daily", "dailyOf", "parOf"]],
   [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
+  [() => import("./features/practice/lessons.js"), ["lessons", "firstLesson"]],
+  [() => import("./features/practice/puzzles.js"), ["puzzles"]],
   [() => import("./features/review/review.js"), ["review"]],
   [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution", "mayHelp", "lastWinnable"]],
   [() => import("./features/statistics.js"), ["statistics"]],
@@ -35,13 +39,13 @@ const WHEN_USED = [
 /** Strict mode has none of these. @type {(keyof Commands)[]} */
 const AIDS = ["hint", "watchCoach", "canWin", "rescue", "showSolution"];
 /** These have nothing to show without Python, so until it answers they are dropped. @type {(keyof Commands)[]} */
-const NEED_PYTHON = [...AIDS, "review", "timeline", "startRandom"];
+const NEED_PYTHON = [...AIDS, "review", "timeline", "startRandom", "firstLesson"];
 
 /**
- * @param {Pick<Commands, "point" | "whenStill" | "hasSqueezedColumn">} table
+ * @param {Pick<Commands, "point" | "whenStill" | "hasSqueezedColumn"> & { isHolding(): boolean }} table
  * @param {<T>(part: Promise<T>) => Promise<T | undefined>} waitFor  Gives nothing if the player was told why not.
  */
-export function wire({ point, whenStill, hasSqueezedColumn }, waitFor) {
+export function wire({ point, whenStill, hasSqueezedColumn, isHolding }, waitFor) {
   const isAllowed = (/** @type {keyof Commands} */ name) => !(chosen.strict && AIDS.includes(name));
   /** @type {Record<string, any>} */
   const all = { point, whenStill, hasSqueezedColumn, isPanelOpen, isAllowed };
@@ -58,6 +62,7 @@ export function wire({ point, whenStill, hasSqueezedColumn }, waitFor) {
     newGame,
     playback,
     settings,
+    targets,
     welcome,
     tips,
   ]) {
@@ -78,6 +83,9 @@ export function wire({ point, whenStill, hasSqueezedColumn }, waitFor) {
     all[name] = (/** @type {unknown[]} */ ...values) =>
       !isAllowed(name) ? say("strict.refused") : isAnswering() ? run(...values) : tooEarly();
   }
+  const leaveLoan = (/** @type {KeyboardEvent} */ { key }) =>
+    key === "Escape" && !isPanelOpen() && !isHolding() && borrower()?.leave();
+  addEventListener("keydown", leaveLoan, true);
   if (session.state && !session.view?.predicted) emit("settled", session.state);
   return commands;
 }

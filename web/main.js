@@ -80,10 +80,18 @@ on("refused", ({ intent, problem }) => {
   else say(engine.state === "failed" ? "failure" : "problem.not_ready", [], wait.signal);
 });
 on("changed", ({ answer, problem, text }) => {
-  const { view } = session;
+  const { view, state } = session;
   const key = answer?.back;
   const back = key ? [{ name: "back", text: "offer.back", run: () => changeGame("resume", { key }) }] : [];
-  const notice = answer?.notice && view && (() => t(`outcome.${answer.notice}`, { name: dealName(view) }));
+  const notice =
+    answer?.notice &&
+    view &&
+    (() =>
+      t(`outcome.${answer.notice}`, {
+        name: dealName(view),
+        score: state?.toBeat?.score ?? 0,
+        moves: state?.toBeat?.moves ?? 0,
+      }));
   if (problem) say(() => `${text ? worded(text) : ""} ${problemText(problem)}`.trim());
   else if (text ?? notice) say(text ?? notice ?? "", back);
 });
@@ -224,7 +232,7 @@ function showState() {
   if (view) table.describe();
   const game = borrower() ? session.view : view;
   const standing = !game ? "loading" : game.won ? "won" : state?.stuck && !game.predicted ? "stuck" : "playing";
-  showCounters(view, { standing, engine: engine.state });
+  showCounters(view, { standing, engine: engine.state, title: borrower()?.title?.() });
 }
 
 /** The moments of start-up that the benchmark reads. @param {string} name */

@@ -22,6 +22,7 @@ export const CHOICES = /** @type {const} */ ({
   sound: [false, true],
   vibration: [false, true],
   winnableOnly: [false, true],
+  friendlyOnly: [false, true],
 });
 
 /** @typedef {{ -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] }} Choices */

@@ -155,3 +155,13 @@ def test_a_whole_game_in_the_terminal_with_coloured_suits():
 
 def test_a_terminal_without_suit_symbols_gets_letters():
     assert " 8H" in edderkopp("deal", "spider4", "1", PYTHONIOENCODING="ascii").stdout
+
+
+def test_puzzles_are_records_that_replay_with_their_solutions():
+    puzzles = [*map(json.loads, edderkopp("puzzles", "--json").stdout.splitlines())]
+    assert {(puzzle["moves"], "theme" in puzzle, "level" in puzzle, "goal" in puzzle) for puzzle in puzzles} == {
+        ("", True, True, True)
+    }
+    solved = "\n".join(json.dumps(puzzle | {"moves": puzzle["solution"]}) for puzzle in puzzles)
+    assert len(edderkopp("replay", "-", "--json", text=solved).stdout.splitlines()) == len(puzzles) >= 300
+    assert edderkopp("puzzles").stdout.count("\nsolution: ") == len(puzzles)

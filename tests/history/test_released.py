@@ -1,4 +1,4 @@
-"""What the first release stored and exported. That build itself wrote the fixtures."""
+"""What earlier releases stored and exported. Those builds themselves wrote the fixtures."""
 
 import pytest
 
@@ -82,3 +82,17 @@ def test_its_other_samples_open_whole(tab):
     assert [single.export()[key] for key in NOTES if key != "updated"] == [
         game[key] for key in NOTES if key != "updated"
     ]
+
+
+@pytest.mark.parametrize("name", ["database-2.json", "database-2-progress.json"])
+def test_format_2_opens_whole_from_its_database_and_from_its_backup(name, tab):
+    released = fixture(name)
+    tab.load(released["backup"])
+    for opened in (Device(released["stores"]).tab(), tab):
+        backup = opened.backup()
+        assert (opened.trouble, opened.moves, opened.figures("played won own")) == (None, "d u d", [4, 2, 1])
+        assert [backup[key] for key in ("games", "progress")] == [
+            released["backup"].get(key, []) for key in ("games", "progress")
+        ]
+        assert opened.ask("days_won", variant="spiderette1", today="2026-12-24") == ["2026-12-23"]
+        assert "2026-12-24" in opened.state["daysPlayed"]

@@ -2,7 +2,6 @@
 
 import pytest
 
-from edderkopp.history.daily import day_of
 from edderkopp.history.links import read_link
 from edderkopp.rules.errors import InputError
 from tests.devices import RefusedError
@@ -19,6 +18,8 @@ from tests.positions import NEARLY_WON
         "spider2%2F617",
         "https://example.org/edderkopp/#spider2/617/",
         "Can you win this one? Spider · #617 https://example.org/#spider2/617!",
+        "I won #617. Can you beat that? https://example.org/?utm=1#spider2/617?score=1150&time=754.",
+        "spider2/617/%3Fscore%3D1150",
     ],
 )
 def test_a_link_is_read_alike_from_the_address_and_where_a_number_is_typed(text):
@@ -38,13 +39,12 @@ def test_a_bad_link_is_refused_with_its_cause(text, code):
 @pytest.mark.parametrize(
     ("op", "fields"),
     [
-        ("day", {"variant": "spider2", "day": "2026-12-24"}),
         ("link", {"text": "spider2/20261224"}),
         ("link", {"text": "#20 261 224", "variant": "spider2"}),
     ],
 )
 def test_an_unfinished_game_is_resumed_wherever_it_lies(tab, op, fields):
-    tab.ask("day", variant="spider2", day="2026-12-24")
+    tab.deal("spider2", 20261224)
     tab.play("d d")
     assert tab.ask(op, **fields)["notice"] is None
     for number in range(1, 12):
@@ -106,10 +106,3 @@ def test_a_winnable_deal_is_stored_for_each_variant_and_used_once(tab, device):
     assert again.ask("new", variant="simon", winnable=True)["notice"] == "winnable"
     assert again.ask("new", variant="simon", winnable=True)["notice"] is None
     assert (again.view["link"], again.state["winnable"]) == ("simon/5", ["scorpion"])
-
-
-def test_only_a_real_day_that_has_come_is_won(tab):
-    tab.win(20261223).win(20261225).win(22222222).lose(20261224)
-    found = tab.ask("calendar", variant="spiderette1", today="2026-12-24")
-    assert found == {"number": 20261224, "won": ["2026-12-23"]}
-    assert [day_of(number) for number in (22222222, 20260229, 19991231, None, 10**12 - 1)] == [None] * 5

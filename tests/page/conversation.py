@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from edderkopp import Game, to_record
 from edderkopp.rules.variants import VARIANTS
+from edderkopp.teach.puzzles import library
 from tests.devices import Device, Tab, fixture
 from tests.positions import record
 
@@ -13,8 +14,10 @@ SEEDING = """
 import random
 from edderkopp.history import current
 from edderkopp.play import game
+from edderkopp.teach import friendly
 draws = random.Random(1)
 current.SystemRandom, game.random_number = lambda: draws, lambda: draws.randint(1, 10**9)
+friendly.SystemRandom = lambda: draws
 """
 """Run before the conversation, so that two engines draw the same ids and deals."""
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
@@ -86,6 +89,7 @@ def keep_games(tab):
     for text in ("spider2/617", "spider2", "edderkøpp/1", "simon/½", "simon%2F%E0"):
         tab.ask("link", text=text)
     tab.win(20261224).mark("hint").ask("praise")
+    tab.ask("result")
     tab.ask("rewind", key=tab.key, index=3)
     tab.ask("rewind", key="", index=3)
     tab.ask("resume", key=tab.ask("restart")["back"])
@@ -93,8 +97,8 @@ def keep_games(tab):
     tab.ask("resume", key="simon/1/nobody")
     tab.ask("keep_winnable", variant="simon", number=1)
     tab.ask("new", variant="simon", winnable=True)
-    tab.ask("day", variant="simon", day="2026-12-24")
-    tab.ask("calendar", variant="spiderette1", today="2026-12-24")
+    tab.ask("friendly", variant="simon")
+    tab.ask("link", text="simon/3?score=820&time=90")
     tab.ask("restore", removals=tab.ask("remove", which=""))
     tab.statistics()
     for file in (tab.export(), tab.backup(), tab.dump()):
@@ -102,6 +106,31 @@ def keep_games(tab):
     for tab.device.room, tab.device.is_blocked in ((0, False), (10**9, True), (10**9, False)):
         tab.load(fixture("export-backup-1.json"))
     tab.ask("tidy")
+
+
+def come_back(tab):
+    for variant, day in (("scorpion", "2026-12-24"), ("simon", "2026-12-10"), ("spider4", "2026-12-03")):
+        tab.job("day_deal", slices=60, variant=variant, day=day)
+    tab.job("par", slices=60, variant="spiderette1", number=20261224)
+    tab.ask("day_deal", variant="simon", day="2026-12-24", found=20261224)
+    tab.ask("par", variant="simon", number=20261224)
+    tab.ask("days_won", variant="spiderette1", today="2026-12-24")
+    tab.deal("spider2", 6)
+    tab.play("d").ask(
+        "keep_mistakes", key=tab.key, mistakes=[{"index": 0, "played": "d", "better": "5-4"}], today="2026-12-01"
+    )
+    shelf = {"library": "\n".join(map(json.dumps, library()[:8])), "today": "2026-12-24"}
+    for exercise in (
+        tab.ask("lesson", topic="high"),
+        tab.ask("puzzle", **shelf),
+        tab.ask("puzzle", **shelf, theme="turn"),
+    ):
+        tab.ask("practise", exercise=exercise, moves="", intent={"op": "deal"})
+        for moves in ("", "2-1"):
+            tab.ask("way_on", exercise=exercise, moves=moves)
+        tab.ask("note", name=exercise["name"], what="skipped")
+    tab.ask("lessons")
+    tab.ask("puzzles", **shelf)
 
 
 def bad_records():
@@ -141,11 +170,13 @@ def files():
 
 @cache
 @patch("edderkopp.history.current.SystemRandom", None)
+@patch("edderkopp.teach.friendly.SystemRandom", None)
 @patch("edderkopp.play.game.random_number", None)
 def conversation():
     exec(SEEDING, {})
     tab = Recorded(Device(fixture("database-1.json")["stores"]), "")
     play_and_search(tab)
+    come_back(tab)
     keep_games(tab)
     for contents in (*bad_records(), *files()):
         tab.load(contents)

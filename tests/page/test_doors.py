@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 
 from edderkopp import Game, IllegalMoveError, from_record, to_record
 from edderkopp.page import search_door
-from edderkopp.page.engine import Engine
+from edderkopp.page.engine import Engine, doors, operations
 from edderkopp.page.first_visit import first_visit_data
-from edderkopp.page.game_door import GameDoor
 from edderkopp.page.messages import Reply
 from edderkopp.page.search_door import JOBS
 from edderkopp.page.view import view
@@ -206,9 +205,9 @@ def fits(value, hint):
 
 
 def test_every_reply_is_of_the_type_that_the_page_is_held_to():
-    answered = None
+    answered, methods = None, {op: getattr(door, op) for door in doors() for op in operations(door)}
     for request, reply in conversation():
-        answered = JOBS.get(request.get("kind")) or getattr(GameDoor, request["op"], answered)
+        answered = JOBS.get(request.get("kind")) or methods.get(request["op"], answered)
         assert fits(reply, Reply), request["op"]
         if "answer" in reply:
             hint = get_type_hints(answered)["return"]

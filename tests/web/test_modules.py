@@ -21,7 +21,10 @@ from edderkopp.rules.errors import MESSAGES
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS
 from edderkopp.teach import mistakes
+from edderkopp.teach.goals import Kind
 from edderkopp.teach.hints import Dealing, Spare, Split
+from edderkopp.teach.lessons import LESSONS
+from edderkopp.teach.puzzles import THEMES
 from tests.devices import intent
 from tests.strategies import openings, walk
 from tools import ROOT, environment
@@ -61,7 +64,15 @@ def words():
         ("missed", mistakes.Missed),
         ("try", mistakes.Outcome),
     ]
-    return [f"{topic}.{value}" for topic, kind in kinds for value in get_args(kind)]
+    kinds += [(topic, Kind) for topic in ("aim", "cost", "count")]
+    steps = [f"lesson.{topic}.{step}" for topic, each in LESSONS.items() for step in range(1, len(each) + 1)]
+    lists = [*(f"lesson.{topic}" for topic in LESSONS), *(f"theme.{theme}" for theme in THEMES)]
+    return [
+        *(f"{topic}.{value}" for topic, kind in kinds for value in get_args(kind)),
+        *(f"{key}{part}" for key in steps for part in ("", ".after")),
+        *(f"{key}{part}" for key in lists for part in ("", ".more")),
+        *(f"lesson.{topic}.why" for topic in LESSONS),
+    ]
 
 
 @pytest.fixture(scope="module")

@@ -24,6 +24,8 @@ Archive = dict[str, bytes]
 
 PYODIDE_SCRIPTS = Path(__file__).with_name("pyodide")
 NOT_IN_THE_BROWSER = ("edderkopp/cli/", "edderkopp/__main__.py")
+PUZZLES = "edderkopp/teach/puzzles.jsonl"
+"""The page fetches this when it is first needed, so it is taken out of the wheel."""
 
 # What the library itself imports late, where no import statement of ours shows it.
 LATE_IMPORTS = (
@@ -81,7 +83,7 @@ def _compile_engine(wheel: Path, whole: Path, folder: Path) -> None:
     trimmed |= _read(whole / "pyscript.zip")
     (folder / "library.bin").write_bytes(gzip.compress(_pack(trimmed, zipfile.ZIP_STORED), mtime=0))
     (folder / wheel.name).write_bytes(
-        _pack(_add_to_wheel(contents, _read(folder / "engine.zip")), zipfile.ZIP_DEFLATED)
+        _pack(_browsers_wheel(contents, _read(folder / "engine.zip")), zipfile.ZIP_DEFLATED)
     )
 
 
@@ -115,14 +117,20 @@ def library_imports(sources: Archive) -> Iterator[str]:
             yield from (name for name in names if name.partition(".")[0] in sys.stdlib_module_names)
 
 
-def _add_to_wheel(wheel: Archive, additions: Archive) -> Archive:
+def _browsers_wheel(wheel: Archive, additions: Archive) -> Archive:
     """A wheel stays valid only if its RECORD lists every file."""
     record = next(name for name in wheel if name.endswith(".dist-info/RECORD"))
     lines = (
         f"{name},sha256={base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip('=')},{len(data)}\n"
         for name, data in additions.items()
     )
-    return wheel | additions | {record: wheel[record] + "".join(lines).encode()}
+    listed = (line for line in wheel[record].decode().splitlines(keepends=True) if not line.startswith(PUZZLES))
+    kept = {name: data for name, data in wheel.items() if name != PUZZLES}
+    return kept | additions | {record: "".join([*listed, *lines]).encode()}
+
+
+def puzzles_in(wheel: Path) -> str:
+    return _read(wheel)[PUZZLES].decode()
 
 
 def _read(path: Path) -> Archive:

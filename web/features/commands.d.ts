@@ -1,11 +1,11 @@
 // What the features offer each other. None imports another: features.js hands each of them all of these.
 
-import type { Asked, Deal, Drop, Idea, Problem, Rescued, Timeline, Told } from "../generated/messages.js";
+import type { Asked, Deal, Drop, Idea, Par, Problem, Rescued, Timeline, Told, View } from "../generated/messages.js";
 import type { Words } from "../texts/texts.js";
 import type { Offer } from "../ui/notice.js";
 
 type Plain =
-  | ("again" | "update")
+  | ("again" | "update" | "lessons" | "firstLesson" | "puzzles")
   | ("new" | "menu" | "daily" | "statistics" | "help" | "keys" | "keeping" | "settings" | "restart")
   | ("hint" | "watchCoach" | "canWin" | "rescue" | "showSolution" | "stopPlayback")
   | ("share" | "exportGame" | "backup" | "chooseFile" | "importChosen");
@@ -24,12 +24,10 @@ export interface Line {
 
 /** Moves to step through on the borrowed table. Each function is given how many of them have been made. */
 export interface Walk {
-  /** The position whose timeline they belong to. */
-  key: string;
   isOnTable: boolean;
   moves: Told[];
-  /** The position of the timeline that they begin from. Without it they are the timeline's own. */
-  from?: number;
+  look(at: number): Promise<{ answer?: { view: View }; problem?: Problem }>;
+  title?(): string;
   at: number;
   text(at: number): string;
   offers(at: number): Offer[];
@@ -63,6 +61,10 @@ export interface Commands extends Record<Plain, () => unknown> {
   mayHelp(): Promise<boolean | undefined>;
   startRandom(variant: string): Promise<void>;
   dailyOf(variant: string): unknown;
+  /** Nothing if the number is not that day's deal. */
+  parOf(variant: string, day: string, number: number): Promise<Par | undefined>;
+  /** How a win of the deal on the table compares with a friend's and with the par. */
+  compared(score: number): Promise<() => string>;
   /** The choice of large print, with a preview. `group` names its radio buttons. */
   printChoice(group: string, cardWidth: number): Node;
   /** What a player can do when no way on is known. */

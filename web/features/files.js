@@ -5,7 +5,7 @@ import { ask, engine, isAnswering, session } from "../session/session.js";
 import { dump, FORMAT, flush } from "../session/store.js";
 import { fillInSettings, settings } from "../settings.js";
 import { language, t } from "../texts/texts.js";
-import { dealName, isoDay } from "../texts/wording.js";
+import { dealName, duration, isoDay } from "../texts/wording.js";
 import { el, find } from "../ui/dom.js";
 import { dismiss, say, stand, warn } from "../ui/notice.js";
 
@@ -60,17 +60,21 @@ async function share() {
   const { view } = session;
   if (view?.link === undefined) return say("problem.not_ready");
   if (!view.link) return say("share.no_number", [{ name: "exportGame", text: "menu.exportGame", run: exportGame }]);
-  const url = new URL(`#${view.link}`, location.href).href;
+  const { answer: win } = view.won && isAnswering() ? await ask("result", {}) : {};
+  const url = new URL(`#${win?.link ?? view.link}`, location.href).href;
+  const result = win && { score: win.score, moves: win.moves, time: duration(win.seconds) };
+  const text = t(!win ? "share.text" : win.helped ? "share.helped" : "share.win", { name: dealName(view), ...result });
+  const copied = win ? `${text} ${url}` : url;
   try {
-    return await navigator.share({ title: "Edderkopp", text: t("share.text", { name: dealName(view) }), url });
+    return await navigator.share({ title: "Edderkopp", text, url });
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError") return;
   }
   try {
-    await navigator.clipboard.writeText(url);
-    say("share.copied");
+    await navigator.clipboard.writeText(copied);
+    say(win ? "share.win_copied" : "share.copied");
   } catch {
-    say(() => url, [{ name: "close", text: "close", run() {} }]);
+    say(() => copied, [{ name: "close", text: "close", run() {} }]);
   }
 }
 
@@ -162,11 +166,12 @@ async function importFile(file) {
 function importedText({ backup, isFurther }) {
   const view = session.view ?? { variant: "" };
   if (!backup) return () => t(isFurther ? "import.further" : "import.game", { name: dealName(view) });
-  const { games, added, changed, removed } = backup;
+  const { games, added, changed, removed, exercises } = backup;
   const sentences = () => [
     t("import.backup", { games: count(games), n: added > 1 ? count(added) : added }),
     changed && t("import.changed", { n: changed }),
     removed && t("import.removed", { n: removed }),
+    exercises && t("import.exercises"),
   ];
   return () => sentences().filter(Boolean).join(" ");
 }

@@ -9,7 +9,7 @@ import { closing, openPanel } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 
 const GROUPS = /** @type {const} */ ({
-  more: ["daily", "statistics", "help", "settings"],
+  more: ["daily", "puzzles", "lessons", "statistics", "help", "settings"],
   game: ["review", "timeline", "restart", "share"],
   solver: ["canWin", "rescue", "showSolution", "watchCoach"],
 });

@@ -1,4 +1,4 @@
-// The first visit: the name and two questions, beneath cards that can already be played. The first move ends it.
+// The first visit: the name, two questions and the first lesson, beneath cards that can already be played. The first move ends it.
 
 import { on } from "../session/events.js";
 import { isFirstOpening } from "../session/first-view.js";
@@ -14,7 +14,7 @@ import { icon } from "../ui/icons.js";
 const isOver = () => settings.tipsSeen.length > 0;
 
 /** @type {import("./commands.js").Feature} */
-export default ({ printChoice }) => {
+export default (commands) => {
   if (isOver()) return undefined;
   const sheet = el("section", { id: "welcome", class: "sheet", "aria-labelledby": "welcome-title", hidden: true });
   /** Somebody who came by a link has a deal already. @type {boolean | undefined} */
@@ -30,7 +30,8 @@ export default ({ printChoice }) => {
       el("header", {}, el("h2", { id: "welcome-title" }, "Edderkopp"), el("p", {}, t("welcome.line"))),
       button("welcome-close", icon("close"), close, { class: "icon-button", "aria-label": t("close") }),
       asksSuits ? suitsChoice(view.variant) : "",
-      printChoice("welcome-print", 30),
+      commands.printChoice("welcome-print", 30),
+      button("first-lesson", t("welcome.lesson"), () => commands.firstLesson(), { class: "button quiet" }),
     ];
     keepingFocus(sheet, () => {
       sheet.querySelectorAll("canvas").forEach(release);

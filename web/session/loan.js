@@ -1,14 +1,16 @@
-// The table, lent out to show positions that are not the game's: a timeline, a plan, a try. Nothing there counts.
+// The table, lent out to show positions that are not the game's: a timeline, a try, a puzzle. Nothing there counts.
 
 import { emit } from "./events.js";
-import { session, setAway } from "./session.js";
+import { ask, session, setAway } from "./session.js";
 
-/** @import { Intent, View } from "../generated/messages.js" */
+/** @import { Intent, Told, View } from "../generated/messages.js" */
 
 /**
  * @typedef {object} Borrower
  * @property {(intent: Intent) => unknown} act  Gets what the player does with the cards, Undo and Redo.
  * @property {() => unknown} hint
+ * @property {() => unknown} leave  For the Escape key.
+ * @property {() => string} [title]  A lesson's or a puzzle's, in place of the variant's name.
  * @property {boolean} isOnTable  Whether it shows the game in progress, whose clock then runs on.
  */
 
@@ -45,4 +47,17 @@ export function borrow(to) {
   }
 
   return { show, signal: ended.signal };
+}
+
+/** @type {(moves: Told[]) => string} */
+export const notationOf = (moves) => moves.map(({ notation }) => notation).join(" ");
+
+/**
+ * The views along moves that branch off a timeline.
+ * @param {string} key
+ * @param {number} index
+ * @param {Told[]} moves
+ */
+export function lookAlong(key, index, moves) {
+  return (/** @type {number} */ at) => ask("look", { key, index, tried: notationOf(moves.slice(0, at)) });
 }

@@ -65,6 +65,7 @@ export function createTable(host) {
     /** Resolves once no card moves, not even in a win's dance. */
     whenStill: async () => table?.whenStill(),
     hasSqueezedColumn: () => Boolean(table?.hasSqueezedColumn()),
+    isHolding: () => Boolean(table?.isHolding()),
   };
 }
 
@@ -195,6 +196,10 @@ class Table {
   whenStill() {
     this.#stage.requestFrame();
     return new Promise((resolve) => this.#awaitingStill.push(resolve));
+  }
+
+  isHolding() {
+    return this.#board.selected !== null;
   }
 
   hasSqueezedColumn() {

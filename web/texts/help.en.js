@@ -51,7 +51,7 @@ export default {
     "A game counts once, from your first move, however often you restart it. Undo, restart and hints are all allowed in a win of your own; a win without any of them, on a deal that is new to you, is pure.\nAsking the solver, letting the coach play and playing on from an imported game are help. A game that you leave without a win of your own ends your streak, unless you come back and win it.",
   "coach.title": "Learning from the coach",
   coach:
-    "Hint says what the coach is after and shows the first move. Tap the marked card to make it, or tap Hint again for another idea. The coach sees only what you see.\nThe timeline in the menu shows any earlier position, and looking is free. Hold Undo to go back to before the last turned card or deal.\nThe review shows how your chances rose and fell, and lets you try your worst mistakes again. In a game that is not won, it counts as a hint.",
+    "Hint says what the coach is after and shows the first move. Tap the marked card to make it, or tap Hint again for another idea. The coach sees only what you see.\nThe timeline in the menu shows any earlier position, and looking is free. Hold Undo to go back to before the last turned card or deal.\nThe review shows how your chances rose and fell, and lets you try your worst mistakes again. In a game that is not won, it counts as a hint.\nThe lessons in the menu let you try the advice above, and the puzzles train it. Mistakes from your reviews come back there after a few days.",
   "advice.title": "Five pieces of advice",
   advice:
     "Go for the hidden cards first. Each one that you turn gives you more to play with.\nNothing is worth more than an empty column. It is where you sort the others.\nStay in one suit when you can, because only such runs move together.\nTidy up before you deal. The new row lands on everything that you have built.\nBuild on the high cards first. A column that ends in an ace takes nothing more.",
@@ -67,7 +67,7 @@ export default {
   "chances.solver": "The solver",
   "shuffle.title": "How the cards are shuffled",
   shuffle:
-    "Every deal has a number, shown in the menu. The number alone decides the shuffle, so it gives the same cards on every device, for ever, and the same as in PySolFC. Nothing changes once the cards are dealt, however well or badly you play.\nA new game draws its number at random from nearly a million million. If you ask for winnable deals only, numbers are drawn until the solver wins one. The deal of the day has the date as its number.",
+    "Every deal has a number, shown in the menu. The number alone decides the shuffle, so it gives the same cards on every device, for ever, and the same as in PySolFC. Nothing changes once the cards are dealt, however well or badly you play.\nA new game draws its number at random from nearly a million million. If you ask for winnable deals only, numbers are drawn until the solver wins one. A friendly deal is one of a thousand that the coach has won. The deal of the day has the date as its number; if the solver does not win that, a 1 is put before it, then a 2, and so on.",
   "privacy.title": "Your games stay with you",
   privacy:
     "Games and statistics are saved in this browser with every move, and are sent nowhere. To move them to another device, export a backup from the settings and import it there.",

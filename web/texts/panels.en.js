@@ -34,6 +34,7 @@ export default {
   "loss.fetch": "No more moves: what now?",
   "ways.title": "Other ways",
   "welcome.line": "Spider solitaire. Choose, or just play.",
+  "welcome.lesson": "New to Spider? Take the first lesson",
   "tip.move": "Tap a card to send it to its best place, or drag it.",
   "tip.goal": "Build from king down to ace in one suit, and the run leaves the table.",
   "tip.stock": "No good move? Tap the stock to deal a new row.",
@@ -43,6 +44,8 @@ export default {
   // The menu
   "menu.title": "Menu",
   "menu.daily": "Deal of the day",
+  "menu.puzzles": "Puzzles",
+  "menu.lessons": "Lessons",
   "menu.statistics": "Statistics",
   "menu.help": "Rules",
   "menu.settings": "Settings",
@@ -83,15 +86,15 @@ export default {
   "new.start": "Play",
   "winnable.looking": "Looking for a winnable deal…",
   "daily.title": "Deal of the day",
-  "daily.play": "Play today’s deal",
-  "daily.previous": "Previous month",
-  "daily.next": "Next month",
-  "daily.checking": "Checking whether it can be won…",
-  "daily.winnable": "It is known to be winnable.",
-  "daily.lost": "It cannot be won, however it is played.",
-  "daily.unknown": "It is not known whether it can be won.",
-  "daily.note": "{n} days won. Tap an earlier day to play its deal.",
-  "daily.note.one": "1 day won. Tap an earlier day to play its deal.",
+  "target.par": "Par",
+  "target.friend": "To beat",
+  "target.theirs": "your friend’s {score}",
+  "target.theirs.timed": "your friend’s {score}, won in {time}",
+  "target.coach": "the coach’s par of {score}",
+  "target.solver": "the solver’s par of {score}",
+  "target.beaten": "{n} better than {what}.",
+  "target.matched": "Level with {what}.",
+  "target.missed": "{n} short of {what}.",
 
   // Settings
   "settings.title": "Settings",
@@ -148,6 +151,8 @@ export default {
   "setting.vibration.more": "A light buzz as the cards move.",
   "setting.winnableOnly": "Only winnable deals",
   "setting.winnableOnly.more": "The solver has won each random deal first.",
+  "setting.friendlyOnly": "Friendly deals",
+  "setting.friendlyOnly.more": "The coach has won each one without seeing hidden cards.",
 
   // Statistics, the win and the review
   "statistics.title": "Statistics",
@@ -228,6 +233,8 @@ export default {
   "review.strict": "In strict mode a game is reviewed once it has ended.",
   "review.mistakes": "Your mistakes, worst first",
   "review.mistakes.one": "Your one clear mistake",
+  "review.puzzles": "{n} of these come back as puzzles in a few days.",
+  "review.puzzles.one": "One comes back as a puzzle in a few days.",
   "review.good": "Well played: the coach finds no mistake.",
   "review.small": "No one mistake stands out, but small losses added up.",
   "review.ask": "Only the solver can tell, and it sees the hidden cards.",
@@ -336,6 +343,9 @@ export default {
 
   // Links and files
   "share.text": "Can you win this one? {name}",
+  "share.win": "I won {name} with {score} points, in {moves} moves and {time}. Can you beat that?",
+  "share.helped": "I won {name} with help: {score} points, in {moves} moves and {time}. Can you beat that?",
+  "share.win_copied": "Your result and its link are copied.",
   "share.copied": "The link to this deal is copied.",
   "share.no_number": "This game has no deal number, so it is shared as a file.",
   "export.done": "Exported as {name}.",
@@ -353,6 +363,7 @@ export default {
   "import.backup.none": "Backup imported. Games in it: {games}; new here: 0.",
   "import.changed": "Brought up to date: {n}.",
   "import.removed": "Removed earlier: {n}. Statistics can bring them back.",
+  "import.exercises": "Lessons and puzzles are brought up to date.",
   "import.cancelled": "Cancelled. Nothing from {name} was imported.",
   "import.refused": "{name} was not opened.",
 

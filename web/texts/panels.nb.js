@@ -34,6 +34,7 @@ export default {
   "loss.fetch": "Ingen flere trekk: hva nå?",
   "ways.title": "Andre valg",
   "welcome.line": "Velg her, eller bare sett i gang.",
+  "welcome.lesson": "Ny her? Ta den første leksjonen",
   "tip.move": "Trykk på et kort for å flytte det dit det passer best, eller dra det.",
   "tip.goal": "Bygg fra konge ned til ess i samme sort, så fjernes sekvensen fra bordet.",
   "tip.stock": "Ingen gode trekk? Trykk på kortstokken for å dele ut.",
@@ -43,6 +44,8 @@ export default {
   // The menu
   "menu.title": "Meny",
   "menu.daily": "Dagens kabal",
+  "menu.puzzles": "Nøtter",
+  "menu.lessons": "Leksjoner",
   "menu.statistics": "Statistikk",
   "menu.help": "Regler",
   "menu.settings": "Innstillinger",
@@ -84,15 +87,15 @@ export default {
   "new.start": "Spill",
   "winnable.looking": "Leter etter en kabal som kan gå opp …",
   "daily.title": "Dagens kabal",
-  "daily.play": "Legg dagens kabal",
-  "daily.previous": "Forrige måned",
-  "daily.next": "Neste måned",
-  "daily.checking": "Sjekker om den kan gå opp …",
-  "daily.winnable": "Vi vet at den kan gå opp.",
-  "daily.lost": "Den kan ikke gå opp, uansett hvordan den legges.",
-  "daily.unknown": "Vi vet ikke om den kan gå opp.",
-  "daily.note": "{n} dager vunnet. Trykk på en tidligere dag for å legge den kabalen.",
-  "daily.note.one": "1 dag vunnet. Trykk på en tidligere dag for å legge den kabalen.",
+  "target.par": "Par",
+  "target.friend": "Å slå",
+  "target.theirs": "vennens {score}",
+  "target.theirs.timed": "vennens {score}, vunnet på {time}",
+  "target.coach": "trenerens par på {score}",
+  "target.solver": "løserens par på {score}",
+  "target.beaten": "{n} bedre enn {what}.",
+  "target.matched": "Likt med {what}.",
+  "target.missed": "{n} bak {what}.",
 
   // Settings
   "settings.title": "Innstillinger",
@@ -149,6 +152,8 @@ export default {
   "setting.vibration.more": "En lett risting når kortene flyttes.",
   "setting.winnableOnly": "Bare kabaler som kan gå opp",
   "setting.winnableOnly.more": "Løseren prøver hver tilfeldig valgt kabal på forhånd.",
+  "setting.friendlyOnly": "Snille kabaler",
+  "setting.friendlyOnly.more": "Treneren har vunnet hver av dem uten å se skjulte kort.",
 
   // Statistics, the win and the review
   "statistics.title": "Statistikk",
@@ -229,6 +234,8 @@ export default {
   "review.strict": "I strengt spill får du tilbakeblikket når spillet er slutt.",
   "review.mistakes": "Feilene dine, den verste først",
   "review.mistakes.one": "Den ene tydelige feilen",
+  "review.puzzles": "{n} av disse kommer tilbake som nøtter om noen dager.",
+  "review.puzzles.one": "Én kommer tilbake som nøtt om noen dager.",
   "review.good": "Godt spilt: Treneren finner ingen feil.",
   "review.small": "Ingen enkelt feil skiller seg ut, men mange små tap ble til et stort.",
   "review.ask": "Det vet bare løseren, og den ser de skjulte kortene.",
@@ -337,6 +344,9 @@ export default {
 
   // Links and files
   "share.text": "Får du denne til å gå opp? {name}",
+  "share.win": "Jeg vant {name} med {score} poeng, på {moves} trekk og {time}. Klarer du å slå det?",
+  "share.helped": "Jeg vant {name} med hjelp: {score} poeng, på {moves} trekk og {time}. Klarer du å slå det?",
+  "share.win_copied": "Resultatet og lenken er kopiert.",
   "share.copied": "Lenken til kabalen er kopiert.",
   "share.no_number": "Dette spillet har ikke noe kabalnummer, så det må deles som fil.",
   "export.done": "Lagret som {name}.",
@@ -354,6 +364,7 @@ export default {
   "import.backup.none": "Sikkerhetskopien er hentet inn. Kopien har {games} spill, og ingen av dem er nye.",
   "import.changed": "Oppdatert: {n}.",
   "import.removed": "Fjernet tidligere: {n}. De kan hentes tilbake i statistikken.",
+  "import.exercises": "Leksjoner og nøtter er oppdatert.",
   "import.cancelled": "Avbrutt. Ingenting fra {name} ble hentet inn.",
   "import.refused": "{name} ble ikke åpnet.",
 

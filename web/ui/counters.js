@@ -11,17 +11,18 @@ const counters = /** @type {const} */ (["score", "moves"]).map((key) => ({ key, 
 
 /**
  * @param {import("../generated/messages.js").View | undefined} view
- * @param {{ standing: "loading" | "playing" | "won" | "stuck", engine: "loading" | "ready" | "failed" }} state
+ * @param {{ standing: "loading" | "playing" | "won" | "stuck", engine: "loading" | "ready" | "failed", title: string | undefined }} state
  */
-export function showCounters(view, { standing, engine }) {
+export function showCounters(view, { standing, engine, title }) {
   const hasFailed = engine === "failed";
   setAttribute(document.body, "data-engine", engine);
   setAttribute(document.body, "data-state", hasFailed ? "failed" : standing);
+  document.body.toggleAttribute("data-exercise", Boolean(title));
   loading.toggleAttribute("hidden", engine !== "loading");
   failure.toggleAttribute("hidden", !hasFailed);
   setText(failureText, hasFailed ? t("failure") : "");
   if (!view) return;
-  setText(name, variantName(view.variant).replace(/(\d) /, "$1\u00a0"));
+  setText(name, title ?? variantName(view.variant).replace(/(\d) /, "$1\u00a0"));
   setAttribute(name, "data-number", String(view.number ?? ""));
   const spun = (eighths.length * view.runs.length) / view.foundations;
   for (const [index, eighth] of eighths.entries()) eighth.classList.toggle("spun", index < spun);

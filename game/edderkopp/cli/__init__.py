@@ -75,6 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     command(commands.hint)
     command(commands.review)
     command(commands.autoplay)
+    command(commands.puzzles, reads=False)
     stats = command(commands.stats, reads=False)
     stats.add_argument("files", metavar="FILE", nargs="+", help="a backup; - is standard input")
     return parser

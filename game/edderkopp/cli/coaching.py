@@ -1,15 +1,16 @@
-"""Hints and reviews as text for people."""
+"""Hints, reviews and puzzles as text for people."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from ..play.game import Game
+from ..play.record import Record, from_record
 from ..rules.notation import format_items
 from ..teach.chances import is_calibrated
 from ..teach.hints import Advice
 from ..teach.review import Point, Summary
-from .display import card_name, title
+from .display import card_name, table, title
 
 _GOALS = {
     "turn": "turn the card under {card}",
@@ -29,6 +30,7 @@ _MISSED = {
     "deal": "deals at once",
     "table": "leaves a better table",
 }
+_GAINS = {"runs": "runs taken out", "turned": "cards turned", "links": "joins in suit", "empty": "empty columns"}
 
 
 def hint_text(game: Game, advice: Advice | None) -> str:
@@ -58,3 +60,9 @@ def review_text(game: Game, points: Sequence[Point], summary: Summary) -> str:
     if not summary.mistakes:
         lines.append("  a good game: the coach finds no mistake" if summary.is_good else "  no one mistake stands out")
     return "\n".join(lines)
+
+
+def puzzle_text(puzzle: Record) -> str:
+    goal = ", ".join(f"{_GAINS[kind]} {count:+}" for kind, count in puzzle["goal"].items())
+    heading = f"{puzzle['name']}: {puzzle['theme']}, level {puzzle['level']}\ngoal, without dealing: {goal}"
+    return f"{heading}\n{table(from_record(puzzle))}solution: {puzzle['solution']}\n"

@@ -28,7 +28,8 @@ from ..search import coach, solver
 from ..teach import review as reviewing
 from ..teach.chances import chance
 from ..teach.hints import advice
-from .coaching import chance_text, hint_text, review_text
+from ..teach.puzzles import library
+from .coaching import chance_text, hint_text, puzzle_text, review_text
 from .display import statistics_table, table, title
 
 
@@ -111,6 +112,12 @@ def autoplay(options: Namespace) -> None:
             outcome = "won" if game.won else "not won"
             print(f"{title(game)}: {outcome} after {game.move_count} moves, score {game.score}")
             print(_indented(format_items(game.log)))
+
+
+def puzzles(options: Namespace) -> None:
+    """print the puzzles"""
+    for puzzle in library():
+        print(json.dumps(puzzle) if options.json else puzzle_text(puzzle))
 
 
 def stats(options: Namespace) -> None:

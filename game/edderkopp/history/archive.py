@@ -7,24 +7,26 @@ all its rows. So no tab, however stale, can write over what another has saved.
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import reduce
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ..rules.errors import EdderkoppError, InputError
 from .games import SavedGame, checksum, game_key, merge
+from .progress import Event, Progress
 from .records import to_records, trusted
 from .removals import Removal, Removals
 from .statistics import Summary
 from .tasks import Found, Range, Task, read, rows_from, size_of, write
 
-GAME, REMOVAL, UNREADABLE = "game/", "removal/", "unreadable/"
+GAME, REMOVAL, PROGRESS, UNREADABLE = "game/", "removal/", "progress/", "unreadable/"
 BATCH = "batch"
 """The row that names an import which is under way. Its rows are unseen until this one goes."""
 
 ROWS_A_READ = 250
 _LAST = "\uffff"
+_T = TypeVar("_T")
 
 
 class Stored(NamedTuple):
@@ -51,6 +53,11 @@ def game_row(game: SavedGame, batch: str = "") -> tuple[str, str]:
 def removal_row(removal: Removal, batch: str = "") -> tuple[str, str]:
     text = to_text(removal._asdict())
     return f"{REMOVAL}{removal.id}/{checksum(text)}{batch}", text
+
+
+def event_row(event: Event, batch: str = "") -> tuple[str, str]:
+    text = to_text(event.written())
+    return f"{PROGRESS}{event.name}/{checksum(text)}{batch}", text
 
 
 def parse_row(text: Any) -> Any:
@@ -85,6 +92,9 @@ class Archive:
     def put_removal(self, removal: Removal) -> None:
         self.unsaved.update([removal_row(removal)])
 
+    def put_event(self, event: Event) -> None:
+        self.unsaved.update([event_row(event)])
+
     def keep_unreadable(self, value: object) -> None:
         text = to_text(value)
         self.unsaved[UNREADABLE + checksum(text)] = text
@@ -104,12 +114,12 @@ class Archive:
         return {key: games[key] for key in keys if key in games}
 
     def removals(self) -> Task[Removals]:
-        found = yield from read(rows_from(BATCH), rows_from(REMOVAL))
-        readable = []
-        for _, text in _seen(found, 2):
-            with suppress(EdderkoppError):
-                readable.append(Removal.read(parse_row(text)))
-        return Removals(readable, is_whole=found["isWhole"])
+        removals, is_whole = yield from _readable(REMOVAL, Removal.read)
+        return Removals(removals, is_whole=is_whole)
+
+    def progress(self) -> Task[Progress]:
+        events, is_whole = yield from _readable(PROGRESS, Event.read)
+        return Progress(events, is_whole=is_whole)
 
     def migrate(self) -> Task[tuple[dict[str, Stored], list[object]]]:
         """Turn format 1's games into rows. Returns those that there was no room for, and what could not be read."""
@@ -177,6 +187,15 @@ class Scan:
         due = [key for key in self._stranded if key in games or (self.is_done and key.startswith(self._prefix))]
         _add(games, map(self._stranded.pop, due))
         return list(games.values())
+
+
+def _readable(prefix: str, reader: Callable[[Any], _T]) -> Task[tuple[list[_T], bool]]:
+    found = yield from read(rows_from(BATCH), rows_from(prefix))
+    readable = []
+    for _, text in _seen(found, 2):
+        with suppress(EdderkoppError):
+            readable.append(reader(parse_row(text)))
+    return readable, found["isWhole"]
 
 
 def _seen(found: Found, end: int, own_batch: str = "") -> list[tuple[str, Any]]:

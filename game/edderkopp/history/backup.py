@@ -18,7 +18,7 @@ CHUNK = 2**18
 
 Settings = dict[str, str | bool | list[str]]
 
-_LISTS = ("table", "games", "others", "removals", "stored")
+_LISTS = ("table", "games", "others", "removals", "progress", "stored")
 _KEYS = ("backup", "settings", "unreadable", *_LISTS)
 _PARTS_BEFORE_A_KEY = 32
 
@@ -37,7 +37,7 @@ class Item(NamedTuple):
         places.enter_context(placed("line", self.line))
         if self.section not in ("", "games"):
             places.enter_context(placed("key", quote(self.section)))
-        if self.nth:
+        if self.nth and self.section != "progress":
             places.enter_context(placed("game", self.nth))
         return places
 
@@ -105,7 +105,7 @@ def write_backup(archive: Archive, table: list[Record], settings: Settings) -> T
     """Returns whether storage gave all that it holds."""
     head = to_text({"backup": "edderkopp", "format": FORMAT, "settings": settings, "table": table})
     yield Need(text=f'{head[:-1]},"games":[')
-    removals = yield from archive.removals()
+    removals, progress = (yield from archive.removals()), (yield from archive.progress())
     scan, count = Scan(archive), 0
     others: list[str] = []
     while not scan.is_done:
@@ -122,11 +122,12 @@ def write_backup(archive: Archive, table: list[Record], settings: Settings) -> T
     for name, texts in (
         ("others", others),
         ("removals", [to_text(removal._asdict()) for removal in removals.by_id.values()]),
+        ("progress", [to_text(event.written()) for event in progress.events]),
         ("unreadable", [*map(to_text, unreadable)]),
     ):
         yield Need(text=f'],\n"{name}":[' + ",\n".join(texts))
     yield Need(text="]}\n")
-    return scan.is_whole and found["isWhole"] and removals.is_whole
+    return scan.is_whole and found["isWhole"] and removals.is_whole and progress.is_whole
 
 
 def _pieces(part: Part) -> Iterator[Part]:

@@ -10,10 +10,11 @@ from ..play.game import Game
 from ..play.gestures import steps_of
 from ..play.record import Record, from_record
 from ..rules.errors import EdderkoppError, InputError
-from .archive import BATCH, GAME, REMOVAL, parse_row
+from .archive import BATCH, GAME, PROGRESS, REMOVAL, parse_row
 from .backup import Item
 from .current import read_current
 from .games import SavedGame, merge
+from .progress import Event
 from .records import Place, beside, replayed, to_records
 from .removals import Removal, Removals
 from .statistics import Figures, Summary, counted, overview
@@ -31,7 +32,7 @@ class Contents:
         self._on_table: SavedGame | None = None
         self._unfinished_import = "\0"
 
-    def of(self, item: Item) -> list[Copy | Removal]:
+    def of(self, item: Item) -> list[Copy | Removal | Event]:
         """Raises `EdderkoppError`, with the item's place."""
         with item.placed():
             if item.section in ("games", "others"):
@@ -43,13 +44,15 @@ class Contents:
                 return [Copy(self._on_table, "table")]
             if item.section == "removals":
                 return [Removal.read(item.value)]
+            if item.section == "progress":
+                return [Event.replayed(item.value)]
         if item.section == "stored":
             # A raw dump holds all that was stored, readable or not. The file itself keeps what is not.
             with suppress(EdderkoppError):
                 return list(self._of_row(item.value))
         return []
 
-    def _of_row(self, row: Any) -> Iterator[Copy | Removal]:
+    def _of_row(self, row: Any) -> Iterator[Copy | Removal | Event]:
         match row:
             case ["games", _, record]:
                 yield Copy(replayed(record, "games"), "games")
@@ -60,6 +63,8 @@ class Contents:
                     self._unfinished_import = text
                 elif key.startswith(REMOVAL):
                     yield Removal.read(parse_row(text))
+                elif key.startswith(PROGRESS):
+                    yield Event.replayed(parse_row(text))
                 elif key.startswith(GAME) and isinstance(records := parse_row(text), list):
                     yield from (Copy(replayed(record, "games"), "games") for record in records)
 
@@ -80,7 +85,7 @@ class Backups:
             for found in contents.of(item):
                 if isinstance(found, Removal):
                     self._removals.append(found)
-                else:
+                elif isinstance(found, Copy):
                     self._games[found.game.key] = merge(found.game, self._games.get(found.game.key))
         if is_empty:
             raise InputError("not_a_backup")

@@ -13,12 +13,14 @@ from ..play.record import check_format, from_record
 from ..rules.errors import EdderkoppError, InputError
 from ..rules.notation import REDO, UNDO, Step, format_items
 from .archive import Stored, game_in, parse_row, to_text
+from .daily import day_of
 from .games import FIRST_TURN, Attempt, Opening, Result, SavedGame, attempt_at, game_key, position_key
-from .links import read_link
+from .links import ToBeat, read_link
 from .records import FORMAT, beside, to_records, trusted
 
 SHELF_ROOM = 8
 """A game that falls off the shelf is still among the statistics, if the player has moved in it."""
+_DAYS_KEPT, _RESULTS_KEPT = 32, 16
 
 
 class SetAside(TypedDict):
@@ -47,6 +49,10 @@ class Current:
     """Roughly how many games there are to lose."""
     carries: list[tuple[int, int]] = field(default_factory=list)
     """The stretches of the line that each carried a mixed sequence. They last while the attempt lies on the table."""
+    days: list[str] = field(default_factory=list)
+    """The days whose deals were played last, so that a start knows of today's without reading any game."""
+    to_beat: dict[str, ToBeat] = field(default_factory=dict)
+    """The wins that the latest links have told of, by deal."""
 
     @property
     def game(self) -> SavedGame:
@@ -60,6 +66,13 @@ class Current:
     def standing(self) -> Attempt:
         """The attempt as the game has it; or the one before, while a restart can still be taken back."""
         return attempt_at(self.game, self.key) or self.game.attempts[0]
+
+    def note_days(self, days: Iterable[str | None]) -> None:
+        self.days = [*dict.fromkeys(reversed([*self.days, *filter(None, days)]))][:_DAYS_KEPT][::-1]
+
+    def note_results(self, results: dict[str, ToBeat]) -> None:
+        earlier = [each for each in self.to_beat.items() if each[0] not in results]
+        self.to_beat = dict([*earlier, *results.items()][-_RESULTS_KEPT:])
 
     def with_whole_carry(self, steps: Sequence[Step]) -> Sequence[Step]:
         """An undo or a redo takes all the moves of a carry."""
@@ -87,6 +100,7 @@ class Current:
                     carry = [(depth, len(self.play.line))] if len(played) > 1 else []
                     self.carries = [each for each in self.carries if each[1] <= depth] + carry
                 self.played += not self.game.turns
+                self.note_days([day_of(self.game.opening.number)])
                 self.turn += self.attempt.turn != self.turn or not self.attempt.continues(self.game.attempts[0])
                 moves = f"{self.attempt.moves} {format_items(played)}".lstrip()
                 self.attempt = Attempt(self.attempt.number, moves, Result.of(self.play), seconds, self.turn, now)
@@ -95,9 +109,8 @@ class Current:
 
     def to_text(self) -> str:
         game = {"records": to_records(self.game), "rows": self.stored.rows, "key": self.key}
-        return to_text(
-            game | {name: getattr(self, name) for name in ("turn", "shelf", "winnable", "played", "carries")}
-        )
+        names = ("turn", "shelf", "winnable", "played", "carries", "days", "to_beat")
+        return to_text(game | {name: getattr(self, name) for name in names})
 
 
 def set_aside(game: SavedGame, attempt: Attempt) -> SetAside:
@@ -167,6 +180,7 @@ def read_current(row: Any) -> tuple[Current, list[SavedGame]]:
         raise
     except (LookupError, TypeError, AttributeError, ValueError):
         raise InputError("not_a_record") from None
+    current.note_days([day_of(current.game.opening.number)] if current.game.turns else [])
     if isinstance(seconds := row.get("seconds"), int) and current.attempt.moves and not current.play.won:
         current.attempt = current.attempt._replace(seconds=max(seconds, current.attempt.seconds))
     return current, shelved
@@ -179,5 +193,8 @@ def _of_format_2(saved: Any) -> Current:
             attempt, stored = attempt_of(game, key), Stored(game, tuple(map(str, saved["rows"])))
             shelf = [entry for entry in saved["shelf"] if entry.keys() == SetAside.__required_keys__]
             carries = [(int(start), int(end)) for start, end in saved.get("carries", [])]
-            return Current(stored, attempt, replay(game, attempt), turn, shelf, winnable, played, carries)
+            current = Current(stored, attempt, replay(game, attempt), turn, shelf, winnable, played, carries)
+            current.note_days(map(str, saved.get("days", [])))
+            current.note_results(saved.get("to_beat", {}))
+            return current
     raise InputError("not_a_record")

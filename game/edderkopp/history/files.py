@@ -8,6 +8,7 @@ from ..play.record import Record
 from ..rules.errors import InputError
 from .archive import Stored, to_text
 from .backup import Item, Settings, write_backup
+from .daily import day_in
 from .games import attempt_at, game_key, position_key
 from .importing import Imported, import_file
 from .owner import NOTHING, History, Outcome
@@ -22,6 +23,8 @@ class Merged(TypedDict):
     added: int
     changed: int
     removed: int
+    exercises: int
+    """The lessons' and puzzles' that it had news of."""
     settings: Settings
 
 
@@ -49,6 +52,7 @@ def open_file(history: History, size: int) -> Task[Opened]:
         added=len(found.added),
         changed=len(found.changed - found.added),
         removed=found.removed,
+        exercises=len(found.exercises),
         settings=found.settings,
     )
     return Opened(outcome=outcome, backup=merged, isFurther=False)
@@ -104,6 +108,7 @@ def _take_in(history: History, imported: Imported, began_at: str) -> Task[Outcom
     is_idle = history.current.key == began_at
     history.current.turn = max(history.current.turn, imported.turn)
     history.current.played += len(imported.added)
+    history.current.note_days(sorted(filter(None, map(day_in, imported.sizes))))
     history.catch_up(stored.get(history.current.game.key, history.current.stored))
     games = {key: each.game for key, each in stored.items() if not removals.hide(key, each.game.size)}
     keys = [*(game_key(entry["key"]) for entry in history.current.shelf), *(game.key for game, _ in imported.table)]

@@ -10,13 +10,14 @@ from binascii import a2b_base64
 from dataclasses import dataclass, field
 
 from ..rules.errors import InputError
-from .archive import BATCH, Archive, Stored, game_row, parse_row, removal_row, to_text
+from .archive import BATCH, Archive, Stored, event_row, game_row, parse_row, removal_row, to_text
 from .backup import CHUNK, FileReader, Item, Settings
 from .contents import Contents, Copy
 from .current import SHELF_ROOM, new_id
 from .games import SavedGame, merge
+from .progress import Event, Progress
 from .removals import Removal, Removals
-from .tasks import Need, Progress, Task, read, rows_from, size_of, write
+from .tasks import Need, SoFar, Task, read, rows_from, size_of, write
 
 _STAGED = "staged/"
 _GAMES_A_WRITE = 200
@@ -33,6 +34,8 @@ class Imported:
     """Each game that has been played."""
     added: set[str] = field(default_factory=set)
     changed: set[str] = field(default_factory=set)
+    exercises: set[str] = field(default_factory=set)
+    """The lessons' and puzzles' that it had news of."""
     removed: int = 0
     turn: int = 0
 
@@ -75,9 +78,10 @@ def clear_unfinished() -> Task[None]:
 
 
 class _Batch:
-    def __init__(self, archive: Archive, removals: Removals) -> None:
+    def __init__(self, archive: Archive, removals: Removals, progress: Progress) -> None:
         self._archive = archive
         self._removals = removals
+        self._progress = progress
         self._name = f".{new_id()}"
         self._contents = Contents()
         self._imported = Imported()
@@ -91,7 +95,7 @@ class _Batch:
     def begin(cls, archive: Archive) -> Task[_Batch]:
         yield from clear_unfinished()
         yield from archive.migrate()
-        return cls(archive, (yield from archive.removals()))
+        return cls(archive, (yield from archive.removals()), (yield from archive.progress()))
 
     def add(self, item: Item, share: float) -> Task[None]:
         """`share` is how much of the file has been read."""
@@ -104,6 +108,11 @@ class _Batch:
                     self._removals = Removals([*self._removals.by_id.values(), found])
                     self._rows.append(removal_row(found, self._name))
                 continue
+            if isinstance(found, Event):
+                if self._progress.add(found):
+                    self._rows.append(event_row(found, self._name))
+                    self._imported.exercises.add(found.name)
+                continue
             if found.place != "games" and len(self._imported.table) <= SHELF_ROOM:
                 self._imported.table.append(found)
             self._waiting[found.game.key] = merge(found.game, self._waiting.get(found.game.key))
@@ -114,7 +123,7 @@ class _Batch:
         if self._work >= _MOVES_A_SLICE:
             self._work = 0
             total = max(self._games, int(float(f"{self._games / share:.2g}")))
-            yield Need(progress=Progress(games=self._games, total=total))
+            yield Need(progress=SoFar(games=self._games, total=total))
 
     def commit(self) -> Task[Imported]:
         yield from self._flush()

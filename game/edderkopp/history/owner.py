@@ -11,16 +11,17 @@ from ..play.game import Game
 from ..play.record import from_record
 from ..rules.errors import EdderkoppError, IllegalMoveError, InputError
 from ..rules.notation import Step
-from .archive import Archive, Scan, Stored
+from .archive import GAME, Archive, Scan, Stored
 from .current import SHELF_ROOM, Current, SetAside, attempt_of, fresh, moves_at, replay, set_aside, shelf_of, unfinished
 from .games import Attempt, Marks, Opening, SavedGame, attempt_at, game_key, position_key
-from .tasks import Task, Trouble
+from .links import read_link, read_result
+from .tasks import Task, Trouble, read, rows_from
 
 
 class Outcome(TypedDict):
     """What to tell the player of a change of game."""
 
-    notice: Literal["new", "winnable", "restarted", "resumed", "overtaken"] | None
+    notice: Literal["new", "winnable", "friendly", "challenge", "restarted", "resumed", "overtaken"] | None
     back: str | None
     """The key of the position that it displaced."""
 
@@ -123,6 +124,21 @@ class History:
     def keep_winnable(self, variant: str, number: int) -> None:
         self.current.winnable[variant] = number
         self.save()
+
+    def deal_friendly(self, variant: str, numbers: Sequence[int]) -> Task[Outcome]:
+        """The first of these that the player has not met, if there is one."""
+        found = yield from read(*(rows_from(f"{GAME}{variant}/{number}/", limit=1) for number in numbers))
+        unmet = [number for number, page in zip(numbers, found["ranges"], strict=True) if not page["rows"]]
+        return self.begin(Game.deal(variant, (unmet or numbers)[0])) | {"notice": "friendly"}
+
+    def open_link(self, text: str, variant: str | None = None) -> Task[Outcome]:
+        variant, number = read_link(text, variant)
+        outcome = yield from self.open_deal(Game.deal(variant, number))
+        if not (result := read_result(text, variant)):
+            return outcome
+        self.current.note_results({self.current.game.opening.key: result})
+        self.save()
+        return outcome | {"notice": "challenge"}
 
     def open_deal(self, play: Game) -> Task[Outcome]:
         """Resume an unfinished game of this deal, wherever it lies, or else begin one."""

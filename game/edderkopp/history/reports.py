@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 
 from ..rules.variants import find_variant
 from .current import new_id
-from .daily import day_of, number_of
+from .daily import day_of
 from .games import Grade, game_key
 from .owner import History
 from .removals import GAMES_A_REMOVAL, Removal
@@ -41,12 +41,6 @@ class Statistics(TypedDict):
     isWhole: bool
 
 
-class Calendar(TypedDict):
-    number: int
-    """Today's deal."""
-    won: list[str]
-
-
 class Praise(TypedDict):
     standing: Standing
     """Of the win on the table, which is `unfinished` if it came from a file."""
@@ -68,10 +62,10 @@ def statistics(history: History, variant: str, listed: int) -> Task[Statistics]:
     )
 
 
-def calendar(history: History, variant: str, today: str) -> Task[Calendar]:
+def days_won(history: History, variant: str, today: str) -> Task[list[str]]:
     by_variant, _, _ = yield from _counted(history)
     days = {day_of(game.number) for game in by_variant.get(variant, []) if game.is_own}
-    return Calendar(number=number_of(today), won=sorted(day for day in days if day and day <= today))
+    return sorted(day for day in days if day and day <= today)
 
 
 def praise(history: History) -> Task[Praise]:

@@ -71,6 +71,8 @@ def _reconcile(history: History, theirs: Current) -> Task[Outcome]:
     mine = history.current
     mine.stored = mine.stored.merge(stored.get(mine.game.key))
     mine.turn, mine.played = max(mine.turn, theirs.turn), max(mine.played, theirs.played)
+    mine.note_days(theirs.days)
+    mine.note_results(theirs.to_beat | mine.to_beat)
     if theirs.game.key != mine.game.key:
         history.keep(theirs.stored.placed(on_table=False))
         mine.shelf = shelf_of(mine.game, [*unfinished(theirs.game), *theirs.shelf, *mine.shelf])

@@ -44,7 +44,7 @@ class Write(TypedDict):
     that fills storage would keep play from being saved."""
 
 
-class Progress(TypedDict):
+class SoFar(TypedDict):
     games: int
     total: int
     """An estimate, from how much of the file they took."""
@@ -59,7 +59,8 @@ class Need(TypedDict, total=False):
     """The file's next bytes, at most so many. The page sends them in base 64."""
     text: str
     """The next piece of a file that is being written."""
-    progress: Progress
+    progress: SoFar
+    """A need of nothing at all only lets other requests in, and the page cancel."""
 
 
 _T = TypeVar("_T")

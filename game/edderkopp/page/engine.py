@@ -7,6 +7,7 @@ from collections.abc import Generator, Iterator
 from typing import Any
 
 from ..history.current import new_id
+from ..history.daily import day_of
 from ..history.games import Attempt
 from ..history.owner import History
 from ..history.tasks import Task
@@ -16,15 +17,27 @@ from .game_door import GameDoor
 from .messages import Problem, Reply, Save, State
 from .view import view
 
-OPERATIONS = tuple(name for name in vars(GameDoor) if not name.startswith("_"))
-
 _QUICK_DEAD_END_NODES = 200
+
+
+def doors() -> Iterator[type]:
+    """Those of the game's worker. Each is imported only when a request is none of the earlier ones'."""
+    yield GameDoor
+    from .daily_door import DailyDoor
+
+    yield DailyDoor
+    from .practice_door import PracticeDoor
+
+    yield PracticeDoor
+
+
+def operations(door: type) -> list[str]:
+    return [name for name in vars(door) if not name.startswith("_")]
 
 
 class Engine:
     def __init__(self) -> None:
         self._history = History()
-        self._door = GameDoor(self._history)
         self._tasks: dict[str, Task[Any]] = {}
         self._jobs: dict[int, tuple[str, Iterator[Any]]] = {}
         self._shown: tuple[str, Attempt, State] | None = None
@@ -52,9 +65,6 @@ class Engine:
     def _answer(self, op: str, now: int = 0, seconds: int | None = None, **fields: Any) -> Reply:
         """`now` and `seconds` are the device's clock and the game's, which the page sends with every request."""
         self._history.now, self._history.seconds = now, seconds
-        if op in OPERATIONS:
-            answer = getattr(self._door, op)(**fields)
-            return self._run(new_id(), answer, None) if isinstance(answer, Generator) else Reply(answer=answer)
         match op:
             case "continue" if fields["task"] not in self._tasks:
                 return Reply(problem=Problem(code="interrupted"))
@@ -69,7 +79,10 @@ class Engine:
             case "end":
                 self._jobs.pop(fields["job"], None)
             case _ if op != "ping":
-                raise LookupError(op)
+                if not (door := next((door for door in doors() if op in operations(door)), None)):
+                    raise LookupError(op)
+                answer = getattr(door(self._history), op)(**fields)
+                return self._run(new_id(), answer, None) if isinstance(answer, Generator) else Reply(answer=answer)
         return Reply()
 
     def _run(self, name: str, task: Task[Any], given: Any) -> Reply:
@@ -111,6 +124,9 @@ class Engine:
             setAside=self._history.set_aside(),
             winnable=list(current.winnable),
             played=current.played,
+            day=day_of(game.opening.number),
+            daysPlayed=current.days,
+            toBeat=current.to_beat.get(game.opening.key),
         )
         self._shown = game.key, attempt, state
         return state

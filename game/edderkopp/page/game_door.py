@@ -6,14 +6,12 @@ from typing import Any, TypedDict
 
 from ..history import files, reports
 from ..history.backup import Settings
-from ..history.daily import number_of
 from ..history.importing import clear_unfinished
-from ..history.links import read_link
+from ..history.links import with_result, write_link
 from ..history.owner import NOTHING, History, Mark, Outcome
 from ..history.tabs import take_up
 from ..history.tasks import Task
 from ..play.achieved import Achieved, achieved
-from ..play.game import Game
 from ..play.gestures import Intent, steps_of
 from ..play.record import Record
 from ..play.timeline import WayBack, ways_back
@@ -26,6 +24,14 @@ class Asked(TypedDict):
 
     key: str
     record: Record
+
+
+class Shared(TypedDict):
+    link: str
+    score: int
+    moves: int
+    seconds: int
+    helped: bool
 
 
 class GameDoor:
@@ -80,14 +86,29 @@ class GameDoor:
     def new(self, variant: str, winnable: bool = False) -> Outcome:
         return self._history.deal_random(variant, winnable=winnable)
 
+    def friendly(self, variant: str) -> Task[Outcome]:
+        from ..teach.friendly import draw
+
+        return self._history.deal_friendly(variant, draw(variant))
+
     def keep_winnable(self, variant: str, number: int) -> None:
         self._history.keep_winnable(variant, number)
 
     def link(self, text: str, variant: str | None = None) -> Task[Outcome]:
-        return self._history.open_deal(Game.deal(*read_link(text, variant)))
+        return self._history.open_link(text, variant)
 
-    def day(self, variant: str, day: str) -> Task[Outcome]:
-        return self._history.open_deal(Game.deal(variant, number_of(day)))
+    def result(self) -> Shared | None:
+        """The win on the table, if it is the player's and has a link."""
+        game, attempt = self._history.current.game, self._history.current.attempt
+        link = write_link(game.opening.variant, game.opening.number)
+        if not (link and attempt.result.won and attempt.turn):
+            return None
+        is_own = game.win and game.win.is_own and game.win.attempt.moves == attempt.moves
+        _, score, moves, _ = attempt.result
+        link = with_result(link, score, attempt.seconds)
+        return Shared(
+            link=link, score=score, moves=moves, seconds=attempt.seconds, helped=game.is_helped and not is_own
+        )
 
     def restart(self) -> Outcome:
         return self._history.restart()
@@ -100,9 +121,6 @@ class GameDoor:
 
     def statistics(self, variant: str, listed: int) -> Task[reports.Statistics]:
         return reports.statistics(self._history, variant, listed)
-
-    def calendar(self, variant: str, today: str) -> Task[reports.Calendar]:
-        return reports.calendar(self._history, variant, today)
 
     def praise(self) -> Task[reports.Praise]:
         return reports.praise(self._history)

@@ -9,6 +9,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from ..history.current import SetAside
 from ..history.games import HelpCosts
+from ..history.links import ToBeat
 from ..history.tasks import Need, Trouble
 from ..play.gestures import Deal, Drop
 
@@ -84,6 +85,16 @@ class State(TypedDict):
     winnable: list[str]
     """The variants that have a winnable deal ready."""
     played: int
+    day: str | None
+    """The day whose deal this may be."""
+    daysPlayed: list[str]
+    toBeat: ToBeat | None
+
+
+class Par(TypedDict):
+    by: Literal["coach", "solver"]
+    moves: int
+    score: int
 
 
 class Save(TypedDict):

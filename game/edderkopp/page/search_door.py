@@ -6,12 +6,16 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 from typing import Any, TypedDict
 
-from ..play.game import Game
+from ..history.daily import numbers_of
+from ..play.game import Game, score_of
 from ..play.record import Record, from_record
 from ..play.timeline import Told, told
+from ..rules.variants import find_variant
 from ..search import coach
 from ..search.coach.proof import explore_dead_end
+from ..search.par import first_winnable, par_line
 from ..search.solver import last_winnable, solving
+from .messages import Par
 from .teaching import chance, hint, review, trial
 
 _DEAD_END_NODES = 600_000
@@ -73,6 +77,19 @@ def winnable(variant: str) -> Iterator[int | None]:
             yield None
 
 
+def day_deal(variant: str, day: str) -> Iterator[int | None]:
+    """The number of the day's deal."""
+    return first_winnable(find_variant(variant), numbers_of(day))
+
+
+def par(variant: str, number: int) -> Iterator[Par | None]:
+    opening = Game.deal(variant, number).opening
+    for line in par_line(opening):
+        yield line and Par(
+            by=line["by"], moves=line["moves"], score=score_of(line["moves"], opening.variant.foundations)
+        )
+
+
 def dead_end(record: Record) -> Iterator[bool | None]:
     answers = explore_dead_end(coach.sight(from_record(record).position), _DEAD_END_NODES)
     while part := list(islice(answers, _DEAD_END_SLICE)):
@@ -89,5 +106,6 @@ def coach_game(record: Record) -> Iterator[CoachGame | None]:
 
 
 JOBS: dict[str, Callable[..., Iterator[Any]]] = {
-    job.__name__: job for job in (solve, rescue, winnable, dead_end, coach_game, hint, chance, review, trial)
+    job.__name__: job
+    for job in (solve, rescue, winnable, day_deal, par, dead_end, coach_game, hint, chance, review, trial)
 }

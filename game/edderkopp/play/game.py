@@ -15,6 +15,10 @@ MOVE_COST = 1
 RUN_BONUS = 100
 
 
+def score_of(moves: int, runs: int) -> int:
+    return STARTING_SCORE - MOVE_COST * moves + RUN_BONUS * runs
+
+
 class Game:
     """`log` is every step, undos included. `line` is the moves that stand, and `positions[n]` follows `n` of them."""
 
@@ -50,7 +54,7 @@ class Game:
 
     @property
     def score(self) -> int:
-        return STARTING_SCORE - MOVE_COST * self.move_count + RUN_BONUS * len(self.position.runs)
+        return score_of(self.move_count, len(self.position.runs))
 
     @property
     def can_redo(self) -> bool:

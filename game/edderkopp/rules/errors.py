@@ -23,6 +23,7 @@ MESSAGES = {
     "nothing_to_undo": "there is nothing to undo",
     "nothing_to_redo": "there is nothing to redo",
     "try_over": "a try ends when a card is turned or a row is dealt",
+    "no_dealing": "this is to be solved without dealing",
     # Input that cannot be read.
     "bad_card": "{text} is not a card",
     "bad_move": "{text} is not a move (moves look like 3-7, 3-7x2, d, u and r)",

@@ -7,7 +7,7 @@ import { t } from "../../texts/texts.js";
 import { dealName, duration } from "../../texts/wording.js";
 import { figures, note } from "../../ui/controls.js";
 import { isPanelOpen } from "../../ui/dialog.js";
-import { button, el, find, keepingFocus } from "../../ui/dom.js";
+import { button, el, find, keepingFocus, setText } from "../../ui/dom.js";
 import { absorbSecondTap } from "../../ui/double-tap.js";
 
 /** @import { Praise, View } from "../../generated/messages.js" */
@@ -18,15 +18,19 @@ find("#notice").before(screen);
 onSettings(() => screen.hidden || draw());
 
 /** @type {(view: View, commands: import("../commands.js").Commands) => Promise<void>} */
-export async function showWin(view, { again, review, share, whenStill }) {
+export async function showWin(view, { again, compared, review, share, whenStill }) {
   const { signal } = session.position;
   const [{ answer: praise }] = await Promise.all([ask("praise", {}), whenStill()]);
   if (signal.aborted) return;
-  draw = () =>
+  const comparison = el("p", { class: "news", "data-name": "compared", "aria-live": "polite" });
+  let compare = () => "";
+  draw = () => {
+    setText(comparison, compare());
     screen.replaceChildren(
       el("header", {}, el("h2", { id: "win-title", tabindex: -1 }, t("win.title")), note(dealName(view))),
       figures({ score: view.score, moves: view.moves, time: duration(clockSeconds()) }),
       el("p", { class: "news" }, praise && praiseText(praise)),
+      comparison,
       el(
         "footer",
         {},
@@ -35,9 +39,13 @@ export async function showWin(view, { again, review, share, whenStill }) {
         button("share", t("win.share"), share, { class: "button quiet" }),
       ),
     );
+  };
   draw();
   screen.hidden = false;
   if (!isPanelOpen()) find("#win-title").focus({ preventScroll: true });
+  if (praise?.standing === "unfinished") return;
+  compare = await compared(view.score);
+  setText(comparison, compare());
 }
 
 export function hideWin() {

@@ -119,6 +119,7 @@ function openNewGame({ dailyOf }) {
         },
       }),
       toggle("winnableOnly", settings.winnableOnly, (winnableOnly) => changeSettings({ winnableOnly })),
+      toggle("friendlyOnly", settings.friendlyOnly, (friendlyOnly) => changeSettings({ friendlyOnly })),
       el("label", { class: "field" }, el("strong", {}, t("new.number")), number),
       error,
     );

@@ -20,10 +20,11 @@ on("changed", () => waiting?.abort());
 /** The variant that the player last chose. */
 export const chosenVariant = () => variantOf(settings.variant || session.view?.variant).id;
 
-/** A random deal, which is a winnable one if the player has asked for that. @param {string} variant */
+/** A random deal, which is a friendly or a winnable one if the player has asked for that. @param {string} variant */
 export async function startRandom(variant) {
   const winnable = settings.winnableOnly;
   waiting?.abort();
+  if (settings.friendlyOnly) return void (await changeGame("friendly", { variant }));
   if (winnable && !session.state?.winnable.includes(variant)) {
     const mine = new AbortController();
     waiting = mine;
@@ -37,7 +38,7 @@ export async function startRandom(variant) {
 
 function lookAhead() {
   const isWaitedFor = waiting && !waiting.signal.aborted;
-  if (!settings.winnableOnly) looking?.control.abort();
+  if (!settings.winnableOnly || settings.friendlyOnly) looking?.control.abort();
   else if (!isWaitedFor && session.state?.winnable.includes(chosenVariant()) === false) look(chosenVariant());
 }
 

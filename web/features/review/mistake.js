@@ -2,12 +2,11 @@
 
 import { busyWith, emit } from "../../session/events.js";
 import { runJob } from "../../session/jobs.js";
-import { borrow } from "../../session/loan.js";
+import { borrow, lookAlong } from "../../session/loan.js";
 import { ask } from "../../session/session.js";
 import { mistakeText, moveText, points, sentences } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { variantOf } from "../../texts/wording.js";
-import { isPanelOpen } from "../../ui/dialog.js";
 import { closer, dismiss, stand } from "../../ui/notice.js";
 
 /** @import { Intent, Mistake, Timeline } from "../../generated/messages.js" */
@@ -43,9 +42,8 @@ export function openMistake(game, mistake, commands) {
     const others = () => [offers.attempt, which === "played" ? offers.better : offers.played];
     const isPlaying = which === "better";
     return commands.stepThrough({
-      key,
+      look: lookAlong(key, index, moves),
       isOnTable,
-      from: index,
       moves,
       at: 0,
       text,
@@ -105,9 +103,8 @@ export function openMistake(game, mistake, commands) {
     const act = (intent) => {
       turns = busyWith(turns.then(() => play(intent)));
     };
-    const { show, signal } = borrow({ act, hint, isOnTable });
+    const { show, signal } = borrow({ act, hint, leave: back, isOnTable });
     signal.addEventListener("abort", () => stand("loan", null));
-    addEventListener("keydown", ({ key }) => key === "Escape" && !isPanelOpen() && back(), { signal, capture: true });
     act(null);
   }
 

@@ -1,12 +1,12 @@
 // A game's review: the chance move by move, what luck and play did to it, and the worst mistakes.
 
 import { runJob } from "../../session/jobs.js";
-import { endLoan } from "../../session/loan.js";
+import { endLoan, notationOf } from "../../session/loan.js";
 import { ask, session } from "../../session/session.js";
 import { settings } from "../../settings.js";
 import { mistakeText, points as signed } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
-import { chanceText, dealName, problemText, variantOf } from "../../texts/wording.js";
+import { chanceText, dealName, isoDay, problemText, variantOf } from "../../texts/wording.js";
 import { figures, item, note, twoLines } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
@@ -21,7 +21,7 @@ import { mistakeTitle, openMistake } from "./mistake.js";
 
 /**
  * The latest review, as far as it has come. It is kept for the way back from a mistake or the timeline.
- * @type {{ key: string, points: Point[], summary?: Summary }}
+ * @type {{ key: string, points: Point[], summary?: Summary, puzzles?: number | undefined }}
  */
 let kept = { key: "", points: [] };
 
@@ -74,6 +74,12 @@ async function open(game, commands) {
       if (point) drawProgress();
     };
     const reply = await runJob("review", { record }, { signal: mine.signal, onAnswer });
+    const mistakes = found.summary?.mistakes.map(({ index, played, better }) => ({
+      index,
+      played: notationOf(played),
+      better: notationOf(better),
+    }));
+    if (mistakes?.length) found.puzzles = (await ask("keep_mistakes", { key, mistakes, today: isoDay() })).answer;
     if (work === mine) stop(reply.problem);
   }
 
@@ -98,6 +104,7 @@ async function open(game, commands) {
       mistakes.length
         ? el("div", { class: "items mistakes" }, ...mistakes.map(entry))
         : el("p", { class: "praise", "data-name": "no-mistakes" }, t(isGood ? "review.good" : "review.small")),
+      Boolean(found.puzzles) && note(t("review.puzzles", { n: found.puzzles ?? 0 })),
     ];
   }
 

@@ -2,11 +2,9 @@
 
 import { busyWith } from "../../session/events.js";
 import { borrow, endLoan } from "../../session/loan.js";
-import { ask } from "../../session/session.js";
 import { onSettings, paced } from "../../settings.js";
 import { t } from "../../texts/texts.js";
 import { problemText } from "../../texts/wording.js";
-import { isPanelOpen } from "../../ui/dialog.js";
 import { button, el, find, keepingFocus } from "../../ui/dom.js";
 import { absorbSecondTap } from "../../ui/double-tap.js";
 import { icon } from "../../ui/icons.js";
@@ -35,7 +33,6 @@ label();
 range.addEventListener("input", () => shown?.goTo(range.valueAsNumber));
 // The table would take the arrows for its own.
 range.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
-addEventListener("keydown", ({ key }) => key === "Escape" && !isPanelOpen() && shown?.close(), true);
 
 function label() {
   [previous.ariaLabel, next.ariaLabel, close.ariaLabel] = [t("stepper.previous"), t("stepper.next"), t("close")];
@@ -44,7 +41,7 @@ function label() {
 
 /** @type {(walk: Walk, point: Commands["point"]) => Promise<void>} */
 export async function stepThrough(walk, point) {
-  const { key, moves, from, isOnTable } = walk;
+  const { moves, isOnTable, title } = walk;
   let [wanted, timer] = [walk.at, 0];
   /** @type {number | undefined} */
   let onTable;
@@ -60,8 +57,7 @@ export async function stepThrough(walk, point) {
   async function catchUp() {
     for (isAsking = true; wanted !== onTable && !signal.aborted; ) {
       const at = wanted;
-      const tried = moves.slice(0, from === undefined ? 0 : at).map(({ notation }) => notation);
-      const { answer, problem } = await ask("look", { key, index: from ?? at, tried: tried.join(" ") });
+      const { answer, problem } = await walk.look(at);
       if (signal.aborted) break;
       if (answer) draw(at, answer.view);
       else endLoan();
@@ -103,7 +99,9 @@ export async function stepThrough(walk, point) {
   const { show, signal } = borrow({
     act,
     hint: () => point(moves[wanted] ? { ...moves[wanted].move } : null),
+    leave: mine.close,
     isOnTable,
+    ...(title && { title }),
   });
   signal.addEventListener("abort", () => {
     clearInterval(timer);

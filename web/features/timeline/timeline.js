@@ -1,7 +1,7 @@
 // Looking without playing: any game's timeline, and the steps of a hint's plan.
 
 import { busyWith } from "../../session/events.js";
-import { endLoan } from "../../session/loan.js";
+import { endLoan, lookAlong } from "../../session/loan.js";
 import { ask, session } from "../../session/session.js";
 import { settings } from "../../settings.js";
 import { goalText, moveText, sentences } from "../../texts/coaching.js";
@@ -34,7 +34,8 @@ export default ({ point, review }) => {
           : { name: "review", text: "review.title", run: () => review(key) };
       return [{ name: "list", text: "moveList.title", run: list }, other];
     };
-    const walk = (/** @type {number} */ at) => stepThrough({ key, isOnTable, moves, at, text, offers }, point);
+    const look = (/** @type {number} */ index) => ask("look", { key, index });
+    const walk = (/** @type {number} */ at) => stepThrough({ look, isOnTable, moves, at, text, offers }, point);
     return walk(start ?? n);
   }
 
@@ -49,7 +50,7 @@ export default ({ point, review }) => {
         plan[at] ? t("hint.step", { step: step + at, steps, move: moveText(plan[at]) }) : t("plan.end"),
       );
     const offers = () => [{ name: "back-to-game", text: "plan.back", run: () => [endLoan(), onClose()], isMain: true }];
-    const where = { key: line.key, isOnTable: true, from: line.moves.length };
+    const where = { look: lookAlong(line.key, line.moves.length, plan), isOnTable: true };
     await stepThrough({ ...where, moves: plan, at: 0, text, offers, isPlaying: true, onClose }, point);
   }
 

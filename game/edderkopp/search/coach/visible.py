@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from random import Random
 from typing import NamedTuple
 
 from ...rules.cards import FULL_RUN, KING, SUITS, Card
 from ...rules.moves import Shift
-from ...rules.position import Position
+from ...rules.position import Column, Position, arrange
 from ...rules.variants import Variant
 
 SUIT_STEP = 16
@@ -79,6 +81,19 @@ def sight(position: Position) -> Sight:
     )
     collected = tuple(SUITS.index(run[0].suit) for run in position.runs)
     return Sight(position.variant, columns, len(position.stock), collected)
+
+
+def imagined(seen: Sight, chance: Random) -> Position:
+    """A position that looks like this, with the unseen cards in a random order."""
+    variant = seen.variant
+    pack = Counter(b"".join(WHOLE_RUNS[SUITS.index(suit)] for suit in variant.suits) * variant.packs)
+    pack.subtract(b"".join([*(faces for _, faces in seen.columns), *(WHOLE_RUNS[suit] for suit in seen.collected)]))
+    unseen = [*map(card_of, pack.elements())]
+    chance.shuffle(unseen)
+    columns = [
+        Column(tuple(unseen.pop() for _ in range(hidden)), tuple(map(card_of, faces))) for hidden, faces in seen.columns
+    ]
+    return arrange(variant, columns, unseen)
 
 
 def card_of(face: int) -> Card:

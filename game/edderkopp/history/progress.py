@@ -1,0 +1,88 @@
+"""What the player has done in lessons and puzzles: events that are only ever added to, so that copies merge."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from datetime import date
+from typing import Any, NamedTuple
+
+from ..play.record import Record, from_record
+from ..rules.errors import InputError
+
+
+class Event(NamedTuple):
+    name: str
+    """The exercise's."""
+    what: str
+    """One that this release does not know is kept, and changes nothing."""
+    turn: int
+    """One more than any that the device knew of. As with games, no clock decides the order."""
+    day: str = ""
+    puzzle: Record | None = None
+    """A mistake of the player's, with the `day` on which a review found it."""
+
+    @classmethod
+    def read(cls, value: Any) -> Event:
+        match value:
+            case {"name": str(name), "what": str(what), "turn": int(turn)} if _is_plain(f"{name}/{what}") and turn >= 0:
+                if "puzzle" not in value:
+                    return cls(name, what, turn)
+                if _is_day(value.get("day")) and _is_puzzle(value["puzzle"]):
+                    return cls(name, what, turn, value["day"], value["puzzle"])
+        raise InputError("bad_value", key="progress")
+
+    @classmethod
+    def replayed(cls, value: Any) -> Event:
+        """From a file."""
+        event = cls.read(value)
+        if event.puzzle:
+            from_record(event.puzzle | {"moves": event.puzzle["solution"]})
+        return event
+
+    def written(self) -> Record:
+        return {key: value for key, value in self._asdict().items() if value or key == "turn"}
+
+
+class Progress:
+    """Each thing happens once in an exercise. Where two devices both have it, the earlier turn stands."""
+
+    def __init__(self, events: Iterable[Event] = (), *, is_whole: bool = True) -> None:
+        self.is_whole = is_whole
+        self._events: dict[tuple[str, str], Event] = {}
+        for event in events:
+            self.add(event)
+
+    def add(self, event: Event) -> bool:
+        """Whether it was news."""
+        known = self._events.get(event[:2])
+        if is_news := known is None or (event.turn, event.day) < (known.turn, known.day):
+            self._events[event[:2]] = event
+        return is_news
+
+    @property
+    def events(self) -> list[Event]:
+        return sorted(self._events.values(), key=lambda event: (event.turn, event.name, event.what))
+
+    @property
+    def next_turn(self) -> int:
+        return 1 + max((event.turn for event in self._events.values()), default=0)
+
+
+def _is_plain(name: str) -> bool:
+    """It is part of a key."""
+    return bool(re.fullmatch(r"[\w/-]{3,100}", name, re.ASCII))
+
+
+def _is_day(value: Any) -> bool:
+    try:
+        return bool(date.fromisoformat(value))
+    except (TypeError, ValueError):
+        return False
+
+
+def _is_puzzle(value: Any) -> bool:
+    match value:
+        case {"goal": dict(goal), "solution": str()}:
+            return all(isinstance(count, int) for count in goal.values())
+    return False

@@ -1,0 +1,197 @@
+// The deal of the day with its par, and the months' webs and calendars.
+
+import { busyWith, emit } from "../../session/events.js";
+import { ask, isAnswering, session, tooEarly } from "../../session/session.js";
+import { changeSettings } from "../../settings.js";
+import en from "../../texts/daily.en.js";
+import nb from "../../texts/daily.nb.js";
+import { addTexts, language, t } from "../../texts/texts.js";
+import { isoDay, problemText, variantOf } from "../../texts/wording.js";
+import { note, variantPicker } from "../../ui/controls.js";
+import { closing, openPanel } from "../../ui/dialog.js";
+import { button, el, setText } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { say } from "../../ui/notice.js";
+import { findDeal, findPar } from "./finding.js";
+import { monthWeb } from "./web.js";
+
+/** A deal that is found sooner is opened without a word of looking. */
+const PATIENCE_MS = 300;
+
+/** The search for the par of the deal on the table. */
+let parSearch = new AbortController();
+/** The player's wait for a day's deal. */
+let wait = new AbortController();
+
+addTexts({ en, nb });
+
+/** @type {import("../commands.js").Feature} */
+export default () => ({
+  daily: () => dailyOf(variantOf(session.view?.variant).id),
+  dailyOf,
+  async parOf(variant, day, number) {
+    parSearch.abort();
+    parSearch = new AbortController();
+    const { signal } = parSearch;
+    if ((await findDeal(variant, day, signal)).answer !== number) return undefined;
+    return (await findPar(variant, number, signal)).answer ?? undefined;
+  },
+});
+
+/** Anything else that the player does meanwhile calls it off. @type {(variant: string, day: Date) => Promise<void>} */
+async function playDay(variant, day) {
+  if (!isAnswering()) return tooEarly();
+  wait.abort();
+  const mine = new AbortController();
+  wait = mine;
+  const { signal } = mine;
+  session.position.signal.addEventListener("abort", () => mine.abort(), { signal });
+  const cancel = { name: "cancel", text: "cancel", run: () => mine.abort() };
+  const slow = setTimeout(() => signal.aborted || say("daily.looking", [cancel], signal), PATIENCE_MS);
+  const { answer: number, problem } = await findDeal(variant, isoDay(day), signal);
+  clearTimeout(slow);
+  if (signal.aborted) return;
+  mine.abort();
+  if (!number) return emit("changed", { problem });
+  changeSettings({ variant });
+  const reply = await ask("link", { text: String(number), variant });
+  const text = () => t("daily.opened", { day: written(day, { day: "numeric", month: "long" }) });
+  emit("changed", reply.answer?.notice === "new" ? { ...reply, text } : reply);
+}
+
+/** @param {string} variant */
+function dailyOf(variant) {
+  let today = new Date();
+  const month = new Date(today.getFullYear(), today.getMonth(), 1);
+  const [number, par] = [el("span"), el("p", { class: "note", "data-name": "par", "aria-live": "polite" })];
+  /** @type {string[]} */
+  let won = [];
+  let sayFound = () => {};
+  let loading = new AbortController();
+
+  async function load(chosen = variant) {
+    loading.abort();
+    loading = new AbortController();
+    [variant, today] = [chosen, new Date()];
+    const { signal } = loading;
+    /** @type {(deal: number | null | undefined, words: () => string) => void} */
+    const tell = (deal, words) => {
+      if (signal.aborted) return;
+      sayFound = () => [setText(number, deal ? `#${deal}` : ""), setText(par, words())];
+      sayFound();
+    };
+    tell(null, () => t("daily.looking"));
+    const { answer } = await ask("days_won", { variant, today: isoDay(today) });
+    if (signal.aborted) return;
+    won = answer ?? [];
+    redraw();
+    const { answer: deal, problem } = await findDeal(variant, isoDay(today), signal);
+    tell(deal, () => (problem ? problemText(problem) : t("daily.working")));
+    if (!deal || signal.aborted) return;
+    const { answer: found } = await findPar(variant, deal, signal);
+    tell(deal, () => (found ? t(`daily.${found.by}`, found) : t("daily.winnable")));
+  }
+
+  /** @param {Date} [day]  Today, as it is at the tap, if left out. */
+  const play = (day) => closing(() => busyWith(playDay(variant, day ?? new Date())));
+  const turnTo = (/** @type {Date} */ first) => month.setTime(first.getTime()) && redraw();
+  const wins = (/** @type {Date} */ first) => daysOf(first).flatMap((day) => (day ? won.includes(isoDay(day)) : []));
+  const spun = (/** @type {boolean[]} */ days) => ({ n: days.filter(Boolean).length, total: days.length });
+
+  /** @param {"previous" | "next"} way */
+  function turner(way) {
+    const next = new Date(month.getFullYear(), month.getMonth() + (way === "next" ? 1 : -1));
+    return button(way, icon(way), () => turnTo(next), {
+      class: "icon-button",
+      "aria-label": t(`daily.${way}`),
+      disabled: next > today,
+    });
+  }
+
+  /** @param {Date} day */
+  function cell(day) {
+    const isWon = won.includes(isoDay(day));
+    return button(`day-${isoDay(day).replaceAll("-", "")}`, String(day.getDate()), play(day), {
+      class: isWon ? "day won" : "day",
+      "aria-label": [written(day, { dateStyle: "long" }), ...(isWon ? [t("standing.own")] : [])].join(", "),
+      "aria-current": isoDay(day) === isoDay(today) && "date",
+      disabled: day > today,
+    });
+  }
+
+  /** Every month that has a thread, the latest first. */
+  function webs() {
+    const months = [...new Set(won.map((day) => day.slice(0, 7)))].reverse().map((name) => {
+      const first = new Date(`${name}-01T00:00`);
+      const look = () => [turnTo(first), document.querySelector(".day-card")?.scrollIntoView()];
+      const made = button(`web-${name}`, monthWeb(wins(first)), look, { class: "web-button" });
+      made.append(
+        el("small", {}, written(first, { month: "short", year: "numeric" })),
+        el("span", { class: "visually-hidden" }, t("daily.threads", spun(wins(first)))),
+      );
+      return made;
+    });
+    return won.some((day) => !day.startsWith(isoDay(today).slice(0, 7)))
+      ? [el("h3", {}, t("daily.webs")), el("div", { class: "webs" }, ...months)]
+      : [];
+  }
+
+  function content() {
+    sayFound();
+    const days = wins(month);
+    return [
+      variantPicker(variant, load),
+      el(
+        "div",
+        { class: "day-card" },
+        monthWeb(days),
+        el("div", {}, el("h3", {}, written(today, { day: "numeric", month: "long" }), " ", number), par),
+      ),
+      el(
+        "div",
+        { class: "month" },
+        turner("previous"),
+        el("h3", {}, written(month, { month: "long", year: "numeric" })),
+        turner("next"),
+      ),
+      el("div", { class: "calendar" }, ...weekdays(), ...daysOf(month).map((day) => (day ? cell(day) : el("span")))),
+      note(`${t("daily.threads", spun(days))} ${t("daily.note")}`),
+      ...webs(),
+    ];
+  }
+
+  const { redraw, signal } = openPanel("daily", content, () =>
+    button("today", t("daily.play"), play(), { class: "button primary" }),
+  );
+  const midnightWatch = setInterval(() => isoDay(today) === isoDay() || load(), 1000);
+  signal.addEventListener("abort", () => {
+    loading.abort();
+    clearInterval(midnightWatch);
+  });
+  load();
+}
+
+/**
+ * A month's days, after as many blanks as put the first under its weekday. Weeks begin on Monday.
+ * @param {Date} first
+ */
+function daysOf(first) {
+  const [year, month] = [first.getFullYear(), first.getMonth()];
+  const blanks = Array.from({ length: (first.getDay() + 6) % 7 }, () => null);
+  const length = new Date(year, month + 1, 0).getDate();
+  return [...blanks, ...Array.from({ length }, (_, day) => new Date(year, month, day + 1))];
+}
+
+function weekdays() {
+  // 2024 began on a Monday.
+  const names = Array.from({ length: 7 }, (_, day) => written(new Date(2024, 0, day + 1), { weekday: "short" }));
+  return names.map((name) => el("small", { "aria-hidden": "true" }, name));
+}
+
+/**
+ * @param {Date} day
+ * @param {Intl.DateTimeFormatOptions} form
+ */
+function written(day, form) {
+  return day.toLocaleDateString(language() === "en" ? "en-GB" : "nb", form);
+}

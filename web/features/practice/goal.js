@@ -1,0 +1,63 @@
+// An exercise's goal in words and among the counters, and what a wrong try has cost.
+
+import { shortName } from "../../texts/cards.js";
+import { sentences } from "../../texts/coaching.js";
+import { language, t } from "../../texts/texts.js";
+import { el, find } from "../../ui/dom.js";
+
+/** @import { Exercise } from "../../generated/messages.js" */
+/** @typedef {Exercise["goal"]} Goal */
+
+const KINDS = /** @type {const} */ (["runs", "turned", "links", "empty", "deals"]);
+
+const listed = (/** @type {string[]} */ parts) =>
+  new Intl.ListFormat(language() === "en" ? "en-GB" : "nb").format(parts);
+
+/** @param {Exercise} exercise */
+export function goalText({ goal, joins, suit }) {
+  const pairs = joins.map(([card, onto]) => t("aim.pair", { card: shortName(card), onto: shortName(onto) }));
+  const parts = KINDS.filter((kind) => goal[kind] && kind !== "deals").map((kind) => {
+    if (kind === "links" && pairs.length) return t("aim.pairs", { pairs: listed(pairs) });
+    return kind === "runs" && suit
+      ? t("aim.suit", { suit: t(`table.suit.${suit}`) })
+      : t(`aim.${kind}`, { n: goal[kind] ?? 0 });
+  });
+  return sentences(
+    t("aim", { parts: listed(parts) }),
+    goal.empty === 0 && t("aim.keep"),
+    Boolean(goal.deals) && t("aim.deals"),
+  );
+}
+
+/** @type {(exercise: Exercise, cost: Goal) => string} */
+export function costText({ kind }, cost) {
+  const parts = KINDS.filter((each) => cost[each]).map((each) => t(`cost.${each}`, { n: cost[each] ?? 0 }));
+  return t(kind === "lesson" ? "cost" : "cost.puzzle", { parts: listed(parts) });
+}
+
+/** They stand in for the game's counters. @param {Goal} goal */
+export function goalCounters(goal) {
+  /** @type {HTMLElement[]} */
+  let shown = [];
+  const remove = () => {
+    for (const counter of shown) counter.remove();
+  };
+  /** @param {Goal} gains */
+  function show(gains) {
+    remove();
+    shown = KINDS.filter((kind) => kind in goal).map((kind) => {
+      const [wanted = 0, gained = 0] = [goal[kind], gains[kind]];
+      // To keep an empty column is shown as having one of one.
+      const figure = wanted ? `${gained}/${wanted}` : `${gained + 1}/1`;
+      const label = el("dt", { "data-text": `count.${kind}` }, t(`count.${kind}`));
+      return el(
+        "div",
+        { class: gained < wanted ? "goal" : "goal met" },
+        label,
+        el("dd", { "data-goal": kind }, figure),
+      );
+    });
+    find("#counters").append(...shown);
+  }
+  return { show, remove };
+}

@@ -1,0 +1,20 @@
+// A lesson or a theme in its list, with how much of it is solved.
+
+import { t } from "../../texts/texts.js";
+import { twoLines } from "../../ui/controls.js";
+import { button, el } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+
+/**
+ * @param {import("../../generated/messages.js").Share} share
+ * @param {Node} sign  Stands in a ring that fills.
+ * @param {string} text  Its texts are that and `<text>.more`.
+ * @param {() => unknown} run
+ */
+export function shareRow({ topic, solved, total }, sign, text, run) {
+  const ring = el("span", { class: "ring", "aria-hidden": "true" }, solved < total ? sign : icon("done"));
+  ring.style.setProperty("--share", `${(100 * solved) / total}%`);
+  const row = button(topic, ring, run, { class: "item share" });
+  row.append(twoLines(t(text), t(`${text}.more`)), el("small", {}, t("practice.share", { solved, total })));
+  return row;
+}
