@@ -1,8 +1,6 @@
 """The panels around the table, in both languages."""
 
-import json
 import re
-from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -10,18 +8,9 @@ from playwright.sync_api import expect
 from e2e.player import Player
 from edderkopp import Game
 from edderkopp.rules.variants import VARIANTS
-from tests.devices import Device
-from tests.positions import winning_line
+from tests.devices import Device, one_move_from_a_win
 
 FAMILIES = list(dict.fromkeys(variant.family for variant in VARIANTS.values()))
-
-
-def one_move_from_a_win(number, tab=None):
-    """A backup with that game of Spiderette on its table, and the move."""
-    *moves, last = winning_line("spiderette1", number)
-    tab = tab or Device().tab()
-    tab.deal("spiderette1", number)
-    return json.dumps(tab.play(moves).backup()).encode(), last
 
 
 def test_the_language_follows_the_browser(new_page, site):
@@ -67,19 +56,6 @@ def test_the_help_has_each_games_own_rules_and_pictures(table):
     assert all("Safari" in text and "Home Screen" in text for text in pages)
 
 
-def test_the_calendar_has_the_local_day_and_the_tables_variant_and_outlasts_midnight(new_page, site):
-    player = Player(new_page(timezone_id="Europe/Oslo"), site.url)
-    player.page.clock.set_fixed_time(datetime.fromisoformat("2027-02-28T22:59:00+00:00"))
-    backup, last = one_move_from_a_win(20270228)
-    player.visit().open("new").press("family-simon").press("close").choose_file(backup).play([last])
-    player.menu("daily")
-    expect(player.page.locator(".day.won")).to_have_text("28")
-    expect(player.page.locator('[data-name="verdict"]')).to_have_text("It is known to be winnable.")
-    player.page.clock.set_fixed_time(datetime.fromisoformat("2027-02-28T23:01:00+00:00"))
-    player.press("today").assert_shows(Game.deal("spiderette1", 20270301))
-    player.menu("daily").press("previous").press("day-20270227").assert_shows(Game.deal("spiderette1", 20270227))
-
-
 def test_the_statistics_show_the_engines_figures_and_a_removal_can_be_taken_back(player):
     tab = Device().tab().win(2).win(3, helped=True)
     for number in range(10, 29):
@@ -109,7 +85,10 @@ def test_no_panel_has_an_accessibility_violation_or_overflows(new_page, site, ax
     player.play([last])
     found += axe(player.page)
     openers = [lambda: player.open("new"), lambda: player.open("menu"), lambda: player.press("review")]
-    openers += [lambda name=name: player.menu(name) for name in ("daily", "statistics", "help", "settings", "keys")]
+    openers += [
+        lambda name=name: player.menu(name)
+        for name in ("daily", "lessons", "puzzles", "statistics", "help", "settings", "keys")
+    ]
     openers += [
         lambda: player.menu("timeline").press("list"),
         lambda: player.menu("statistics").press("remove-1"),

@@ -221,3 +221,11 @@ class Tab:
     def figures(self, names, variant="spiderette1"):
         figures = self.statistics(variant)["figures"]
         return [figures[name] for name in names.split()]
+
+
+def one_move_from_a_win(number, tab=None):
+    """A backup with that game of Spiderette on its table, and the move."""
+    *moves, last = winning_line("spiderette1", number)
+    tab = tab or Device().tab()
+    tab.deal("spiderette1", number)
+    return json.dumps(tab.play(moves).backup()).encode(), last

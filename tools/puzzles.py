@@ -26,8 +26,6 @@ A_GROUP = 20
 """The most puzzles of one theme and level."""
 MOST_POSITIONS = 3_000
 """Within reach. The page must be able to try them all, to say that a goal is lost."""
-TALLEST = 15
-"""Face-up cards in a column. More are squeezed on a phone."""
 MOST_LINKS = 3
 """The goal names each one."""
 TRIES = 40
@@ -38,13 +36,15 @@ class Level(NamedTuple):
     """Of the shortest solution."""
     by_luck: float
     """The most that a player who does not look ahead may solve of `TRIES`."""
+    tallest: int
+    """Face-up cards in a column. A beginner needs a table that is easy to read, and a phone squeezes more than 15."""
 
 
 LEVELS = {
-    1: Level(range(3, 5), 0.7),
-    2: Level(range(4, 6), 0.3),
-    3: Level(range(6, 9), 0.15),
-    4: Level(range(9, 15), 0.05),
+    1: Level(range(3, 5), 0.7, 9),
+    2: Level(range(4, 6), 0.3, 15),
+    3: Level(range(6, 9), 0.15, 15),
+    4: Level(range(9, 13), 0.05, 15),
 }
 
 
@@ -70,14 +70,15 @@ def found_in(number: int) -> list[Found]:
 
 def _puzzles_at(position: Position) -> Iterator[tuple[str, int, Goal, goals.Path]]:
     start = sight(position)
-    if start.empties > 1 or max(len(faces) for _, faces in start.columns) > TALLEST:
+    if start.empties > 1 or _tallest(position) > max(level.tallest for level in LEVELS.values()):
         return
     within_reach = [(gains(start, seen), path) for seen, path in islice(reachable(start), MOST_POSITIONS + 1)]
     if len(within_reach) > MOST_POSITIONS:
         return
     for theme, goal in _goals(start, [gained for gained, _ in within_reach]):
         gained, solution = next(each for each in within_reach if not shortfall(goal, each[0]))
-        if "links" in goal and gained["runs"]:
+        # With one suit, "join 8♠ to 9♠" could mean any of several cards.
+        if "links" in goal and (gained["runs"] or position.variant.suit_count == 1):
             continue
         if level := _level(position, goal, solution):
             yield theme, level, goal, solution
@@ -98,7 +99,11 @@ def _goals(start: Sight, within_reach: list[Goal]) -> Iterator[tuple[str, Goal]]
 
 
 def _level(position: Position, goal: Goal, solution: goals.Path) -> int | None:
-    fitting = [level for level, (moves, _) in LEVELS.items() if len(solution) in moves]
+    fitting = [
+        level
+        for level, (moves, _, tallest) in LEVELS.items()
+        if len(solution) in moves and _tallest(position) <= tallest
+    ]
     if not fitting:
         return None
     chance = Random(0)
@@ -107,6 +112,10 @@ def _level(position: Position, goal: Goal, solution: goals.Path) -> int | None:
     return max(
         (level for level in fitting if by_luck <= LEVELS[level].by_luck and (level == 1 or not is_greedy)), default=None
     )
+
+
+def _tallest(position: Position) -> int:
+    return max(len(column.up) for column in position.columns)
 
 
 def is_solved_greedily(position: Position, goal: Goal) -> bool:

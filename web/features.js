@@ -83,8 +83,12 @@ export function wire({ point, whenStill, hasSqueezedColumn, isHolding }, waitFor
     all[name] = (/** @type {unknown[]} */ ...values) =>
       !isAllowed(name) ? say("strict.refused") : isAnswering() ? run(...values) : tooEarly();
   }
-  const leaveLoan = (/** @type {KeyboardEvent} */ { key }) =>
-    key === "Escape" && !isPanelOpen() && !isHolding() && borrower()?.leave();
+  /** @param {KeyboardEvent} event */
+  function leaveLoan(event) {
+    if (event.key !== "Escape" || !borrower() || isPanelOpen() || isHolding()) return;
+    event.preventDefault(); // Or the same press would close the panel that leaving opens.
+    borrower()?.leave();
+  }
   addEventListener("keydown", leaveLoan, true);
   if (session.state && !session.view?.predicted) emit("settled", session.state);
   return commands;

@@ -9,6 +9,7 @@ from edderkopp.page.search_door import day_deal, par
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.solver import solve
 from edderkopp.teach import friendly
+from tests.devices import Device
 from tests.positions import coached, winning_line
 
 
@@ -75,6 +76,7 @@ def test_a_shared_win_is_what_the_friend_has_to_beat_on_that_deal_only(tab, othe
     result = {"score": 900 - moves, "moves": moves, "seconds": moves}
     assert shared == {"link": f"spiderette1/1?score={900 - moves}&time={moves}", "helped": False, **result}
     assert other.ask("link", text=shared["link"])["notice"] == "challenge"
+    assert Device().tab(shared["link"]).outcome == {"notice": "challenge", "back": None}
     assert other.device.tab().state["toBeat"] == result
     assert other.lose(2).state["toBeat"] is None
     assert other.win(1, helped=True).ask("result")["helped"]

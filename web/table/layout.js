@@ -58,7 +58,9 @@ export const backStep = ({ strip }) => Math.round(Math.min(strip * 0.42, 13));
  */
 export function fitFrame({ area, tray, stock }, { columns, foundations, leftHanded, largePrint, screenHeight }) {
   const share = area.width / columns;
-  const width = Math.max(8, Math.floor(Math.min(share < 45 ? share - 2 : share * 0.92, screenHeight / 6)));
+  // A lesson's few columns must not make a phone's cards large, since it has not stored their pictures.
+  const widest = Math.min(screenHeight / 6, area.width / 6.7);
+  const width = Math.max(8, Math.floor(Math.min(share < 45 ? share - 2 : share * 0.92, widest)));
   const size = cardSize(width, { screenHeight, largePrint });
   const pitch = Math.min(share, width * 1.4);
   const left = area.x + (area.width - pitch * columns) / 2;

@@ -89,7 +89,7 @@ export default {
   "target.par": "Par",
   "target.friend": "To beat",
   "target.theirs": "your friend’s {score}",
-  "target.theirs.timed": "your friend’s {score}, won in {time}",
+  "target.theirs.timed": "your friend’s {score} ({time})",
   "target.coach": "the coach’s par of {score}",
   "target.solver": "the solver’s par of {score}",
   "target.beaten": "{n} better than {what}.",

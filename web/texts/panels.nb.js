@@ -90,7 +90,7 @@ export default {
   "target.par": "Par",
   "target.friend": "Å slå",
   "target.theirs": "vennens {score}",
-  "target.theirs.timed": "vennens {score}, vunnet på {time}",
+  "target.theirs.timed": "vennens {score} ({time})",
   "target.coach": "trenerens par på {score}",
   "target.solver": "løserens par på {score}",
   "target.beaten": "{n} bedre enn {what}.",

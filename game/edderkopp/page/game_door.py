@@ -43,7 +43,10 @@ class GameDoor:
         outcome = yield from take_up(self._history, row, saved)
         if link:
             outcome = yield from self.link(link)
-        return NOTHING if row is None else outcome
+        if row is None:
+            # Nothing was displaced, and nothing is new to the player but a friend's result.
+            return Outcome(notice="challenge", back=None) if outcome["notice"] == "challenge" else NOTHING
+        return outcome
 
     def play(self, intent: Intent, key: str | None = None, helped: bool = False) -> str:
         """A move that is played for the player names its position, and whether it is help. Answers with the new key."""

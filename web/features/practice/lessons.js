@@ -34,7 +34,7 @@ export default (commands) => {
           ? ["lessons.next", () => begin(following.topic)]
           : ["lessons.end", lessons];
     return {
-      title: () => `${t(`lesson.${topic}`)} · ${t("lessons.step", { step, total })}`,
+      title: () => `${t(`lesson.${topic}`)} ·\u00a0${t("lessons.step", { step, total })}`,
       before: () => t(`lesson.${topic}.${step}`),
       after: () => t(`lesson.${topic}.${step}.after`),
       why: () => t(`lesson.${topic}.why`),

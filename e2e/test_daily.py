@@ -1,0 +1,81 @@
+"""The deal of the day, a shared win, and friendly deals."""
+
+import re
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from e2e.player import Player
+from e2e.touch_table import WITHOUT_TIPS
+from edderkopp import Game
+from edderkopp.teach.friendly import friendly_deals
+from tests.devices import Device, one_move_from_a_win
+from tests.positions import winning_line
+
+
+def test_the_calendar_has_the_local_day_and_the_tables_variant_and_outlasts_midnight(new_page, site):
+    player = Player(new_page(timezone_id="Europe/Oslo"), site.url)
+    player.page.clock.set_fixed_time(datetime.fromisoformat("2027-02-28T22:59:00+00:00"))
+    backup, last = one_move_from_a_win(20270228, Device().tab().win(120270103))
+    player.visit().open("new").press("family-simon").press("close").choose_file(backup).play([last])
+    player.menu("daily")
+    expect(player.page.locator(".day.won")).to_have_text("28")
+    expect(player.page.locator('[data-name="par"]')).to_contain_text("Par is 844 points. The coach lost")
+    assert [web.locator(".thread.won").count() for web in player.page.locator(".month-web").all()] == [1, 1, 1]
+    expect(player.press("web-2027-01").page.locator(".day.won")).to_have_text("3")
+    player.page.clock.set_fixed_time(datetime.fromisoformat("2027-02-28T23:01:00+00:00"))
+    player.press("today").assert_shows(Game.deal("spiderette1", 20270301))
+    player.menu("daily").press("previous").press("day-20270227").assert_shows(Game.deal("spiderette1", 20270227))
+
+
+def test_the_mark_leads_to_a_winnable_deal_with_a_par_and_goes_once_that_is_played(newcomer):
+    player, mark = newcomer, newcomer.page.locator("#daily-mark")
+    player.page.add_init_script(WITHOUT_TIPS)
+    player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-24T12:00"))
+    player.visit().page.keyboard.press("Escape")
+    player.press("daily-mark").page.select_option('dialog [data-name="variant"]', "scorpion")
+    player.page.dblclick('[data-name="today"]')
+    game = Game.deal("scorpion", 220261224)
+    player.settle().assert_shows(game)
+    player.play("d", game)
+    expect(player.reload().page.locator("#target")).to_have_text(re.compile(r"8\d\d"))
+    player.deal("simon", 1)
+    player.reload()
+    expect(mark).to_be_hidden()
+    player.menu("daily").page.select_option('dialog [data-name="variant"]', "scorpion")
+    player.press("today").assert_shows(game)
+    player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T12:00"))
+    player.reload()
+    expect(mark).to_be_visible()
+
+
+def test_a_shared_win_tells_the_friend_what_to_beat_and_how_that_went(new_page, site, player):
+    backup, last = one_move_from_a_win(1)
+    score = 900 - len(winning_line("spiderette1", 1))
+    winner = Player(new_page(permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"), site.url)
+    winner.visit().choose_file(backup).play([last])
+    expect(winner.press("share").status).to_contain_text("copied")
+    text, _, link = winner.page.evaluate("navigator.clipboard.readText()").rpartition("#")
+    assert f"with {score} points" in text
+    expect(player.visit(link).status).to_contain_text(f"A friend won this deal with {score} points")
+    player.reload().assert_shows(Game.deal("spiderette1", 1))
+    expect(player.page.locator("#target")).to_have_text(str(score))
+    player.choose_file(backup).play(["u", "r", last])
+    expect(player.page.locator('[data-name="compared"]')).to_contain_text(f"2 short of your friend’s {score}")
+
+
+def test_text_from_a_link_stays_text(player):
+    markup = "<img src=x>"
+    player.visit(f"simon/1?score={markup}&name={markup}").assert_shows(Game.deal("simon", 1))
+    player.page.evaluate("(link) => { location.hash = link; }", f"{markup}/1?score=800")
+    expect(player.status).to_contain_text("src=x>")
+    assert player.page.locator("img").count() == 0
+
+
+def test_friendly_deals_come_at_once_and_stay_chosen(player):
+    player.visit().open("new").press("family-scorpion").press("friendlyOnly").press("start")
+    expect(player.status).to_contain_text("A friendly deal")
+    first = player.number
+    player.play("d")
+    player.reload().open("new").press("start")
+    assert len({first, player.number} & {*friendly_deals("scorpion")}) == 2
