@@ -6,6 +6,9 @@ import http.client
 import io
 import json
 import re
+import shutil
+import ssl
+import urllib.error
 import zipfile
 
 import pytest
@@ -28,8 +31,8 @@ def test_the_same_sources_give_the_same_bytes_when_the_engine_is_compiled_afresh
     kept = tmp_path / "cache"
     kept.mkdir()
     for folder in cache.CACHE.iterdir():
-        if not folder.name.startswith(("wheel-", "bytecode-", "first-visit-", "bundle-", "font-", "draft-")):
-            (kept / folder.name).symlink_to(folder)
+        if (folder / "package.json").exists() or folder.name.startswith(("library-", "gzip-")):
+            shutil.copytree(folder, kept / folder.name)
     monkeypatch.setattr(cache, "CACHE", kept)
     build_site(tmp_path / "again", web)
     assert contents(tmp_path / "again") == contents(dist)
@@ -60,6 +63,16 @@ def test_a_package_that_does_not_match_its_hash_is_refused_and_not_kept(tmp_path
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_python_without_root_certificates_is_told_the_cure(tmp_path, monkeypatch):
+    def refuse(*_, **__):
+        raise urllib.error.URLError(ssl.SSLCertVerificationError("unable to get local issuer certificate"))
+
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    monkeypatch.setattr(npm.urllib.request, "urlopen", refuse)
+    with pytest.raises(BuildError, match="Install Certificates"):
+        npm.fetch(PYODIDE)
+
+
 def test_the_library_follows_imports_inside_functions_too():
     source = b"import os.path, edderkopp\nfrom . import json\ndef late():\n    from email import utils\n"
     assert set(library_imports({"a.py": source})) == {"os.path", "email", "email.utils"}
@@ -87,6 +100,9 @@ def test_the_notices_name_everything_that_ships(dist):
     notices = (dist / "notices.txt").read_text("utf-8")
     for name in ("PyScript", "Pyodide", "CPython", "Barlow", "courts/", "Mozilla Public License", "SIL OPEN FONT"):
         assert name in notices
+    for name in ("stackframe", "error-stack-parser", "Mersenne Twister", "mimalloc", "MiniLZ4", "hiwire"):
+        assert name in notices
+    assert not re.search(r"<(year|owner|copyright)|\[yyyy\]|Internet Systems", notices)
 
 
 def test_the_server_leads_to_the_sub_path_and_serves_nothing_outside_the_site(site, dist):

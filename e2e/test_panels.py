@@ -87,7 +87,7 @@ def test_no_panel_has_an_accessibility_violation_or_overflows(new_page, site, ax
     openers = [lambda: player.open("new"), lambda: player.open("menu"), lambda: player.press("review")]
     openers += [
         lambda name=name: player.menu(name)
-        for name in ("daily", "lessons", "puzzles", "statistics", "help", "settings", "keys")
+        for name in ("daily", "paste", "copy", "lessons", "puzzles", "statistics", "help", "settings", "keys")
     ]
     openers += [
         lambda: player.menu("timeline").press("list"),

@@ -4,6 +4,7 @@ import contextlib
 import socket
 import sys
 import threading
+import time
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -88,6 +89,7 @@ class Site:
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # There it would bind a port that another program has.
 
     def __init__(self, site: Site) -> None:
         self.site = site
@@ -151,4 +153,5 @@ def serve_forever(folder: Path, first_port: int) -> None:
     else:
         raise BuildError(f"Found no free port from {first_port} on. Choose another with --port.")
     print(f"Play at {site.url}  (Ctrl-C stops the server)", flush=True)
-    threading.Event().wait()
+    while True:
+        time.sleep(3600)  # On Windows, Ctrl-C ends a sleep but not a wait.

@@ -13,7 +13,7 @@ import settings from "./features/settings.js";
 import targets from "./features/targets.js";
 import tips from "./features/tips.js";
 import welcome from "./features/welcome.js";
-import { emit } from "./session/events.js";
+import { emit, on } from "./session/events.js";
 import { borrower } from "./session/loan.js";
 import { isAnswering, session, tooEarly } from "./session/session.js";
 import { settings as chosen } from "./settings.js";
@@ -28,6 +28,7 @@ import { say } from "./ui/notice.js";
 /** @type {[load: () => Promise<{ default: Feature }>, offers: (keyof Commands)[]][]} */
 const WHEN_USED = [
   [() => import("./features/daily/daily.js"), ["daily", "dailyOf", "parOf"]],
+  [() => import("./features/elsewhere/elsewhere.js"), ["paste", "copy", "askCard"]],
   [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
   [() => import("./features/practice/lessons.js"), ["lessons", "firstLesson"]],
   [() => import("./features/practice/puzzles.js"), ["puzzles"]],
@@ -39,7 +40,7 @@ const WHEN_USED = [
 /** Strict mode has none of these. @type {(keyof Commands)[]} */
 const AIDS = ["hint", "watchCoach", "canWin", "rescue", "showSolution"];
 /** These have nothing to show without Python, so until it answers they are dropped. @type {(keyof Commands)[]} */
-const NEED_PYTHON = [...AIDS, "review", "timeline", "startRandom", "firstLesson"];
+const NEED_PYTHON = [...AIDS, "review", "timeline", "startRandom", "firstLesson", "copy"];
 
 /**
  * @param {Pick<Commands, "point" | "whenStill" | "hasSqueezedColumn"> & { isHolding(): boolean }} table
@@ -90,6 +91,7 @@ export function wire({ point, whenStill, hasSqueezedColumn, isHolding }, waitFor
     borrower()?.leave();
   }
   addEventListener("keydown", leaveLoan, true);
+  on("settled", ({ view }) => view.asks && commands.askCard());
   if (session.state && !session.view?.predicted) emit("settled", session.state);
   return commands;
 }

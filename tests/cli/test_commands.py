@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import get_args
 import pytest
 
 from edderkopp import Game, from_record, to_record
-from edderkopp.cli import coaching
+from edderkopp.cli import coaching, main
 from edderkopp.search.coach import REASONS
 from edderkopp.search.solver import solve
 from edderkopp.teach.mistakes import Missed
@@ -165,3 +166,50 @@ def test_puzzles_are_records_that_replay_with_their_solutions():
     solved = "\n".join(json.dumps(puzzle | {"moves": puzzle["solution"]}) for puzzle in puzzles)
     assert len(edderkopp("replay", "-", "--json", text=solved).stdout.splitlines()) == len(puzzles) >= 300
     assert edderkopp("puzzles").stdout.count("\nsolution: ") == len(puzzles)
+
+
+def test_a_position_goes_out_as_columns_and_gets_the_coachs_plan_but_no_verdict():
+    record = edderkopp("deal", "spider4", 617, "--json").stdout
+    text = edderkopp("columns", "-", text=record).stdout
+    assert edderkopp("hint", "-", "--json", text=text).stdout == edderkopp("hint", "-", "--json", text=record).stdout
+    verdict = json.loads(edderkopp("solve", "-", "--json", "--variant", "relaxed4", text=text).stdout)
+    assert (verdict["variant"], verdict["verdict"], "does not know" in verdict["reason"]) == (
+        "relaxed4",
+        "unknown",
+        True,
+    )
+    played = edderkopp("autoplay", "-", "--json", text=text).stdout
+    assert json.loads(edderkopp("replay", "-", "--json", text=played).stdout)["legal"] == ""
+    assert [edderkopp(name, "-", text=played).returncode for name in ("replay", "review", "hint")] == [0, 0, 2]
+
+
+def test_a_long_number_comes_out_whole():
+    record = edderkopp("deal", "simon", 10**20 - 1, "--json").stdout
+    assert json.loads(edderkopp("solve", "-", "--json", "--seconds", 0, text=record).stdout)["number"] == "9" * 20
+
+
+def test_several_numbers_are_not_read_as_one():
+    done = edderkopp("deal", "spider4", 1, 100, 200)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert len(edderkopp("deal", "spider4", 1, "-", 3, "--json").stdout.splitlines()) == 3
+
+
+@pytest.mark.parametrize(
+    ("stream", "arguments"), [("stdin", ["replay", "-"]), ("stdin", ["play"]), ("stdout", ["deal", "spider1", "1"])]
+)
+def test_a_closed_stream_is_told_of_in_one_line(stream, arguments, monkeypatch, capsys):
+    monkeypatch.setattr(sys, stream, None)
+    assert main(arguments) == 2
+    assert capsys.readouterr().err == f"edderkopp: standard {stream[3:]}put is closed\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there an interrupt can only go to a whole console")
+def test_one_interrupt_ends_a_solve_on_two_cores_whose_input_is_idle():
+    command = [sys.executable, "-m", "edderkopp", "solve", "-", "--jobs", "2", "--json"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
+    with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": str(SOURCE)}, text=True, **pipes) as process:
+        print(json.dumps(NEARLY_WON), file=process.stdin, flush=True)
+        assert "winnable" in process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (130, "")

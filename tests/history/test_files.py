@@ -69,7 +69,7 @@ def test_a_backups_game_takes_the_table_once_and_the_one_displaced_comes_back(ta
     back = other.play("d d").load(backup)["outcome"]["back"]
     assert other.view["link"] == "spider1/1"
     assert other.play("d").load(backup)["backup"] | {"settings": 0} == dict.fromkeys(
-        ("added", "changed", "removed", "settings"), 0
+        ("added", "changed", "removed", "exercises", "settings"), 0
     ) | {"games": 2}
     assert other.moves == "d d"
     other.ask("resume", key=back)
@@ -208,3 +208,10 @@ def test_a_raw_dump_opens_whole_with_the_moves_that_were_waiting(tab, device, ot
     device.stores["state"]["table"]["pending"] = [{"op": "deal"}, {"op": "redo"}, {"op": "undo"}]
     other.load(tab.dump())
     assert (other.moves, other.statistics()) == ("d d u", device.tab().statistics())
+
+
+@pytest.mark.parametrize("number", ["NaN", "Infinity", "1e999"])
+def test_a_setting_that_is_no_number_is_refused_with_its_cause(tab, number):
+    with pytest.raises(RefusedError) as error:
+        tab.load(f'{{"backup": "edderkopp", "games": [], "settings": {{"felt": {number}}}}}'.encode())
+    assert (error.value.problem["code"], error.value.problem["details"]) == ("bad_value", {"key": "settings"})

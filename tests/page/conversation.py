@@ -7,7 +7,7 @@ from unittest.mock import patch
 from edderkopp import Game, to_record
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.teach.puzzles import library
-from tests.devices import Device, Tab, fixture
+from tests.devices import FIXTURES, Device, Tab, fixture
 from tests.positions import record
 
 SEEDING = """
@@ -133,6 +133,25 @@ def come_back(tab):
     tab.ask("puzzles", **shelf)
 
 
+def follow(tab):
+    tab.ask("follow", variant="spiderette4")
+    for cards in ("AS AS", "", "AS 2S 3S 4S 5S 6S 7S 8S"):
+        tab.ask("columns")
+        tab.ask("pick", key=tab.key, cards=cards)
+    for kind in ("hint", "solve"):
+        tab.job(kind, slices=0, record=tab.ask("position")["record"])
+    text, board = tab.ask("columns"), "\n".join(SIMON["columns"])
+    solution = (FIXTURES / "fc-solve-simon-3.txt").read_text("utf-8")
+    for typed in (
+        *(text, text.replace("2S", "A♠"), text.replace("2:", "1:"), text.replace("24", "23"), f"{board}\n:"),
+        *(text.replace("24", "AS" + " ??" * 23), f"FC: AS\n{board}", f"Founds: S-K\n{board}"),
+        *(solution, solution[:700], solution.replace("Move", "#"), "I could not solve this game."),
+        json.dumps({"tableau piles": [column.split() for column in SIMON["columns"]]}),
+    ):
+        tab.load(typed.encode())
+    tab.deal("simon", 10**20 - 1)
+
+
 def bad_records():
     column = SPIDER["columns"][0]
     for change in (
@@ -140,6 +159,7 @@ def bad_records():
         {"format": 2},
         {"format": "x"},
         {"columns": []},
+        {"number": 1e19},
         {"columns": None, "number": None},
     ):
         yield SPIDER | change
@@ -177,6 +197,7 @@ def conversation():
     tab = Recorded(Device(fixture("database-1.json")["stores"]), "")
     play_and_search(tab)
     come_back(tab)
+    follow(tab)
     keep_games(tab)
     for contents in (*bad_records(), *files()):
         tab.load(contents)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edderkopp import Game, IllegalMoveError, from_record, to_record
+from edderkopp import Game, IllegalMoveError, InputError, from_record, to_record
 from edderkopp.play.game import MAX_MOVES
 from edderkopp.rules.moves import Shift, play
 from edderkopp.rules.variants import VARIANTS
@@ -104,3 +104,24 @@ def test_the_listed_moves_are_exactly_those_that_can_be_played(variant, data):
             continue
         accepted.add(str(move))
     assert accepted == set(played.legal_moves)
+
+
+def test_a_step_may_be_text_and_nothing_else_passes_for_a_deal():
+    played = Game.deal("spider2", "617")
+    played.step(" 6–10 ")
+    assert [*map(str, played.log)] == ["6-10x1"]
+    for wrong in ("x", "", "d d", None, 3, ["d"]):
+        with pytest.raises(InputError, match="is not a move"):
+            played.step(wrong)
+    with pytest.raises(InputError, match="is not a move"):
+        played.play(["d"])
+    assert played.move_count == 1
+
+
+@pytest.mark.parametrize(
+    ("variant", "number", "cause"),
+    [("spider2", True, "not a deal number"), ("spider2", 1.0, "not a deal number"), (None, 1, "unknown variant")],
+)
+def test_a_deal_that_is_asked_for_wrongly_is_refused_clearly(variant, number, cause):
+    with pytest.raises(InputError, match=cause):
+        Game.deal(variant, number)

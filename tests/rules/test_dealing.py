@@ -54,7 +54,7 @@ def test_the_suits(variant, suits):
     assert Counter(card.suit for card in cards) == dict.fromkeys(suits, 104 // len(suits))
 
 
-@pytest.mark.parametrize("number", [0, -1, 10**12])
+@pytest.mark.parametrize("number", [0, -1, 10**20])
 def test_a_number_outside_the_range_is_refused(number):
     with pytest.raises(InputError, match="not a deal number"):
         Game.deal("spider1", number)

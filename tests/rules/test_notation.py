@@ -9,7 +9,7 @@ def test_cards_are_read_as_people_type_them(typed):
     assert format_column(parse_column(typed)) == "<QS> TH"
 
 
-@pytest.mark.parametrize("typed", ["1S", "TX", "QSS", "<QS", "<>", "11H"])
+@pytest.mark.parametrize("typed", ["0S", "TX", "QSS", "<QS", "<>", "11H"])
 def test_what_is_no_card_is_refused(typed):
     with pytest.raises(InputError, match="not a card"):
         parse_column(typed)
@@ -32,7 +32,7 @@ def test_numbers_are_read_as_people_type_them(typed):
     assert parse_number(typed) == 1_234_567
 
 
-@pytest.mark.parametrize("typed", ["", "0", "-5", "1.5", "12,34", "1e3", "1000000000000", "9" * 5000, "six"])
+@pytest.mark.parametrize("typed", ["", "0", "-5", "1.5", "12,34", "1e3", str(10**20), "9" * 5000, "six"])
 def test_what_is_no_deal_number_is_refused_in_one_short_line(typed):
     with pytest.raises(InputError, match="not a deal number") as error:
         parse_number(typed)

@@ -10,7 +10,9 @@ import engine from "./engine.js";
 
 async function textsOf(name) {
   const parts = await Promise.all(
-    ["table.", "panels.", "help.", "daily.", "practice."].map((part) => import(`../../web/texts/${part}${name}.js`)),
+    ["table.", "panels.", "help.", "daily.", "practice.", "elsewhere."].map(
+      (part) => import(`../../web/texts/${part}${name}.js`),
+    ),
   );
   const entries = parts.flatMap((part) => Object.entries(part.default));
   assert.equal(new Map(entries).size, entries.length, "a key stands in two files");

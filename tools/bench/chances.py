@@ -9,7 +9,7 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.teach.chances import read_off
 from tools.bench.solver import deal_range
 from tools.tune.appraisals import appraisals
-from tools.tune.calibrate import CHECKED, LEAST_GAMES, Tenth, tenths
+from tools.tune.calibrate import CHECKED, FITTED_AS, LEAST_GAMES, Tenth, tenths
 from tools.tune.driver import Twin
 
 
@@ -28,12 +28,13 @@ def report(variant: str, scale: list[Tenth]) -> None:
 
 
 def main(argv: list[str]) -> None:
+    fitted = [variant for variant in VARIANTS if variant not in FITTED_AS]
     parser = argparse.ArgumentParser(prog="build.py bench chances", description=__doc__)
-    parser.add_argument("variants", nargs="*", default=list(VARIANTS), help="default: all")
-    parser.add_argument("--deals", type=deal_range, default=CHECKED, metavar="N-M", help="default: 5001-7000")
+    parser.add_argument("variants", nargs="*", default=fitted, help="default: all with curves of their own")
+    parser.add_argument("--deals", type=deal_range, metavar="N-M", help="default: some that were not fitted to")
     options = parser.parse_args(argv)
     with tempfile.TemporaryDirectory() as folder:
         twin = Twin(Path(folder))
         for variant in options.variants:
-            games = appraisals(twin, variant, options.deals)
+            games = appraisals(twin, variant, options.deals or CHECKED[variant])
             report(variant, tenths(games, partial(read_off, variant)))

@@ -14,7 +14,6 @@ from tools.site.bundle import bundle
 from tools.site.bytecode import plain_wheel, precompile, puzzles_in
 from tools.site.cache import cached, digest, digest_files, files_under
 from tools.site.font import rank_outlines, subset_font
-from tools.site.icons import icon_folder
 from tools.site.index_page import ENTRIES, UNSEALED, with_head
 from tools.site.notices import is_our_site, write_notices
 from tools.site.runtime import write_runtime
@@ -50,8 +49,7 @@ def _write_files(dist: Path, web: Path) -> None:
     (dist / "index.html").write_bytes(with_head((web / "index.html").read_text("utf-8"), holders).encode())
     for name in ("manifest.json", "sw.js"):
         shutil.copyfile(web / name, dist / name)
-    shutil.copytree(icon_folder(), dist / "icons")
-    (dist / "icons").chmod(0o755)  # the cache's folders are private
+    shutil.copytree(web / "icons", dist / "icons")
     write_art(dist)
     write_notices(dist)
 

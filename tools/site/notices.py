@@ -1,6 +1,7 @@
 """Writes notices.txt: who made the third-party files that the site ships, and under which licences."""
 
 import json
+import re
 from pathlib import Path
 
 from tools.site import art
@@ -28,6 +29,13 @@ Pyodide {PYODIDE.version} (runtime/pyodide-*, and its Python packages in runtime
   Emscripten, copyright the Emscripten authors; musl, copyright Rich Felker and others; libffi, copyright Anthony
     Green, Red Hat, Inc. and others; Expat, copyright Thai Open Source Software Center Ltd, Clark Cooper and the
     Expat maintainers; HACL*, copyright INRIA, CMU, Microsoft Corporation and the HACL* contributors. MIT.
+  stackframe and error-stack-parser, copyright (c) 2017 Eric Wendelin and other contributors; MiniLZ4, copyright (c)
+    2012 Pierre Curto; mimalloc, copyright (c) 2018-2021 Microsoft Corporation, Daan Leijen; SipHash24, copyright (c)
+    2013 Marek Majkowski. MIT.
+  hiwire (https://github.com/hoodmane/hiwire), which was made for Pyodide and comes as a part of it.
+  The Mersenne Twister, copyright (c) 1997 - 2002 Makoto Matsumoto and Takuji Nishimura. BSD-3-Clause.
+  dtoa, by David M. Gay, copyright (c) 1991, 2000, 2001 Lucent Technologies. dtoa.
+  The Unicode Character Database, copyright Unicode, Inc. Unicode-3.0.
   mpdecimal, copyright Stefan Krah. BSD-2-Clause.
   zlib, copyright Jean-loup Gailly and Mark Adler. Zlib.
   bzip2, copyright Julian Seward. bzip2-1.0.6.
@@ -37,7 +45,16 @@ Barlow Condensed (app/*.woff, and the outlines of the cards' ranks), from {FONT.
 
 {art.NOTICE}
 """
-SHARED_LICENCES = ("Apache-2.0", "MPL-2.0", "Python-2.0.1", "MIT", "ISC", "BSD-2-Clause", "Zlib", "bzip2-1.0.6")
+SHARED_LICENCES = (
+    *("Apache-2.0", "MPL-2.0", "Python-2.0.1", "MIT", "ISC", "BSD-2-Clause", "BSD-3-Clause"),
+    *("dtoa", "Unicode-3.0", "Zlib", "bzip2-1.0.6"),
+)
+BLANKS = {
+    r"(Copyright \(c\) (<year>|\S+ by Internet S).*\n)+": "Copyright: as named above for each work.\n",
+    r"\bISC (?=DISCLAIMS|BE LIABLE)": "THE AUTHOR ",
+    r"(?s)APPENDIX: How to apply the Apache.*": "",
+}
+"""What the standard texts leave for each work to fill in, or have filled in for another."""
 
 
 def is_our_site(folder: Path) -> bool:
@@ -48,6 +65,8 @@ def is_our_site(folder: Path) -> bool:
 def write_notices(dist: Path) -> None:
     folder = fetch(LICENCES) / "licenses"
     texts = {name: json.loads((folder / f"{name}.json").read_bytes())["licenseText"] for name in SHARED_LICENCES}
+    for blank, filled in BLANKS.items():
+        texts = {name: re.sub(blank, filled, text) for name, text in texts.items()}
     texts["OFL-1.1"] = (fetch(FONT) / "LICENSE").read_text("utf-8")
     sections = [f"{'=' * 20} {name} {'=' * 20}\n\n{text.strip()}\n" for name, text in texts.items()]
     (dist / "notices.txt").write_bytes("\n\n".join([CREDITS, *sections]).encode())

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import http.client
 import io
+import ssl
 import tarfile
 import urllib.request
 from dataclasses import dataclass
@@ -14,6 +15,10 @@ from tools.site.cache import cached, digest
 
 REGISTRY = "https://registry.npmjs.org"
 ATTEMPTS = 3
+NO_CERTIFICATES = (
+    "This Python may have no root certificates. On macOS with python.org's Python, open its folder in Applications and "
+    'run "Install Certificates.command". Elsewhere, set SSL_CERT_FILE to a file of them.'
+)
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,8 @@ def _download(package: Package) -> bytes:
             with urllib.request.urlopen(url, timeout=60) as response:
                 tarball: bytes = response.read()
         except (OSError, http.client.HTTPException) as error:
-            problem = str(error)
+            is_distrust = isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError)
+            problem = f"{error}\n{NO_CERTIFICATES}" if is_distrust else str(error)
             continue
         if package.integrity == "sha512-" + base64.b64encode(hashlib.sha512(tarball).digest()).decode():
             return tarball

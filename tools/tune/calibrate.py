@@ -22,7 +22,13 @@ from .driver import Twin
 
 CURVES = Path(chances.__file__).with_name("curves.json")
 FROM_THE_DEAL, FROM_CARELESS_PLAY = range(2_000_001, 2_003_001), range(3_000_001, 3_001_001)
-CHECKED = range(5001, 7001)
+ALSO_FITTED = {"spider1": range(5001, 12_001)}
+"""The coach loses so seldom there that the deals above hold too few losses."""
+CHECKED = dict.fromkeys(VARIANTS, range(5001, 7001)) | {
+    "spider1": range(12_001, 14_001),
+    "spider2": range(8001, 12_001),
+    "spider4": range(8001, 10_001),
+}
 FITTED_AS = {"relaxed1": "spider1", "relaxed2": "spider2", "relaxed4": "spider4"}
 SHRINKAGE = 20.0
 """How many positions' worth of evidence says that a stage's curve is like the others."""
@@ -95,8 +101,8 @@ def _regress(
 def calibrate(twin: Twin, variant: str) -> chances.Curves:
     model = FITTED_AS.get(variant, variant)
     games = appraisals(twin, model, FROM_THE_DEAL) + appraisals(twin, model, FROM_CARELESS_PLAY, from_careless_play)
-    stages = fit(games)
-    scale = tenths(appraisals(twin, variant, CHECKED), partial(chances.on_curves, stages))
+    stages = fit(games + appraisals(twin, model, ALSO_FITTED.get(model, range(0))))
+    scale = tenths(appraisals(twin, model, CHECKED[model]), partial(chances.on_curves, stages))
     return chances.Curves(calibrated=is_true(scale), stages=stages)
 
 

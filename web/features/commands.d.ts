@@ -5,7 +5,7 @@ import type { Words } from "../texts/texts.js";
 import type { Offer } from "../ui/notice.js";
 
 type Plain =
-  | ("again" | "update" | "lessons" | "firstLesson" | "puzzles")
+  | ("again" | "update" | "paste" | "askCard" | "lessons" | "firstLesson" | "puzzles")
   | ("new" | "menu" | "daily" | "statistics" | "help" | "keys" | "keeping" | "settings" | "restart")
   | ("hint" | "watchCoach" | "canWin" | "rescue" | "showSolution" | "stopPlayback")
   | ("share" | "exportGame" | "backup" | "chooseFile" | "importChosen");
@@ -36,6 +36,13 @@ export interface Walk {
   onClose?(): unknown;
 }
 
+export interface Opening {
+  /** In place of what the file says or shows. */
+  variant?: string | null;
+  /** In place of the usual message. */
+  onRefusal?(problem: Problem): void;
+}
+
 export interface Commands extends Record<Plain, () => unknown> {
   point(hint: Deal | Drop | null): void;
   whenStill(): Promise<void>;
@@ -60,9 +67,12 @@ export interface Commands extends Record<Plain, () => unknown> {
   /** Warns before a game's first help. False if the player declines. */
   mayHelp(): Promise<boolean | undefined>;
   startRandom(variant: string): Promise<void>;
+  openFile(file: File, options?: Opening): Promise<void>;
+  /** The position on the table, or one of a timeline. */
+  copy(key?: string, index?: number): unknown;
   dailyOf(variant: string): unknown;
   /** Nothing if the number is not that day's deal. */
-  parOf(variant: string, day: string, number: number): Promise<Par | undefined>;
+  parOf(variant: string, day: string, number: number | string): Promise<Par | undefined>;
   /** How a win of the deal on the table compares with a friend's and with the par. */
   compared(score: number): Promise<() => string>;
   /** The choice of large print, with a preview. `group` names its radio buttons. */

@@ -19,22 +19,27 @@ const picker = /** @type {HTMLInputElement} */ (find("input[data-action=import]"
 const count = (/** @type {number} */ n) => n.toLocaleString(language());
 
 /** @type {import("./commands.js").Feature} */
-export default () => {
+export default (commands) => {
   next("settled").then(() => locked({ ifAvailable: true }, (isHeld) => isHeld && ask("tidy", {})));
   return {
-    share,
+    share: () => share(commands),
     exportGame,
     backup,
+    openFile,
     chooseFile: () => picker.click(),
     async importChosen() {
       const [file] = picker.files ?? [];
       picker.value = ""; // Or the same file could not be chosen twice.
-      if (!file) return;
-      const isImported = (await awaitEngine()) && (await locked({}, () => importFile(file).then(() => true)));
-      if (!isImported) say(() => t("import.cancelled", { name: file.name }));
+      if (file) await openFile(file);
     },
   };
 };
+
+/** @type {import("./commands.js").Commands["openFile"]} */
+async function openFile(file, options = {}) {
+  const isImported = (await awaitEngine()) && (await locked({}, () => importFile(file, options).then(() => true)));
+  if (!isImported) say(() => t("import.cancelled", { name: file.name }));
+}
 
 /** A file is too much trouble to choose for it to be dropped like a tap. It waits in plain view, and can be called off. */
 async function awaitEngine() {
@@ -56,10 +61,15 @@ async function locked(options, work) {
   return navigator.locks.request(LOCK, options, (lock) => work(Boolean(lock))).catch(unlessAborted);
 }
 
-async function share() {
+/** @param {import("./commands.js").Commands} commands */
+async function share(commands) {
   const { view } = session;
   if (view?.link === undefined) return say("problem.not_ready");
-  if (!view.link) return say("share.no_number", [{ name: "exportGame", text: "menu.exportGame", run: exportGame }]);
+  if (!view.link)
+    return say("share.no_number", [
+      { name: "exportGame", text: "menu.exportGame", run: exportGame },
+      { name: "copy", text: "menu.copy", run: commands.copy },
+    ]);
   const { answer: win } = view.won && isAnswering() ? await ask("result", {}) : {};
   const url = new URL(`#${win?.link ?? view.link}`, location.href).href;
   const result = win && { score: win.score, moves: win.moves, time: duration(win.seconds) };
@@ -130,8 +140,8 @@ async function deliver(file, isWhole, isSecondTry) {
   done();
 }
 
-/** @param {File} file */
-async function importFile(file) {
+/** @type {(file: File, options: import("./commands.js").Opening) => Promise<void>} */
+async function importFile(file, { variant = null, onRefusal }) {
   dismiss();
   const control = new AbortController();
   const cancel = [{ name: "cancel", text: "cancel", run: () => control.abort() }];
@@ -153,10 +163,15 @@ async function importFile(file) {
     return text;
   }
 
-  const { answer, problem = unread } = await ask("import_file", { size: file.size }, { meet, signal: control.signal });
+  const { answer, problem = unread } = await ask(
+    "import_file",
+    { size: file.size, variant },
+    { meet, signal: control.signal },
+  );
   if (!answer) await ask("tidy", {});
   await flush();
   stand("work", null);
+  if (problem && onRefusal) return onRefusal(problem);
   if (answer?.backup) fillInSettings(answer.backup.settings);
   const refused = () => t(problem ? "import.refused" : "import.cancelled", { name: file.name });
   emit("changed", { answer: answer?.outcome, problem, text: answer ? importedText(answer) : refused });

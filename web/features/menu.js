@@ -10,7 +10,7 @@ import { el } from "../ui/dom.js";
 
 const GROUPS = /** @type {const} */ ({
   more: ["daily", "puzzles", "lessons", "statistics", "help", "settings"],
-  game: ["review", "timeline", "restart", "share"],
+  game: ["review", "timeline", "restart", "share", "copy", "paste"],
   solver: ["canWin", "rescue", "showSolution", "watchCoach"],
 });
 
@@ -18,7 +18,12 @@ const GROUPS = /** @type {const} */ ({
 export default (commands) => {
   /** @type {(name: keyof typeof GROUPS, title?: string) => Node | false} */
   const group = (name, title) => {
-    const items = GROUPS[name].filter(commands.isAllowed).map((each) => item(each, closing(commands[each])));
+    const items = GROUPS[name].filter(commands.isAllowed).map((each) =>
+      item(
+        each,
+        closing(() => commands[each]()),
+      ),
+    );
     const list = el("div", { class: `items ${name}` }, ...items);
     return items.length > 0 && el("section", {}, title && el("h3", {}, title), list);
   };

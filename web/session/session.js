@@ -117,7 +117,7 @@ export function ask(op, fields, options) {
 
 /**
  * Ask for another game on the table, and have the player told how that went.
- * @template {"new" | "friendly" | "link" | "restart" | "resume" | "play_again"} K
+ * @template {"new" | "friendly" | "follow" | "link" | "restart" | "resume" | "play_again"} K
  * @param {K} op
  * @param {Operations[K]["request"]} fields
  */

@@ -58,6 +58,8 @@ export default {
   "menu.update": "Update to the new version",
   "menu.watchCoach": "Watch the coach",
   "menu.share": "Share this deal",
+  "menu.copy": "Copy the position",
+  "menu.paste": "Paste a game",
   "menu.keys": "Keys",
   "menu.solver": "Get help",
   "warning.title": "Take help?",

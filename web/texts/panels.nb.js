@@ -58,6 +58,8 @@ export default {
   "menu.update": "Oppdater til ny versjon",
   "menu.watchCoach": "Se treneren spille",
   "menu.share": "Del kabalen",
+  "menu.copy": "Kopier stillingen",
+  "menu.paste": "Lim inn et spill",
   "menu.keys": "Hurtigtaster",
   "menu.solver": "Få hjelp",
   "warning.title": "Vil du ha hjelp?",

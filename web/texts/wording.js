@@ -23,7 +23,7 @@ export function variantName(id) {
   return variantsOf(family).length > 1 ? `${name} · ${t("suits", { n: suits })}` : name;
 }
 
-/** @param {{ variant: string, number?: number | null }} game */
+/** @param {{ variant: string, number?: number | string | null }} game */
 export function dealName({ variant, number }) {
   return number ? `${variantName(variant)} · #${number}` : variantName(variant);
 }
@@ -56,6 +56,7 @@ export const isoDay = (day = new Date()) => day.toLocaleDateString("sv");
 export function problemText({ code, details = {}, place = [] }) {
   const named = Object.entries(details).map(([key, value]) => {
     if (key === "card" || key === "other") return [key, cardName(String(value))];
+    if (key === "nth") return [key, t(`nth.${value}`)];
     if (key === "text") return [key, String(value).replace(/^"(.*)"$/s, (_, text) => t("quoted", { text }))];
     return [key, key === "limit" ? value.toLocaleString(language()) : value];
   });

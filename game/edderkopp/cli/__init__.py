@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from ..rules.errors import EdderkoppError, quote
 from ..rules.variants import DEFAULT_VARIANT, VARIANTS
-from . import commands, terminal
+from . import commands, solving, terminal
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
@@ -25,6 +25,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        return _fail("standard output is closed")
     options = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
@@ -37,14 +39,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _BROKEN_PIPE
     except OSError as error:
-        return _fail(f"{error.filename!r}: {error.strerror}" if error.filename else str(error))
+        return _fail(f"{error.filename!r}: {error.strerror}" if error.filename else error.strerror or str(error))
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 0
 
 
 def _fail(message: str) -> int:
-    print(f"edderkopp: {message}", file=sys.stderr)
+    if sys.stderr:
+        print(f"edderkopp: {message}", file=sys.stderr)
     return _BAD_INPUT
 
 
@@ -57,7 +60,8 @@ def _parser() -> argparse.ArgumentParser:
         added = subcommands.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
         added.set_defaults(run=run)
         if reads:
-            added.add_argument("file", metavar="FILE", help="one record, or one on each line; - is standard input")
+            added.add_argument("file", metavar="FILE", help="records, or a game in another form; - is standard input")
+            added.add_argument("--variant", metavar="VARIANT", help="in place of what the file says or shows")
         if run is not terminal.play:
             added.add_argument("--json", action="store_true", help="print each result as one line of JSON")
         return added
@@ -69,10 +73,11 @@ def _parser() -> argparse.ArgumentParser:
     deal.add_argument("variant", metavar="VARIANT", help=variants)
     deal.add_argument("numbers", metavar="N[-M]", nargs="+", help="a deal number, or a range of them")
     command(commands.replay).add_argument("--steps", action="store_true", help="every position from the opening on")
-    solve = command(commands.solve)
+    solve = command(solving.solve)
     solve.add_argument("--seconds", metavar="S", type=_seconds, default=10.0, help="time for each game (default 10)")
     solve.add_argument("--jobs", metavar="N", type=_jobs, default=1, help="cores to use (default 1)")
     command(commands.hint)
+    command(commands.columns)
     command(commands.review)
     command(commands.autoplay)
     command(commands.puzzles, reads=False)

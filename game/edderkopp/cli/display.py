@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 import sys
 from itertools import zip_longest
+from textwrap import fill
 
 from ..history.statistics import Figures
 from ..play.game import Game
+from ..rules import cards
 from ..rules.cards import Card
 
-_SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _COLOURS = {"S": "1", "H": "1;31", "D": "1;34", "C": "1;32"}
 _DIM = "2"
 _WIDTH = 5
@@ -23,7 +24,7 @@ def title(game: Game) -> str:
 
 def table(game: Game) -> str:
     position = game.position
-    collected = [_paint(f"[{_symbol(run[0].suit)}]", _COLOURS[run[0].suit]) for run in position.runs]
+    collected = [_paint(f"[{card_name(run[0].suit)}]", _COLOURS[run[0].suit]) for run in position.runs]
     foundations = " ".join(collected + ["[ ]"] * (position.variant.foundations - len(collected)))
     counters = [title(game), f"score {game.score}", f"moves {game.move_count}"]
     if position.variant.stock_size:
@@ -45,17 +46,18 @@ def statistics_table(played: list[Figures]) -> str:
 
 
 def card_name(face: str) -> str:
-    return face and face[0].replace("T", "10") + _symbol(face[1])
+    """With letters where the terminal has no suits."""
+    return cards.card_name(face) if "utf" in (sys.stdout.encoding or "utf").lower() else face.replace("T", "10")
 
 
 def _card(card: Card) -> str:
-    return _paint(f"{card_name(str(card)):>3}".ljust(_WIDTH), _COLOURS[card.suit])
-
-
-def _symbol(suit: str) -> str:
-    return _SYMBOLS[suit] if "utf" in (sys.stdout.encoding or "utf").lower() else suit
+    return _paint(f"{card_name(str(card)):>3}".ljust(_WIDTH), _COLOURS.get(card.suit, _DIM))
 
 
 def _paint(text: str, style: str) -> str:
     coloured = not os.environ.get("NO_COLOR") and (sys.stdout.isatty() or os.environ.get("FORCE_COLOR"))
     return f"\033[{style}m{text}\033[0m" if coloured else text
+
+
+def indented(moves: str) -> str:
+    return fill(moves, 100, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)

@@ -17,6 +17,7 @@ from ..search.coach import dead_end, recall, sight
 from ..teach.hints import advice
 from .coaching import hint_text
 from .display import table
+from .reading import require_input
 
 _HELP = """\
 3-7      move from column 3 to column 7 (3-7x2 moves exactly two cards)
@@ -30,6 +31,7 @@ _DEAD_END_NODES = 5_000
 def play(options: Namespace) -> None:
     """play a game in the terminal"""
     game = Game.deal(options.variant, parse_number(" ".join(options.number)) if options.number else None)
+    require_input()
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     if sys.stdin.isatty():

@@ -5,9 +5,11 @@ from __future__ import annotations
 import io
 from collections.abc import Iterator
 from contextlib import ExitStack
+from math import isfinite
 from typing import Any, NamedTuple
 
-from ..play.files import MAX_RECORD_MB, Part, Reader
+from ..play.files import MAX_RECORD_MB, Part, Reader, Text
+from ..play.forms import as_record
 from ..play.record import Record, check_format, placed
 from ..rules.errors import InputError, quote
 from .archive import UNREADABLE, Archive, Scan, to_text
@@ -43,9 +45,13 @@ class Item(NamedTuple):
 
 
 class FileReader:
-    """Records, lists of them and backups, as their bytes arrive. A backup begins with an item of its own name."""
+    """Records, lists of them and backups, as their bytes arrive. A backup begins with an item of its own name.
 
-    def __init__(self) -> None:
+    A game in another form comes as a record. A `variant` overrides that of any game but a backup's.
+    """
+
+    def __init__(self, variant: str | None = None) -> None:
+        self._variant = variant
         self._reader = Reader(roomy=("stored", "unreadable"))
         self.bytes_read = 0.0
         """About how far into the file the last item ended."""
@@ -54,8 +60,11 @@ class FileReader:
 
     def feed(self, data: bytes) -> Iterator[Item]:
         for part in self._reader.feed(data):
-            with placed("line", part.line):
-                items = [item for piece in _pieces(part) for item in self._items(piece)]
+            if isinstance(part.value, Text):
+                items = [Item("", as_record(part.value, self._variant), part.line)]
+            else:
+                with placed("line", part.line):
+                    items = [item for piece in _pieces(part) for item in self._items(piece)]
             start, end = self.bytes_read, self._reader.bytes_read
             for nth, item in enumerate(items, 1):
                 self.bytes_read = start + (end - start) * nth / len(items)
@@ -67,7 +76,7 @@ class FileReader:
             if part.is_end:
                 self._end()
             else:
-                yield Item("", value, line, nth)
+                yield Item("", as_record(value, self._variant), line, nth)
             return
         # Its name may come last. Until a key of a backup has come, it is a record that is too large.
         if key in _KEYS and self._members.keys().isdisjoint(_KEYS):
@@ -93,10 +102,10 @@ class FileReader:
             raise InputError("bad_value", key="games")
 
 
-def read_file(file: io.BufferedIOBase) -> Iterator[Item]:
+def read_file(file: io.RawIOBase, variant: str | None = None) -> Iterator[Item]:
     """Each item as soon as it has arrived, so that a pipe is read as it flows."""
-    reader = FileReader()
-    while data := file.read1(CHUNK):
+    reader = FileReader(variant)
+    while data := file.read(CHUNK):
         yield from reader.feed(data)
     yield from reader.feed(b"")
 
@@ -112,7 +121,7 @@ def write_backup(archive: Archive, table: list[Record], settings: Settings) -> T
         lines = []
         for game, _ in (yield from scan.next()):
             records = [to_text(record) for record in to_records(game)]
-            if game.turns and not removals.hide(game.key, game.size):
+            if game.counts and not removals.hide(game.key, game.size):
                 lines.append(f"{',' if count else ''}\n{records.pop(0)}")
                 count += 1
             others += records
@@ -149,6 +158,6 @@ def _pieces(part: Part) -> Iterator[Part]:
 
 def _settings(value: Any) -> Settings:
     """The page knows which settings there are. Here they need only be of a kind that a setting can be."""
-    if not isinstance(value, dict):
+    if not isinstance(value, dict) or any(isinstance(each, float) and not isfinite(each) for each in value.values()):
         raise InputError("bad_value", key="settings")
     return {name: choice for name, choice in value.items() if isinstance(choice, str | bool)}

@@ -10,8 +10,10 @@ from typing import Any, TypedDict
 from ..play.game import Game
 from ..play.gestures import Deal, Drop, intents_of
 from ..play.record import check_format, from_record
+from ..rules.dealing import for_json
 from ..rules.errors import EdderkoppError, InputError
 from ..rules.notation import REDO, UNDO, Step, format_items
+from ..rules.unseen import Pick
 from .archive import Stored, game_in, parse_row, to_text
 from .daily import day_of
 from .games import FIRST_TURN, Attempt, Opening, Result, SavedGame, attempt_at, game_key, position_key
@@ -28,7 +30,7 @@ class SetAside(TypedDict):
 
     key: str
     variant: str
-    number: int | None
+    number: int | str | None
     moves: int
     score: int
 
@@ -82,21 +84,21 @@ class Current:
         return steps
 
     def just_carried(self, since: int) -> list[Drop | Deal]:
-        """The log's steps from `since` on, if they are a carry."""
+        """The moves after the first `since`, if they are a carry."""
         for start, end in self.carries[-1:]:
-            if end == len(self.play.line) and self.play.log[since:] == self.play.line[start:]:
+            if end == len(self.play.line) and self.play.log[since + self.play.picks :] == self.play.line[start:]:
                 return intents_of(self.play.positions[start], self.play.line[start:])
         return []
 
     def step(self, steps: Sequence[Step], *, seconds: int, now: int, helped: bool = False) -> None:
         """A refusal raises `IllegalMoveError`. The steps before it stand."""
-        before, depth = self.play.move_count, len(self.play.line)
+        before, depth = len(self.play.log), len(self.play.line)
         try:
             for step in steps:
                 self.play.step(step)
         finally:
             if played := self.play.log[before:]:
-                if played[0] not in (UNDO, REDO):
+                if played[0] not in (UNDO, REDO) and not isinstance(played[0], Pick):
                     carry = [(depth, len(self.play.line))] if len(played) > 1 else []
                     self.carries = [each for each in self.carries if each[1] <= depth] + carry
                 self.played += not self.game.turns
@@ -115,7 +117,7 @@ class Current:
 
 def set_aside(game: SavedGame, attempt: Attempt) -> SetAside:
     (variant, number, *_), (_, score, moves, _) = game.opening, attempt.result
-    return SetAside(key=position_key(game, attempt), variant=variant, number=number, moves=moves, score=score)
+    return SetAside(key=position_key(game, attempt), variant=variant, number=for_json(number), moves=moves, score=score)
 
 
 def unfinished(game: SavedGame) -> list[SetAside]:

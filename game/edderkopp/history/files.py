@@ -41,9 +41,9 @@ class Written(TypedDict):
     """False if storage would not give up its games."""
 
 
-def open_file(history: History, size: int) -> Task[Opened]:
+def open_file(history: History, size: int, variant: str | None = None) -> Task[Opened]:
     began_at = history.current.key
-    found = yield from import_file(history.archive, size)
+    found = yield from import_file(history.archive, size, variant)
     if isinstance(found, Item):
         return (yield from _open_game(history, found))
     outcome = yield from _take_in(history, found, began_at)

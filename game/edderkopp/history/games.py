@@ -12,6 +12,8 @@ from zlib import crc32
 
 from ..play.game import Game
 from ..play.record import Record, cards_of
+from ..rules.cards import UNKNOWN
+from ..rules.dealing import for_json
 from ..rules.notation import format_items
 
 FIRST_TURN = 10**13
@@ -46,8 +48,12 @@ class Opening(NamedTuple):
         """The same for every game of this deal."""
         return f"{self.variant}/{self.number or '~' + fingerprint((self.columns, self.stock))}"
 
+    @property
+    def is_followed(self) -> bool:
+        return any(str(UNKNOWN) in cards for cards in (self.stock, *self.columns))
+
     def record(self, moves: str) -> Record:
-        number = {} if self.number is None else {"number": self.number}
+        number = {} if self.number is None else {"number": for_json(self.number)}
         cards = {"columns": list(self.columns), "stock": self.stock}
         return {"format": 1, "variant": self.variant, **number, **cards, "moves": moves}
 
@@ -135,6 +141,11 @@ class SavedGame(NamedTuple):
         return f"{self.opening.key}/{self.id}"
 
     @property
+    def counts(self) -> bool:
+        """From the player's first move, unless it is played elsewhere."""
+        return bool(self.turns) and not self.opening.is_followed
+
+    @property
     def grade(self) -> Grade | None:
         """What the game's win is worth, if the player had not met the deal before."""
         return self.win and (self.ceiling if self.win.is_own else Grade.HELPED)
@@ -147,7 +158,7 @@ class SavedGame(NamedTuple):
     @property
     def help_costs(self) -> HelpCosts:
         """What the player must be warned of before help; nothing once the game is helped."""
-        return None if self.is_helped else "laterWins" if self.won_turn else "streak"
+        return None if self.is_helped or self.opening.is_followed else "laterWins" if self.won_turn else "streak"
 
     @property
     def is_on_table(self) -> bool:

@@ -40,9 +40,9 @@ class Imported:
     turn: int = 0
 
 
-def import_file(archive: Archive, size: int) -> Task[Item | Imported]:
+def import_file(archive: Archive, size: int, variant: str | None = None) -> Task[Item | Imported]:
     """A single game is returned as it stood. A backup is merged into the archive."""
-    reader = FileReader()
+    reader = FileReader(variant)
     single: Item | None = None
     batch: _Batch | None = None
     while True:
@@ -146,9 +146,9 @@ class _Batch:
             merged = merge(game, known)
             if merged != known and (known or game.is_worth_keeping):
                 self._rows.append(game_row(game, self._name))
-            if game.turns:
+            imported.turn = max([imported.turn, *game.turns])
+            if game.counts:
                 imported.sizes[key] = merged.size
-                imported.turn = max(imported.turn, *game.turns)
                 if not (known and known.turns):
                     imported.added.add(key)
                 elif (merged.size, merged.marks) != (known.size, known.marks):

@@ -10,6 +10,9 @@ from typing import Any, NamedTuple
 from ..play.record import Record, from_record
 from ..rules.errors import InputError
 
+_PUZZLE_KEYS = ("format", "variant", "columns", "stock", "moves", "goal", "solution")
+_GOALS = ("runs", "turned", "links", "empty")
+
 
 class Event(NamedTuple):
     name: str
@@ -29,7 +32,7 @@ class Event(NamedTuple):
                 if "puzzle" not in value:
                     return cls(name, what, turn)
                 if _is_day(value.get("day")) and _is_puzzle(value["puzzle"]):
-                    return cls(name, what, turn, value["day"], value["puzzle"])
+                    return cls(name, what, turn, value["day"], {key: value["puzzle"].get(key) for key in _PUZZLE_KEYS})
         raise InputError("bad_value", key="progress")
 
     @classmethod
@@ -84,5 +87,5 @@ def _is_day(value: Any) -> bool:
 def _is_puzzle(value: Any) -> bool:
     match value:
         case {"goal": dict(goal), "solution": str()}:
-            return all(isinstance(count, int) for count in goal.values())
+            return bool(goal) and all(kind in _GOALS and isinstance(count, int) for kind, count in goal.items())
     return False

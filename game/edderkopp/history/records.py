@@ -8,6 +8,7 @@ from typing import Any, Literal
 from ..play.game import Game
 from ..play.record import Record, check_format, from_record, to_record
 from ..rules.errors import InputError
+from ..rules.notation import parse_number
 from ..rules.variants import find_variant
 from .games import FIRST_TURN, Attempt, Grade, Marks, Opening, Result, SavedGame, Win, fingerprint
 
@@ -80,7 +81,8 @@ def trusted(record: Any, place: Place) -> SavedGame:
             "stock": str(stock),
             "moves": str(moves),
             "result": {"won": bool(won), "score": int(score), "moves": int(count), "undos": int(undos)},
-        } if isinstance(number := record.get("number"), int | None):
+        } if isinstance(number := record.get("number"), int | str | None):
+            number = parse_number(number) if isinstance(number, str) else number
             opening = Opening(find_variant(variant).id, number, tuple(map(str, columns)), stock)
             return _with_notes(
                 record, _plain(name), opening, Attempt(0, moves, Result(won, score, count, undos)), place

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
+from ..rules.dealing import for_json
 from ..rules.variants import find_variant
 from .current import new_id
 from .daily import day_of
@@ -20,7 +21,7 @@ _WINS: dict[Grade | None, Standing] = {Grade.PURE: "pure", Grade.OWN: "own", Gra
 
 class Listed(TypedDict):
     key: str
-    number: int | None
+    number: int | str | None
     standing: Standing
     won: bool
     score: int
@@ -127,7 +128,7 @@ def _counted(history: History) -> Task[tuple[dict[str, list[Summary]], int, bool
 def _listed(game: Summary, on_table: str) -> Listed:
     return Listed(
         key=game.key,
-        number=game.number,
+        number=for_json(game.number),
         standing=_WINS.get(game.grade, "playing" if game.key == on_table else "unfinished"),
         won=game.grade is not None,
         score=game.score,

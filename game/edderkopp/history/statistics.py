@@ -39,7 +39,7 @@ class Summary(NamedTuple):
             variant=game.opening.variant,
             number=game.opening.number,
             grade=game.grade,
-            turns=tuple(sorted(game.turns)),
+            turns=tuple(sorted(game.turns)) if game.counts else (),
             won_turn=game.won_turn,
             is_open=game.is_on_table and not game.win,
             size=game.size,

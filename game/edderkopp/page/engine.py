@@ -12,6 +12,7 @@ from ..history.games import Attempt
 from ..history.owner import History
 from ..history.tasks import Task
 from ..rules.errors import EdderkoppError
+from ..rules.position import Position
 from ..search.coach import dead_end, sight
 from .game_door import GameDoor
 from .messages import Problem, Reply, Save, State
@@ -115,9 +116,7 @@ class Engine:
             view=shown["view"] if shown and is_same else view(current.play, current.key),
             arrival=None if follows else "instant" if attempt.moves else "deal",
             steps=current.just_carried(last.result.moves) if follows else [],
-            stuck=shown["stuck"]
-            if shown and is_same
-            else dead_end(sight(current.play.position), _QUICK_DEAD_END_NODES),
+            stuck=shown["stuck"] if shown and is_same else _is_stuck(current.play.position),
             seconds=attempt.seconds,
             helpCosts=game.help_costs,
             hints=game.marks.hints,
@@ -130,3 +129,7 @@ class Engine:
         )
         self._shown = game.key, attempt, state
         return state
+
+
+def _is_stuck(position: Position) -> bool | None:
+    return position.awaited is None and dead_end(sight(position), _QUICK_DEAD_END_NODES)

@@ -7,7 +7,7 @@ import random
 from typing import Any
 
 from ..play.game import Game
-from ..rules.dealing import LAST_NUMBER
+from ..rules.dealing import LAST_RANDOM_NUMBER
 from ..rules.variants import DEFAULT_VARIANT, VARIANTS
 from ..teach.chances import is_calibrated
 from .view import view
@@ -17,7 +17,7 @@ _OPENINGS = 32
 
 def first_visit_data() -> dict[str, Any]:
     """The openings differ only in their names and top cards, so the rest of the view is given once."""
-    numbers = random.Random(0).sample(range(1, LAST_NUMBER + 1), _OPENINGS)
+    numbers = random.Random(0).sample(range(1, LAST_RANDOM_NUMBER + 1), _OPENINGS)
     views = [view(Game.deal(DEFAULT_VARIANT.id, number)) for number in numbers]
     deals = [
         {"number": each["number"], "link": each["link"], "tops": [column[-1] for column in each["columns"]]}
@@ -25,7 +25,13 @@ def first_visit_data() -> dict[str, Any]:
     ]
     return {
         "variants": [
-            {"id": v.id, "family": v.family, "suits": v.suit_count, "hasChance": is_calibrated(v.id)}
+            {
+                "id": v.id,
+                "family": v.family,
+                "suits": v.suit_count,
+                "hasChance": is_calibrated(v.id),
+                "showsOnlyTops": v.shows_only_tops,
+            }
             for v in VARIANTS.values()
         ],
         "openings": {

@@ -12,10 +12,15 @@ from ..history.owner import NOTHING, History, Mark, Outcome
 from ..history.tabs import take_up
 from ..history.tasks import Task
 from ..play.achieved import Achieved, achieved
+from ..play.forms import typed
+from ..play.game import Game
 from ..play.gestures import Intent, steps_of
 from ..play.record import Record
 from ..play.timeline import WayBack, ways_back
-from ..rules.notation import UNDO
+from ..rules.cards import UNKNOWN
+from ..rules.notation import UNDO, items, parse_card
+from ..rules.unseen import Pick, unknown_deal
+from ..rules.variants import find_variant
 from . import looking
 
 
@@ -62,6 +67,21 @@ class GameDoor:
         self._history.step([UNDO] * (len(self._history.current.play.line) - index), helped=helped)
         return self._history.current.key
 
+    def pick(self, key: str, cards: str) -> None:
+        """The cards that have come, for the columns that wait in turn. With none, the last pick is taken back."""
+        self._history.require(key)
+        play = self._history.current.play
+        if not items(cards) and play.last_pick is not None:
+            self._history.step([Pick(play.last_pick, UNKNOWN)])
+        for card in [*map(parse_card, items(cards))]:
+            column = play.position.awaited
+            self._history.step([Pick((play.last_pick or 0) if column is None else column, card)])
+
+    def columns(self, key: str | None = None, index: int = -1) -> Task[str]:
+        """A position of a timeline as typed columns, to show to others."""
+        *_, play = yield from self._history.recall(key or self._history.current.key)
+        return typed.write(play.positions[index])
+
     def ways_back(self) -> list[WayBack]:
         return ways_back(self._history.current.play)
 
@@ -88,6 +108,10 @@ class GameDoor:
 
     def new(self, variant: str, winnable: bool = False) -> Outcome:
         return self._history.deal_random(variant, winnable=winnable)
+
+    def follow(self, variant: str) -> Outcome:
+        """A game that has just been dealt elsewhere."""
+        return self._history.begin(Game(unknown_deal(find_variant(variant))))
 
     def friendly(self, variant: str) -> Task[Outcome]:
         from ..teach.friendly import draw
@@ -141,8 +165,8 @@ class GameDoor:
     def export_backup(self, today: str, settings: Settings) -> Task[files.Written]:
         return files.export_backup(self._history, today, settings)
 
-    def import_file(self, size: int) -> Task[files.Opened]:
-        return files.open_file(self._history, size)
+    def import_file(self, size: int, variant: str | None = None) -> Task[files.Opened]:
+        return files.open_file(self._history, size, variant)
 
     def tidy(self) -> Task[None]:
         """Clear what an unfinished import has left, and bring format 1's games up to date."""

@@ -8,7 +8,8 @@ from ..history.games import HelpCosts
 from ..play.game import Game
 from ..play.gestures import Intent, steps_of
 from ..play.record import Record, to_record
-from ..play.timeline import Told, Trial, told
+from ..play.timeline import Told, Trial, told_along
+from ..rules.dealing import for_json
 from ..rules.errors import IllegalMoveError
 from ..rules.moves import DEAL
 from ..rules.notation import format_items
@@ -23,7 +24,7 @@ class Timeline(TypedDict):
     moves: list[Told]
     """The line: those that were not undone."""
     variant: str
-    number: int | None
+    number: int | str | None
     won: bool
     score: int
     moveCount: int
@@ -40,9 +41,9 @@ def timeline(key: str, game: Game, *, is_on_table: bool, help_costs: HelpCosts) 
     return Timeline(
         key=key,
         record=to_record(game),
-        moves=told(game.opening, game.line),
+        moves=told_along(game.positions, game.line),
         variant=game.opening.variant.id,
-        number=game.number,
+        number=for_json(game.number),
         won=game.won,
         score=game.score,
         moveCount=game.move_count,
@@ -62,6 +63,7 @@ def look(game: Game, index: int, tried: str, intent: Intent | None) -> Look:
     if moves[-1:] == [DEAL]:
         trial.game.positions[-1] = trial.game.positions[-2]
     shown = view(trial.game)
+    shown.pop("asks", None)
     shown["finish"], shown["canUndo"], shown["canRedo"] = [], bool(moves), False
     if has_news:
         hidden = {card.id for column in trial.start.columns for card in column.down}

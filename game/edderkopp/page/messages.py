@@ -40,12 +40,20 @@ class RunView(TypedDict):
     """From king to ace."""
 
 
+class Asking(TypedDict):
+    """Which card has come, in a game that is played elsewhere."""
+
+    column: int
+    unseen: list[str]
+    suits: list[str]
+
+
 class View(TypedDict):
     key: str
     """Names the position. A job echoes it, and what is asked for another is refused."""
     link: str | None
     variant: str
-    number: int | None
+    number: int | str | None
     columns: list[list[CardView]]
     """Each from the bottom up."""
     stock: list[list[int]] | None
@@ -65,6 +73,8 @@ class View(TypedDict):
     won: bool
     finish: list[Drop | Deal]
     """Routine moves that win from here, if there are any."""
+    asks: NotRequired[Asking]
+    canUnpick: NotRequired[bool]
     predicted: NotRequired[bool]
     """Set by the page, on a move that it shows unconfirmed. Then a face-up card without `to` may be movable after all,
     and a column's top card may still lie face down."""

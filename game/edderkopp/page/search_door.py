@@ -10,6 +10,8 @@ from ..history.daily import numbers_of
 from ..play.game import Game, score_of
 from ..play.record import Record, from_record
 from ..play.timeline import Told, told
+from ..rules.errors import InputError
+from ..rules.position import Position
 from ..rules.variants import find_variant
 from ..search import coach
 from ..search.coach.proof import explore_dead_end
@@ -48,7 +50,7 @@ class CoachGame(TypedDict):
 
 
 def solve(record: Record) -> Iterator[Verdict]:
-    position = from_record(record).position
+    position = _known(from_record(record).position)
     for solution, slices in groupby(solving(position)):
         answer = Verdict(verdict=solution.verdict, line=told(position, solution.moves))
         yield from (answer for _ in slices)
@@ -57,6 +59,7 @@ def solve(record: Record) -> Iterator[Verdict]:
 def rescue(record: Record) -> Iterator[Rescued | None]:
     """Only the last answer says anything."""
     game = from_record(record)
+    _known(game.opening)
     for each in islice(last_winnable(game.positions), _RESCUE_SLICES):
         found = each
         yield None
@@ -99,10 +102,16 @@ def dead_end(record: Record) -> Iterator[bool | None]:
 def coach_game(record: Record) -> Iterator[CoachGame | None]:
     """The coach's own game on the same deal, a move at a time."""
     game = from_record({**record, "moves": ""})
-    for move in coach.self_play(list(game.positions)):
+    for move in coach.self_play([_known(game.opening)]):
         game.step(move)
         yield None
     yield CoachGame(won=game.won, score=game.score, moves=game.move_count, runs=len(game.position.runs))
+
+
+def _known(position: Position) -> Position:
+    if not position.is_known:
+        raise InputError("unknown_cards")
+    return position
 
 
 JOBS: dict[str, Callable[..., Iterator[Any]]] = {

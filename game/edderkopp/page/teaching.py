@@ -82,11 +82,11 @@ def chance(record: Record) -> Iterator[float]:
 
 def review(record: Record) -> Iterator[Reviewed]:
     game = from_record(record)
-    sights, points = [*map(sight, game.positions)], []
-    for index, point in enumerate(reviewing.points(sights, game.line)):
+    sights, points, moves = [*map(sight, game.seen)], [], game.line[: len(game.seen) - 1]
+    for index, point in enumerate(reviewing.points(sights, moves)):
         points.append(point)
         yield Reviewed(index=index, point=Point(chance=point.chance, luck=point.luck))
-    for each in reviewing.summaries(sights, game.line, points):
+    for each in reviewing.summaries(sights, moves, points):
         found = each
         yield Reviewed()
     named = [_mistake(game, each) for each in found.mistakes]

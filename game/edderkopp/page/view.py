@@ -8,8 +8,11 @@ from ..play.finish import routine_finish
 from ..play.game import MOVE_COST, Game
 from ..play.gestures import intents_of
 from ..play.tap import places, tap_places, tap_refusal
+from ..rules.cards import SUITS
+from ..rules.dealing import for_json
 from ..rules.moves import deal_refusal, fits_on, liftable, misfit
-from .messages import CardView, Problem, RunView, View
+from ..rules.unseen import unseen
+from .messages import Asking, CardView, Problem, RunView, View
 
 
 def view(game: Game, key: str = "") -> View:
@@ -17,11 +20,11 @@ def view(game: Game, key: str = "") -> View:
     variant, width = position.variant, len(position.columns)
     stock = [card.id for card in position.stock]
     refusals = _refusals(game)
-    return View(
+    shown = View(
         key=key,
         link=write_link(variant.id, game.number),
         variant=variant.id,
-        number=game.number,
+        number=for_json(game.number),
         columns=[_column(game, index) for index in range(width)],
         stock=[stock[row : row + width] for row in range(0, len(stock), width)] if variant.stock_size else None,
         canDeal="deal" not in refusals,
@@ -37,6 +40,19 @@ def view(game: Game, key: str = "") -> View:
         won=game.won,
         finish=intents_of(position, routine_finish(position)),
     )
+    if game.last_pick is not None:
+        shown["canUnpick"] = True
+    if game.is_followed and (column := position.awaited) is not None:
+        faces = [*map(str, unseen(position, len(game.opening.runs)))]
+        shown["asks"] = Asking(column=column, unseen=faces, suits=[suit for suit in SUITS if suit in variant.suits])
+        shown["columns"] = [[*map(_at_rest, cards)] for cards in shown["columns"]]
+        shown["canDeal"] = False
+    return shown
+
+
+def _at_rest(card: CardView) -> CardView:
+    """An unknown card lies face down, and nothing moves until it is known."""
+    return CardView(id=card["id"], face=card["face"].strip("?"), linked=card.get("linked", False))
 
 
 def _refusals(game: Game) -> dict[str, Problem]:

@@ -1,4 +1,4 @@
-"""The JSON in a file, however it was saved, read as its bytes arrive. No more than one part is held at a time."""
+"""The JSON or the text in a file, however it was saved, read as its bytes arrive. One part is held at a time."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ MAX_ROOMY_MB = 100
 MAX_DEPTH = 32
 
 _NOT_BLANK = re.compile(r"[^ \t\n\ufeff\x1a\xa0]")
+_BINARY = re.compile(r"[\0-\x08]|\ufffd{8}")
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|["\[\]{}]', re.DOTALL)
 _END_OF_WORD = re.compile(r"[\s,:\]}]")
 _NEXT_RECORD = re.compile(r"[^\s,\[:]\s*\n\{")
@@ -24,6 +25,13 @@ _NEXT_RECORD = re.compile(r"[^\s,\[:]\s*\n\{")
 _T = TypeVar("_T")
 _Reading = Generator["Part | None", None, _T]
 """Yields None when it needs more text."""
+
+
+class Text(NamedTuple):
+    """A whole file that is not JSON, from the `line` where it begins."""
+
+    text: str
+    line: int
 
 
 class Part(NamedTuple):
@@ -78,8 +86,10 @@ class Reader:
             yield part
 
     def _documents(self) -> _Reading[None]:
-        if not (yield from self._peek()):
+        if not (first := (yield from self._peek())):
             raise InputError("empty_file")
+        if first not in "{[":
+            yield from self._whole_text()
         while opener := (yield from self._peek()):
             self._first_line = self._line
             if opener not in "{[":
@@ -91,6 +101,18 @@ class Reader:
                 yield Part(self._parse(length), self._first_line)
             else:
                 yield from self._items(None) if opener == "[" else self._members()
+
+    def _whole_text(self) -> _Reading[None]:
+        self._first_line = self._line
+        while not _BINARY.search(self._text):
+            if len(self._text) - self._at > MAX_RECORD_MB * MEGABYTE:
+                raise self._refusal("too_large", limit=MAX_RECORD_MB)
+            if self._has_ended:
+                text, self._at = self._text[self._at :], len(self._text)
+                yield Part(Text(text, self._line), self._line)
+                return
+            yield None
+        raise self._refusal("not_a_record")
 
     def _members(self) -> _Reading[None]:
         keys: set[str] = set()

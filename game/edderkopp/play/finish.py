@@ -9,7 +9,7 @@ from ..rules.position import Position
 
 def routine_finish(position: Position) -> list[Shift]:
     """Moves that win when every card is face up and dealt, and the obvious move is always right; else nothing."""
-    if position.stock or position.hidden:
+    if position.stock or position.hidden or position.awaited is not None:
         return []
     line = []
     while move := _obvious(position):

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from ..rules.cards import UNKNOWN
 from ..rules.dealing import deal, random_number
-from ..rules.errors import EdderkoppError, IllegalMoveError
-from ..rules.moves import Move, Shift, fitting_shift, legal_moves, play
-from ..rules.notation import REDO, UNDO, UNSTATED, Step, items, parse_step
+from ..rules.errors import EdderkoppError, IllegalMoveError, InputError, quote
+from ..rules.moves import DEAL, Move, Shift, fitting_shift, legal_moves, play
+from ..rules.notation import UNDO, UNSTATED, Step, items, parse_number, parse_step
 from ..rules.position import Position
+from ..rules.unseen import Pick, picked
 from ..rules.variants import find_variant
 
 MAX_MOVES = 100_000
@@ -23,22 +25,23 @@ class Game:
     """`log` is every step, undos included. `line` is the moves that stand, and `positions[n]` follows `n` of them."""
 
     def __init__(self, opening: Position, number: int | None = None) -> None:
+        self.opening = opening
         self.number = number
+        self.is_followed = not opening.is_known
+        """Whether it has unknown cards, and so is played elsewhere. The log then has picks, which are no moves."""
         self.log: list[Step] = []
         self.line: list[Move] = []
         self.positions = [opening]
         self.undos = 0
+        self.picks = 0
         self._undone: list[tuple[Move, Position]] = []
+        self._before_picks: list[tuple[int, Position]] = []
 
     @classmethod
-    def deal(cls, variant: str, number: int | None = None) -> Game:
+    def deal(cls, variant: str, number: int | str | None = None) -> Game:
         """A numbered deal, or a random one."""
-        number = random_number() if number is None else number
+        number = random_number() if number is None else parse_number(number) if isinstance(number, str) else number
         return cls(deal(find_variant(variant), number), number)
-
-    @property
-    def opening(self) -> Position:
-        return self.positions[0]
 
     @property
     def position(self) -> Position:
@@ -50,7 +53,7 @@ class Game:
 
     @property
     def move_count(self) -> int:
-        return len(self.log)
+        return len(self.log) - self.picks
 
     @property
     def score(self) -> int:
@@ -61,24 +64,43 @@ class Game:
         return bool(self._undone)
 
     @property
+    def seen(self) -> list[Position]:
+        """The positions of the line, less a last one that waits for a pick."""
+        return self.positions[:-1] if self.line and self.position.awaited is not None else self.positions
+
+    @property
+    def last_pick(self) -> int | None:
+        """The column of the latest pick since the last move."""
+        return self._before_picks[-1][0] if self._before_picks else None
+
+    @property
     def legal_moves(self) -> list[str]:
         return [str(move) for move in legal_moves(self.position)]
 
     def play(self, moves: str) -> None:
         """Play moves written in the record's notation. A refused one raises, and those before it stand."""
+        if not isinstance(moves, str):
+            raise InputError("bad_move", text=quote(moves))
         for item in items(moves):
             try:
-                self.step(parse_step(item))
+                self._take(parse_step(item))
             except EdderkoppError as error:
                 where = self.move_count + 1
                 raise error.at("move", f"{where} ({item})" if isinstance(error, IllegalMoveError) else where) from None
 
-    def step(self, step: Step) -> None:
-        """Take one step, or raise `IllegalMoveError` and change nothing."""
+    def step(self, step: Step | str) -> None:
+        """Take one step, which may be given as text, or raise `EdderkoppError` and change nothing."""
+        self._take(step if isinstance(step, Shift | Pick) else parse_step(" ".join(items(str(step)))))
+
+    def _take(self, step: Step) -> None:
         if len(self.log) >= MAX_MOVES:
             # One more would make a record that could not be opened again.
             raise IllegalMoveError("too_many_moves", limit=MAX_MOVES)
-        if isinstance(step, Shift) or (step != UNDO and step != REDO):
+        if isinstance(step, Pick):
+            return self._pick(step)
+        if isinstance(step, Shift) or step == DEAL:
+            if self.is_followed:
+                self.position.require_faces()
             position = self.positions[-1]
             if isinstance(step, Shift) and step.size == UNSTATED:
                 step = fitting_shift(position, step.source, step.target)
@@ -96,4 +118,19 @@ class Game:
             move, position = self._undone.pop()
             self.line.append(move)
             self.positions.append(position)
+        self._before_picks.clear()
         self.log.append(step)
+        return None
+
+    def _pick(self, pick: Pick) -> None:
+        if pick.card != UNKNOWN:
+            after = picked(self.position, pick, len(self.opening.runs))
+            self._before_picks.append((pick.column, self.position))
+        elif pick.column == self.last_pick:
+            _, after = self._before_picks.pop()
+        else:
+            raise IllegalMoveError("nothing_to_undo")
+        self.positions[-1] = after
+        self._undone.clear()
+        self.log.append(pick)
+        self.picks += 1

@@ -45,6 +45,7 @@ def steps_of(game: Game, intent: Intent) -> Sequence[Step]:
     """Raises `IllegalMoveError` if the cards cannot be picked up, or a tap has nowhere to send them."""
     if intent["op"] != "move" and intent["op"] != "tap":
         return [_PLAIN_STEPS[intent["op"]]]
+    game.position.require_faces()
     source, size = _spot(game.position, intent["card"])
     if is_mixed_sequence(game.position, source, size):
         return _carried(game, intent, source, size)

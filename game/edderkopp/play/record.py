@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..rules.dealing import deal
+from ..rules.dealing import deal, for_json
 from ..rules.errors import EdderkoppError, InputError, quote
 from ..rules.notation import format_column, format_items, items, parse_column, parse_number, parse_stock
 from ..rules.position import Position, arrange
@@ -14,13 +14,14 @@ from ..rules.variants import Variant, find_variant
 from .game import MAX_MOVES, Game
 
 FORMAT = 1
+_FIRST_ROUNDED = 2**53
 
 Record = dict[str, Any]
 
 
 def to_record(game: Game) -> Record:
     """The record of a game, ready for `json.dumps`."""
-    number = {} if game.number is None else {"number": game.number}
+    number = {} if game.number is None else {"number": for_json(game.number)}
     variant = game.opening.variant.id
     return {"format": FORMAT, "variant": variant, **number, **cards_of(game.opening), "moves": format_items(game.log)}
 
@@ -65,7 +66,9 @@ def placed(kind: str, which: str | int) -> Iterator[None]:
 
 
 def _opening(variant: Variant, record: Record) -> Game:
-    written = _whole(record.get("number"))
+    if isinstance(given := record.get("number"), float) and given >= _FIRST_ROUNDED:
+        raise InputError("rounded_number", text=quote(given))
+    written = _whole(given)
     number = None if written is None else parse_number(written)
     columns = record.get("columns")
     if columns is None:
@@ -81,7 +84,8 @@ def _opening(variant: Variant, record: Record) -> Game:
         with placed("column", index):
             parsed.append(parse_column(_text(column, "columns")))
     with placed("key", quote("stock")):
-        stock = parse_stock(_text(record.get("stock"), "stock"))
+        count = record.get("stock")
+        stock = parse_stock(str(count) if type(count) is int else _text(count, "stock"))
     opening = arrange(variant, parsed, stock)
     # The cards count. A number that deals other cards would make a link to another game.
     return Game(opening, number if number is not None and deal(variant, number) == opening else None)

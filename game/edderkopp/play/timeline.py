@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
 from typing import Literal, TypedDict
 
 from ..rules.errors import IllegalMoveError
@@ -34,17 +35,20 @@ class WayBack(TypedDict):
 
 def told(position: Position, moves: Iterable[Move]) -> list[Told]:
     """The rules replay them, so a move that they refuse raises."""
+    line = [*moves]
+    return told_along([*accumulate(line, play, initial=position)], line)
+
+
+def told_along(positions: Sequence[Position], moves: Sequence[Move]) -> list[Told]:
     line = []
-    for move in moves:
-        after = play(position, move)
-        each = Told(move=intent_of(position, move), notation=str(move), card="", onto="", brings=None)
+    for move, (before, after) in zip(moves, pairwise(positions), strict=True):
+        each = Told(move=intent_of(before, move), notation=str(move), card="", onto="", brings=None)
         if isinstance(move, Shift):
-            each["card"] = str(position.columns[move.source].up[-move.size])
-            each["onto"] = "".join(map(str, position.columns[move.target].up[-1:]))
-            is_collected, is_turned = len(after.runs) > len(position.runs), after.hidden < position.hidden
+            each["card"] = str(before.columns[move.source].up[-move.size])
+            each["onto"] = "".join(map(str, before.columns[move.target].up[-1:]))
+            is_collected, is_turned = len(after.runs) > len(before.runs), after.hidden < before.hidden
             each["brings"] = "collect" if is_collected else "turn" if is_turned else None
         line.append(each)
-        position = after
     return line
 
 

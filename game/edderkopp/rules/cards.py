@@ -21,11 +21,20 @@ class Card:
     id: int = field(default=0, compare=False)
 
     def __str__(self) -> str:
-        return RANKS[self.rank - 1] + self.suit
+        return RANKS[self.rank - 1] + self.suit if self.rank else "??"
 
     def continues(self, below: Card) -> bool:
         """Whether this card, laid on `below`, is part of the same run."""
         return self.rank == below.rank - 1 and self.suit == below.suit
+
+
+UNKNOWN = Card(0, "?")
+"""A card that nobody has seen, in a game that is played elsewhere."""
+
+
+def card_name(face: str) -> str:
+    """`10♥` for `TH`."""
+    return face.replace("T", "10").translate(str.maketrans(SUITS, "♠♥♦♣"))
 
 
 def run_length(cards: Sequence[Card]) -> int:

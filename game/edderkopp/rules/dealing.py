@@ -10,17 +10,24 @@ from .errors import InputError, quote
 from .position import Column, Position, arrange
 from .variants import Variant
 
-LAST_NUMBER = 999_999_999_999
+LAST_NUMBER = 10**20 - 1
+LAST_RANDOM_NUMBER = 10**12 - 1
+_MOST_EXACT_DIGITS = 15
 _FIRST_TWISTER_NUMBER = 32_000
 
 
 def random_number() -> int:
-    return random.SystemRandom().randint(1, LAST_NUMBER)
+    return random.SystemRandom().randint(1, LAST_RANDOM_NUMBER)
+
+
+def for_json(number: int | None) -> int | str | None:
+    """A long number is written as a string, since JavaScript would round it."""
+    return str(number) if number and number >= 10**_MOST_EXACT_DIGITS else number
 
 
 def deal(variant: Variant, number: int) -> Position:
     """The opening position of a numbered deal."""
-    if not 1 <= number <= LAST_NUMBER:
+    if type(number) is not int or not 1 <= number <= LAST_NUMBER:
         raise InputError("bad_number", text=quote(number))
     cards = _shuffled(variant, number)
     piles: list[list[Card]] = [[] for _ in range(variant.columns)]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Self
 
+from .cards import card_name
+
 MESSAGES = {
     # A move that the rules refuse.
     "no_such_column": "there is no column {column}",
@@ -24,10 +26,15 @@ MESSAGES = {
     "nothing_to_redo": "there is nothing to redo",
     "try_over": "a try ends when a card is turned or a row is dealt",
     "no_dealing": "this is to be solved without dealing",
+    "unknown_face": "nobody has said which card lies on top of column {column}",
+    "known_face": "the card on top of column {column} is known already",
+    "not_unseen": "no {card} is left among the unseen cards",
     # Input that cannot be read.
     "bad_card": "{text} is not a card",
     "bad_move": "{text} is not a move (moves look like 3-7, 3-7x2, d, u and r)",
-    "bad_number": "{text} is not a deal number from 1 to 999,999,999,999",
+    "bad_number": "{text} is not a deal number (those begin at 1, and have at most 20 digits)",
+    "rounded_number": "the deal number {text} has been rounded; write a long one in quotes",
+    "many_numbers": "{text} is several numbers; write one, or a range such as 1-100",
     "bad_range": "the range {text} runs backwards",
     "bad_link": "{text} does not name a deal (a deal looks like spider2/617)",
     "unknown_variant": "unknown variant {text} (choose from {known})",
@@ -37,6 +44,17 @@ MESSAGES = {
     "card_missing": "a {card} is missing",
     "card_extra": "there is a {card} too many",
     "card_swapped": "there is a {card} too many, and a {other} is missing",
+    "card_copy": "a {nth} {card} in column {column}",
+    "card_copy_in_stock": "a {nth} {card} in the stock",
+    "card_count": "{found} cards are not this game's {wanted}, less whole runs of 13",
+    "column_number": "column {column} stands twice",
+    "no_such_game": "no game has {found} columns",
+    "bad_foundations": "the foundations are not the whole runs that the columns lack",
+    "free_cells": "none of these games has free cells",
+    "no_solution": "fc-solve found no solution, so there is no game in it",
+    "no_moves": "the solution lacks its moves; run fc-solve with -p -t -sam",
+    "state_differs": "this is not the position that the move before it leads to",
+    "unknown_cards": "the solver does not know the face-down cards",
     "empty_file": "there is no game in it",
     "many_games": "it holds several games but is not a backup",
     "not_a_backup": "it is not a backup",
@@ -45,7 +63,7 @@ MESSAGES = {
     "too_deep": "it is nested too deep",
     "too_large": "it is larger than the limit of {limit} MB",
     "too_many_moves": "it has more than the limit of {limit} moves",
-    "not_a_record": "it is not a game record",
+    "not_a_record": "it is not a game record, or any other form that is read",
     "missing_key": 'the key "{key}" is missing',
     "repeated_key": 'the key "{key}" stands twice',
     "bad_value": 'the key "{key}" has the wrong kind of value',
@@ -57,6 +75,7 @@ MESSAGES = {
     "no_room": "storage has no room for it",
     "not_stored": "it could not be stored",
 }
+_ORDINALS = dict(enumerate(["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"], 1))
 
 
 class EdderkoppError(ValueError):
@@ -74,7 +93,10 @@ class EdderkoppError(ValueError):
         return self
 
     def __str__(self) -> str:
-        cause = MESSAGES[self.code].format(**self.details)
+        worded = {"nth": _ORDINALS[int(self.details["nth"])]} if "nth" in self.details else {}
+        if self.code.startswith("card_copy"):
+            worded["card"] = card_name(str(self.details["card"]))
+        cause = MESSAGES[self.code].format(**self.details | worded)
         place = ", ".join(f"{kind} {which}" for kind, which in self.place)
         return f"{place}: {cause}" if place else cause
 

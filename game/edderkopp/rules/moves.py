@@ -92,6 +92,8 @@ def shifts(position: Position) -> Iterator[Shift]:
 
 
 def legal_moves(position: Position) -> list[Move]:
+    if position.awaited is not None:
+        return []
     moves: list[Move] = list(shifts(position))
     if deal_refusal(position) is None:
         moves.append(DEAL)

@@ -7,21 +7,24 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, Literal
 
-from .cards import RANKS, SUITS, Card
+from .cards import RANKS, SUITS, UNKNOWN, Card
 from .dealing import LAST_NUMBER
 from .errors import InputError, quote
 from .moves import DEAL, Move, Shift
 from .position import Column
+from .unseen import Pick
 
 UNDO: Final = "u"
 REDO: Final = "r"
-Step = Move | Literal["u", "r"]
+Step = Move | Literal["u", "r"] | Pick
 """Anything that a player does and the record keeps."""
 
 UNSTATED = -1
 """The size of a shift that was typed without a count; `moves.fitting_shift` finds it."""
 
 _CARDS = {RANKS[rank] + suit: Card(rank + 1, suit) for rank in range(len(RANKS)) for suit in SUITS}
+_CARDS |= {f"1{suit}": _CARDS[f"A{suit}"] for suit in SUITS} | dict.fromkeys(("??", "--", "?"), UNKNOWN)
+_MOST_CARDS = 104
 _LETTERS: dict[str, Step] = {DEAL: DEAL, UNDO: UNDO, REDO: REDO}
 # Phones add a variation selector after a suit, and word processors swap the hyphen and the x.
 _PLAIN = str.maketrans("♠♤♥♡♦♢♣♧‐‑–—−×,;", "SSHHDDCC-----x  ", "\ufe0e\ufe0f\u200b\ufeff")
@@ -43,17 +46,20 @@ def parse_column(text: str) -> Column:
     down: list[Card] = []
     up: list[Card] = []
     for item in items(text):
-        if not _is_face_down(item):
-            up.append(parse_card(item))
+        card = parse_card(item[1:-1] if _is_face_down(item) else item)
+        if card is not UNKNOWN and not _is_face_down(item):
+            up.append(card)
         elif up:
             raise InputError("buried_face_up")
         else:
-            down.append(parse_card(item[1:-1]))
+            down.append(card)
     return Column(tuple(down), tuple(up))
 
 
 def parse_stock(text: str) -> list[Card]:
-    """The stock lies face down whether or not its cards are written so."""
+    """The stock lies face down whether or not its cards are written so. A count alone is so many unknown cards."""
+    if re.fullmatch(r"\d{1,3}", text.strip()) and int(text) <= _MOST_CARDS:
+        return [UNKNOWN] * int(text)
     return [parse_card(item[1:-1] if _is_face_down(item) else item) for item in items(text)]
 
 
@@ -67,6 +73,8 @@ def parse_step(text: str) -> Step:
     lower = text.lower()
     if lower in _LETTERS:
         return _LETTERS[lower]
+    if pick := re.fullmatch(r"([0-9]{1,2})=(.+)", text):
+        return Pick(int(pick[1]) - 1, parse_card(pick[2]))
     source, _, rest = lower.partition("-")
     target, times, size = rest.partition("x")
     numbers = (source, target, size) if times else (source, target)
@@ -78,7 +86,7 @@ def parse_step(text: str) -> Step:
 def parse_number(text: str) -> int:
     """A deal number such as `617`, `#617` or `1 234 567`. A point or comma must stand between thousands."""
     bare = re.sub(r"^(#|n[or]\.?)\s*", "", text.strip().lower())
-    if len(bare) < 32 and re.fullmatch(r"\d+(\s+\d+)*|\d{1,3}([.,'’_]\d{3})+", bare):
+    if len(bare) < 48 and re.fullmatch(r"\d+(\s+\d+)*|\d{1,3}([.,'’_]\d{3})+", bare):
         number = int(re.sub(r"\D", "", bare))
         if 1 <= number <= LAST_NUMBER:
             return number

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from .cards import ACE, FULL_RUN, KING, SUITS, Card, run_length
-from .errors import InputError
+from .cards import ACE, FULL_RUN, KING, SUITS, UNKNOWN, Card, run_length
+from .errors import IllegalMoveError, InputError
 from .variants import Variant
 
 Cards = tuple[Card, ...]
@@ -53,6 +53,24 @@ class Position(NamedTuple):
         return self.hidden + len(self.stock)
 
     @property
+    def cards(self) -> list[Card]:
+        """Those that have not been collected."""
+        return [*(card for down, up in self.columns for card in down + up), *self.stock]
+
+    @property
+    def is_known(self) -> bool:
+        return UNKNOWN not in self.cards
+
+    @property
+    def awaited(self) -> int | None:
+        """The first column whose top card has been turned or dealt, and is unknown. Play waits for it."""
+        return next((index for index, (_, up) in enumerate(self.columns) if up and up[-1] == UNKNOWN), None)
+
+    def require_faces(self) -> None:
+        if (column := self.awaited) is not None:
+            raise IllegalMoveError("unknown_face", column=column + 1)
+
+    @property
     def deals_left(self) -> int:
         return -(-len(self.stock) // len(self.columns))
 
@@ -73,7 +91,14 @@ def arrange(variant: Variant, columns: Sequence[Column], stock: Sequence[Card]) 
         raise InputError("column_count", wanted=variant.columns, found=len(columns))
     if stock and not variant.stock_size:
         raise InputError("no_stock")
-    collected = _collected_suits(variant, [*stock, *(card for down, up in columns for card in down + up)])
+    cards = Position(variant, tuple(columns), tuple(stock), ()).cards
+    collected, extra, missing = tally(variant, cards)
+    if extra and missing:
+        raise InputError("card_swapped", card=extra[0], other=missing[0])
+    if extra or missing:
+        raise InputError("card_extra" if extra else "card_missing", card=(extra or missing)[0])
+    if len(cards) + FULL_RUN * len(collected) != FULL_RUN * variant.foundations:
+        raise InputError("card_count", found=len(cards), wanted=FULL_RUN * variant.foundations)
     ids = count()
 
     def numbered(cards: Sequence[Card]) -> Cards:
@@ -84,24 +109,30 @@ def arrange(variant: Variant, columns: Sequence[Column], stock: Sequence[Card]) 
     return Position(variant, settled, numbered(stock), tuple(runs))
 
 
-def _collected_suits(variant: Variant, cards: Sequence[Card]) -> str:
-    """The suit of each whole run that is absent from `cards`. Any other difference from the pack is an error."""
+class Tally(NamedTuple):
+    """Some cards, held against a variant's pack."""
+
+    collected: str
+    """The suit of each whole run that is absent. Where cards are unknown it may be a guess."""
+    extra: list[str]
+    missing: list[str]
+
+
+def tally(variant: Variant, cards: Sequence[Card]) -> Tally:
     found = Counter((card.suit, card.rank) for card in cards)
-    collected = ""
-    extra: list[str] = []
-    missing: list[str] = []
-    for suit in SUITS:
-        in_pack = variant.suits.count(suit) * variant.packs
-        copies = [found[suit, rank] for rank in range(ACE, KING + 1)]
-        # The median is the number of runs that was meant, so the odd card out gets the blame.
-        in_play = min(in_pack, sorted(copies)[len(copies) // 2])
-        extra += [str(Card(rank, suit)) for rank, n in enumerate(copies, ACE) if n > in_play]
-        missing += [str(Card(rank, suit)) for rank, n in enumerate(copies, ACE) if n < in_play]
-        collected += suit * (in_pack - in_play)
-    if extra and missing:
-        raise InputError("card_swapped", card=extra[0], other=missing[0])
-    if extra:
-        raise InputError("card_extra", card=extra[0])
-    if missing:
-        raise InputError("card_missing", card=missing[0])
-    return collected
+    copies = {suit: [found[suit, rank] for rank in range(ACE, KING + 1)] for suit in SUITS}
+    in_pack = {suit: variant.suits.count(suit) * variant.packs for suit in SUITS}
+    has_unknown = found[UNKNOWN.suit, UNKNOWN.rank] > 0
+    # The median is the number of runs that was meant, so the odd card out gets the blame.
+    in_play = {suit: min(in_pack[suit], sorted(copies[suit])[-1 if has_unknown else FULL_RUN // 2]) for suit in SUITS}
+    runs = min(round(len(cards) / FULL_RUN), variant.foundations)
+    while has_unknown and sum(in_play.values()) < runs:
+        in_play[max(SUITS, key=lambda suit: in_pack[suit] - in_play[suit])] += 1
+    while has_unknown and sum(in_play.values()) > runs and not len(cards) % FULL_RUN:
+        in_play[min(filter(in_play.get, SUITS), key=lambda suit: sum(n >= in_play[suit] for n in copies[suit]))] -= 1
+    odd = [(str(Card(rank, suit)), n - in_play[suit]) for suit in SUITS for rank, n in enumerate(copies[suit], ACE)]
+    return Tally(
+        collected="".join(suit * (in_pack[suit] - in_play[suit]) for suit in SUITS),
+        extra=[face for face, over in odd for _ in range(over)],
+        missing=[face for face, over in odd for _ in range(-over) if not has_unknown],
+    )

@@ -41,6 +41,10 @@ class Variant:
         return len(set(self.suits))
 
     @property
+    def shows_only_tops(self) -> bool:
+        return len(self.layout) - sum(self.hidden) == self.columns
+
+    @property
     def stock_size(self) -> int:
         return 52 * self.packs - len(self.layout)
 
@@ -104,6 +108,6 @@ DEFAULT_VARIANT = VARIANTS["spider1"]
 def find_variant(name: str) -> Variant:
     """The variant with this id, in either letter case."""
     try:
-        return VARIANTS[name.strip().lower()]
+        return VARIANTS[str(name).strip().lower()]
     except KeyError:
         raise InputError("unknown_variant", text=quote(name), known=", ".join(VARIANTS)) from None

@@ -33,8 +33,9 @@ export default () => ({
     parSearch.abort();
     parSearch = new AbortController();
     const { signal } = parSearch;
-    if ((await findDeal(variant, day, signal)).answer !== number) return undefined;
-    return (await findPar(variant, number, signal)).answer ?? undefined;
+    const { answer } = await findDeal(variant, day, signal);
+    if (answer !== number) return undefined;
+    return (await findPar(variant, answer, signal)).answer ?? undefined;
   },
 });
 

@@ -6,7 +6,7 @@ import { changeSettings, settings } from "../../settings.js";
 import { drawColumns } from "../../table/paint/picture.js";
 import { t } from "../../texts/texts.js";
 import { dealName, FAMILIES, problemText, variantOf, variantsOf } from "../../texts/wording.js";
-import { choices, note, toggle, twoLines } from "../../ui/controls.js";
+import { choices, item, note, toggle, twoLines } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
 import { chosenVariant, startRandom } from "./winnable.js";
@@ -39,7 +39,7 @@ function setAside() {
 }
 
 /** @param {import("../commands.js").Commands} commands */
-function openNewGame({ dailyOf }) {
+function openNewGame({ dailyOf, paste }) {
   let { suits } = variantOf(chosenVariant());
   const error = el("p", { id: "number-error", class: "warning", role: "alert" });
   const number = el("input", {
@@ -127,7 +127,7 @@ function openNewGame({ dailyOf }) {
 
   const { signal } = openPanel(
     "new",
-    () => [form(), ...setAside()],
+    () => [form(), el("div", { class: "items elsewhere" }, item("paste", paste)), ...setAside()],
     () =>
       el(
         "div",

@@ -7,8 +7,8 @@ import { button, el } from "../../ui/dom.js";
 
 /** @import { Told } from "../../generated/messages.js" */
 
-/** @type {(moves: Told[], at: number, goTo: (at: number) => unknown) => void} */
-export function openMoveList(moves, at, goTo) {
+/** @type {(moves: Told[], at: number, goTo: (at: number) => unknown, copy: () => unknown) => void} */
+export function openMoveList(moves, at, goTo, copy) {
   const current = Math.min(at, moves.length - 1);
 
   /** @type {(move: Told, index: number) => Node} */
@@ -37,6 +37,6 @@ export function openMoveList(moves, at, goTo) {
     ]);
   }
 
-  openPanel("moveList", groups);
+  openPanel("moveList", groups, () => button("copy", t("menu.copy"), copy));
   document.querySelector(".moves [aria-current]")?.scrollIntoView({ block: "center" });
 }

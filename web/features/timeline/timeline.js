@@ -14,7 +14,8 @@ import { stepThrough } from "./stepper.js";
 /** @import { Commands } from "../commands.js" */
 
 /** @type {import("../commands.js").Feature} */
-export default ({ point, review }) => {
+export default (commands) => {
+  const { point, review } = commands;
   /** @type {Commands["timeline"]} */
   async function timeline(name, start) {
     const { answer: line, problem } = await ask("timeline", { key: name ?? null });
@@ -26,7 +27,7 @@ export default ({ point, review }) => {
     const text = (/** @type {number} */ at) =>
       at < n ? t("timeline.before", { at: at + 1, n, move: moveText(moves[at]) }) : t("timeline.end", { n });
     const offers = (/** @type {number} */ at) => {
-      const list = () => openMoveList(moves, at, walk);
+      const list = () => openMoveList(moves, at, walk, () => commands.copy(key, at));
       const playOn = () => [endLoan(), ask("rewind", { key, index: at })];
       const other =
         isOnTable && at < n && !settings.strict

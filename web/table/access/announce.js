@@ -28,7 +28,8 @@ export function describeHint({ columns }, hint) {
 
 /** @type {(before: View, after: View) => string} */
 export function describeMove(before, after) {
-  const { moved, turned, emptied, dealt, deals, runs } = changesBetween(before, after);
+  const { moved, turned, emptied, deals, runs, ...changes } = changesBetween(before, after);
+  const dealt = changes.dealt.filter(({ face }) => face);
   const sentences = [
     after.undos > before.undos && t("table.undone"),
     runs < 0 && t("table.uncollected"),

@@ -52,6 +52,7 @@ export function highlightShapes(board) {
     if (!view.won) draw("place", grow(home, -1));
     if (board.gapsLit && !view.columns[column].length) draw("gap", grow(home, -1));
   });
+  if (view.asks && !view.predicted) draw("chosen", topOf(view.asks.column));
   if (board.fanned !== null) draw("backdrop", grow(frame.area, 3));
 
   // A hint and a selection have the gold to themselves.

@@ -48,11 +48,13 @@ def plans(seen: Sequence[Sight]) -> Iterator[Plan]:
 
 
 def self_play(positions: Sequence[Position]) -> Iterator[Move]:
-    """The best hints from the end of a game's line, each played by the rules, until there are no more."""
+    """The best hints from the end of a line, each played by the rules, until they end or an unknown card comes."""
     position, seen = positions[-1], recall(positions)
     while plan := next(plans(seen), None):
         yield (move := plan.moves[plan.places[seen[-1]]])
         secrets, position = position.secrets, play(position, move)
+        if position.awaited is not None:
+            return
         if position.secrets != secrets:
             seen = []
         seen.append(sight(position))

@@ -75,6 +75,7 @@ class Sight(NamedTuple):
 
 
 def sight(position: Position) -> Sight:
+    position.require_faces()
     columns = tuple(
         Stack(len(down), bytes(SUITS.index(card.suit) * SUIT_STEP + card.rank for card in up))
         for down, up in position.columns

@@ -58,6 +58,8 @@ def deciding(position: Position, seed: int = 0) -> Iterator[tuple[int, Solution]
         yield 0, Solution("winnable")
         return
     yield 0, UNKNOWN
+    if not position.is_known:
+        return
     proof = Exhaustive(position, Weights())
     line = None
     for number in count():

@@ -1,0 +1,19 @@
+"""Games from elsewhere: a reader for each form. docs/formats.md describes them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..files import Text
+from ..record import to_record
+from . import fc_solve, solvitaire, typed
+
+
+def as_record(value: Any, variant: str | None = None) -> Any:
+    """What a file held, as a record if it is in another form. A `variant` overrides what it says or shows."""
+    if isinstance(value, Text):
+        lines = [*enumerate(value.text.split("\n"), value.line)]
+        return to_record((fc_solve if fc_solve.is_solution(lines) else typed).read(lines, variant))
+    if isinstance(value, dict) and solvitaire.COLUMNS in value and "columns" not in value:
+        return to_record(solvitaire.read(value, variant))
+    return value | {"variant": variant} if variant and isinstance(value, dict) else value

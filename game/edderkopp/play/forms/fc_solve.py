@@ -1,0 +1,54 @@
+"""A solution that `fc-solve -g simple_simon -p -t -sam` has printed: the opening, and each move with its state."""
+
+from __future__ import annotations
+
+import re
+from itertools import groupby
+
+from ...rules.errors import InputError, quote
+from ...rules.moves import Shift, column_at, misfit
+from ...rules.position import settle
+from ..carry import fewest_steps, is_mixed_sequence
+from ..game import Game
+from ..record import placed
+from . import typed
+from .typed import Lines
+
+_BEGINNING = re.compile(r"\s*(-=-=|i could not solve|iterations count exceeded)", re.I)
+_BETWEEN = re.compile(r"\s*(-=-=|===|this game is|total number|this scan)", re.I)
+_MOVE = re.compile(r"move (\d{1,2}) cards? from stack (\d{1,2}) to stack (\d{1,2})")
+_BY_ITSELF = re.compile(r"move .* to the foundations")
+
+
+def is_solution(lines: Lines) -> bool:
+    return bool(_BEGINNING.match(lines[0][1]))
+
+
+def read(lines: Lines, variant: str | None = None) -> Game:
+    filled = [(line, text) for line, text in lines if text.strip()]
+    blocks = [[*block] for is_gap, block in groupby(filled, lambda each: bool(_BETWEEN.match(each[1]))) if not is_gap]
+    if not (blocks and _BETWEEN.match(lines[0][1])):
+        raise InputError("no_solution").at("line", lines[0][0])
+    game = typed.read(blocks[0], variant)
+    for (line, move), *state in blocks[1:]:
+        with placed("line", line):
+            _play(game, " ".join(move.lower().split()))
+        columns = tuple(settle(*column, []) for *_, column in typed.parse(state).rows)
+        if state and columns != game.position.columns:
+            raise InputError("state_differs").at("line", state[0][0])
+    return game
+
+
+def _play(game: Game, text: str) -> None:
+    if not text.startswith("move"):
+        raise InputError("no_moves")
+    if _BY_ITSELF.fullmatch(text):
+        return
+    if not (found := _MOVE.fullmatch(text)):
+        raise InputError("bad_move", text=quote(text))
+    (size, source, target), position = map(int, found.groups()), game.position
+    cards, onto = column_at(position, source).up[-size:], column_at(position, target)
+    is_carried = is_mixed_sequence(position, source, size) and not misfit(position.variant, cards[0], onto)
+    move = Shift(source, target, size)
+    for step in (is_carried and fewest_steps(position, move)) or [move]:
+        game.step(step)

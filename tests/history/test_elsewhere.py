@@ -1,0 +1,133 @@
+"""Long deal numbers, and games that are followed card by card."""
+
+import json
+import re
+
+import pytest
+
+from edderkopp import Game, IllegalMoveError, InputError, from_record, to_record
+from edderkopp.page import search_door
+from edderkopp.play.forms import typed
+from edderkopp.rules.notation import parse_number
+from tests.devices import RefusedError
+from tests.positions import coached
+
+LONG = 31415926535897932384
+SHOWING = typed.write(Game.deal("spider4", 617).opening).encode()
+
+
+def test_a_long_number_deals_pysolfcs_game_and_is_written_as_a_string():
+    record = to_record(Game.deal("simon", LONG))
+    assert (record["number"], record["columns"][0]) == (str(LONG), "QC KD KH JH 4S KC 6S 2S")
+    assert from_record(record | {"number": LONG}).number == from_record(record).number == LONG
+    assert [to_record(Game.deal("simon", 10**15 + step))["number"] for step in (-1, 0)] == [10**15 - 1, str(10**15)]
+    assert [parse_number(text) for text in ("# 00314159265358979323", f"{LONG:,}")] == [LONG // 100, LONG]
+
+
+@pytest.mark.parametrize(("number", "code"), [(10**20, "bad_number"), (float(LONG), "rounded_number")])
+def test_a_number_that_is_too_long_or_has_been_rounded_is_refused(number, code):
+    with pytest.raises(InputError) as error:
+        from_record({"variant": "simon", "number": number})
+    assert error.value.code == code
+
+
+def test_no_long_number_reaches_javascript_as_a_number(tab, other):
+    replies, ask = [], tab.engine.ask
+    tab.engine.ask = lambda request: replies.append(ask(request)) or replies[-1]
+    tab.lose(LONG).statistics()
+    tab.deal("spiderette1", LONG)
+    tab.ask("timeline"), tab.ask("position")
+    other.load(tab.backup())
+    assert not re.search(r'[^"/\d]\d{16}', json.dumps([json.loads(each) for each in replies]).replace('\\"', '"'))
+    for each in (tab.device.tab(), other):
+        assert (each.view["number"], each.moves, each.statistics()["games"][0]["number"]) == (str(LONG), "d", str(LONG))
+
+
+def pick_what_came(tab, position):
+    """As somebody would who looks at the real table."""
+    while asks := tab.view.get("asks"):
+        face = str(position.columns[asks["column"]].up[-1])
+        assert face in asks["unseen"]
+        tab.ask("pick", key=tab.key, cards=face)
+
+
+def test_the_coach_follows_a_game_from_start_to_end_outside_the_statistics(tab):
+    real = coached("spiderette2", 20261224)
+    tab.win(1).ask("follow", variant="spiderette2")
+    pick_what_came(tab, real.opening)
+    for move, position in zip(real.line, real.positions[1:], strict=True):
+        (idea,) = search_door.hint(tab.ask("position")["record"])
+        assert idea["plan"][0]["notation"] == str(move)
+        tab.ask("play", intent=idea["plan"][0]["move"])
+        pick_what_came(tab, position)
+    assert (real.won, tab.view["won"], tab.view["score"]) == (True, True, real.score)
+    assert (tab.ask("praise")["standing"], len(tab.ask("timeline")["moves"])) == ("unfinished", len(real.line))
+    assert ([each["variant"] for each in tab.statistics()["overview"]], len(tab.backup()["games"])) == (
+        ["spiderette1"],
+        1,
+    )
+
+
+def test_play_waits_for_a_pick_through_a_reload_a_backup_and_a_second_import(tab, other):
+    tab.load(SHOWING)
+    tab.play("d").ask("pick", key=tab.key, cards="as, 10♥")
+    other.load(tab.backup())
+    tab.load(SHOWING)
+    for each in (tab.device.tab(), other):
+        assert (each.view["asks"]["column"], each.view["moves"], each.moves) == (2, 1, "d 1=AS 2=TH")
+        assert ("TH" in each.view["asks"]["unseen"], each.state["helpCosts"]) == (False, None)
+    for op, fields in (("play", {"intent": {"op": "deal"}}), ("columns", {})):
+        with pytest.raises(RefusedError, match="unknown_face"):
+            tab.ask(op, **fields)
+
+
+def test_a_pick_is_taken_back_alone_and_with_its_move_by_undo(tab):
+    tab.load(SHOWING)
+    tab.play("6-10x1").ask("pick", key=tab.key, cards="KS")
+    tab.ask("pick", key=tab.key, cards="")
+    assert tab.view["asks"]["column"] == 5
+    tab.ask("pick", key=tab.key, cards="QH")
+    assert tab.play("u r").view["columns"][5][-1]["face"] == "QH"
+    assert ("asks" in tab.play("u").view, "asks" in tab.play("6-10x1").view) == (False, True)
+
+
+def test_only_a_card_that_is_unseen_can_be_picked_and_only_where_one_waits():
+    game = from_record({"variant": "spiderette4", "columns": ["?? ??", "?? " * 10 + "5H", *[""] * 5]})
+    assert (len(game.position.runs), game.legal_moves) == (3, [])
+    for pick, code in (
+        ("1=5H", "not_unseen"),
+        ("1=6S", "not_unseen"),
+        ("2=6H", "known_face"),
+        ("1=??", "nothing_to_undo"),
+    ):
+        with pytest.raises(IllegalMoveError) as error:
+            game.step(pick)
+        assert error.value.code == code
+    game.step("1=6H")
+    assert (game.move_count, game.legal_moves[0]) == (0, "1-3x1")
+
+
+def test_which_suits_have_left_follows_from_the_cards_that_are_picked():
+    for suit in "SHDC":
+        game = from_record({"variant": "spiderette4", "columns": ["?? " * 13, *[""] * 6], "moves": f"1=A{suit}"})
+        assert {run[0].suit for run in game.position.runs} == {*"SHDC"} - {suit}
+
+
+def test_a_picked_card_completes_a_run():
+    spades = " ".join(f"{rank}S" for rank in "KQJT98765432")
+    game = from_record({"variant": "relaxed1", "columns": [spades, *[""] * 9], "stock": 1, "moves": "d 1=AS"})
+    assert (game.won, game.move_count) == (True, 1)
+
+
+@pytest.mark.parametrize("job", [search_door.solve, search_door.rescue, search_door.coach_game])
+def test_the_solver_says_that_it_does_not_know_the_cards(tab, job):
+    tab.load(SHOWING)
+    with pytest.raises(InputError, match="does not know"):
+        next(job(tab.ask("position")["record"]))
+
+
+def test_a_followed_game_is_reviewed_as_far_as_its_cards_are_known(tab):
+    tab.load(SHOWING)
+    tab.play("6-10x1").ask("pick", key=tab.key, cards="KS")
+    *parts, last = search_door.review(tab.play("d").ask("position")["record"])
+    assert ([part["index"] for part in parts if part], last["summary"]["mistakes"]) == ([0, 1], [])

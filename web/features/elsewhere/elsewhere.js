@@ -1,0 +1,123 @@
+// Games from elsewhere and out again: a box to paste into, a game to follow card by card, and a position to copy.
+
+import VARIANTS from "../../generated/variants.js";
+import { busyWith } from "../../session/events.js";
+import { ask, changeGame } from "../../session/session.js";
+import en from "../../texts/elsewhere.en.js";
+import nb from "../../texts/elsewhere.nb.js";
+import { addTexts, t } from "../../texts/texts.js";
+import { problemText, variantName } from "../../texts/wording.js";
+import { note } from "../../ui/controls.js";
+import { closePanel, closing, openPanel } from "../../ui/dialog.js";
+import { button, el, setText } from "../../ui/dom.js";
+import { say } from "../../ui/notice.js";
+import { askCard } from "./picker.js";
+
+const AS_TYPED = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off", wrap: "off" };
+
+addTexts({ en, nb });
+
+/** What was typed outlasts its panel, since a whole table is much to type. */
+const box = el("textarea", {
+  class: "typed",
+  "data-name": "text",
+  rows: 8,
+  "aria-describedby": "paste-error",
+  ...AS_TYPED,
+});
+box.placeholder = "?? ?? ?? ?? ?? 9♣\n?? ?? ?? ?? ?? 10h 9h\n…\nstock: 50";
+
+/** @type {import("../commands.js").Feature} */
+export default (commands) => ({ paste: () => paste(commands), copy, askCard });
+
+/** @type {(name: string, ids: string[], chosen: string, choose: (id: string) => void) => Node} */
+function picker(name, ids, chosen, choose) {
+  const options = ids.map((id) =>
+    el("option", { value: id, selected: id === chosen }, id ? variantName(id) : t("paste.infer")),
+  );
+  const change = (/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(target.value);
+  return el("select", { class: "picker", "data-name": name, "aria-label": t("new.game"), change }, ...options);
+}
+
+/** @param {import("../commands.js").Commands} commands */
+function paste({ openFile, chooseFile }) {
+  const followable = VARIANTS.filter(({ showsOnlyTops }) => showsOnlyTops).map(({ id }) => id);
+  const chosen = { pasted: "", followed: followable[0] };
+  const error = el("p", { id: "paste-error", class: "warning", role: "alert" });
+  let isOpening = false;
+
+  async function open() {
+    if (isOpening) return;
+    isOpening = true;
+    setText(error, "");
+    /** @param {import("../../generated/messages.js").Problem} problem */
+    function onRefusal(problem) {
+      setText(error, problemText(problem));
+      error.scrollIntoView({ block: "nearest" });
+    }
+    await openFile(new File([box.value], t("paste.name")), { variant: chosen.pasted || null, onRefusal });
+    isOpening = false;
+    if (!error.textContent && !signal.aborted) closePanel();
+  }
+
+  function content() {
+    box.ariaLabel = t("paste.label");
+    const follow = closing(() => changeGame("follow", { variant: chosen.followed }));
+    return [
+      note(t("paste.how")),
+      box,
+      error,
+      picker("variant", ["", ...VARIANTS.map(({ id }) => id)], chosen.pasted, (pasted) =>
+        Object.assign(chosen, { pasted }),
+      ),
+      note(t("paste.forms")),
+      el("h3", {}, t("follow.title")),
+      note(t("follow.how")),
+      el(
+        "div",
+        { class: "follow" },
+        picker("followed", followable, chosen.followed, (followed) => Object.assign(chosen, { followed })),
+        button("follow", t("follow.start"), follow),
+      ),
+    ];
+  }
+
+  const { signal } = openPanel("paste", content, () =>
+    el(
+      "div",
+      { class: "buttons" },
+      button("chooseFile", t("paste.file"), closing(chooseFile)),
+      button("open", t("paste.open"), () => busyWith(open()), { class: "button primary" }),
+    ),
+  );
+}
+
+/** The text is shown first: a browser lets a page copy only just after a tap. @type {import("../commands.js").Commands["copy"]} */
+async function copy(key, index = -1) {
+  const { answer: text, problem } = await ask("columns", { key: key ?? null, index });
+  if (!text) {
+    closePanel();
+    return problem && say(() => problemText(problem));
+  }
+  const rows = text.trim().split("\n").length;
+  const shown = el(
+    "textarea",
+    { class: "typed", "data-name": "text", rows, readonly: true, "aria-label": t("copy.title"), ...AS_TYPED },
+    text,
+  );
+  const status = el("p", { class: "note", role: "alert" });
+
+  async function toClipboard() {
+    try {
+      await navigator.clipboard.writeText(shown.value);
+      closePanel();
+      say("copy.done");
+    } catch {
+      shown.select();
+      setText(status, t("copy.by_hand"));
+    }
+  }
+
+  const foot = () => button("copy", t("copy.button"), toClipboard, { class: "button primary" });
+  return openPanel("copy", () => [note(t("copy.how")), shown, status], foot);
+}
