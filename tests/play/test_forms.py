@@ -144,6 +144,7 @@ FULL = in_full(Game.deal("spider4", 617).opening)
         f"# From the kitchen table\n```\n{SHOWING.replace('50', '50 cards')}```\n",
         "\n".join(SHOWING.splitlines()[::-1]),
         SHOWING.replace("stock: 50", "talong:" + "\n?? ?? ?? ?? ??" * 10),
+        f"```json\n{json.dumps({'variant': 'spider4', 'number': 617})}\n```",
         json.dumps({"variant": "spider4", "columns": re.findall(r"\d: (.*)", SHOWING), "stock": 50}),
     ],
 )

@@ -16,7 +16,7 @@ export default {
     "Playing with real cards, or in another program? Pick each card as it comes, and ask for hints. It stays out of your statistics.",
   "follow.start": "Follow",
   "picker.question": "Which card came in column {column}?",
-  "picker.type": "Or type: QH 9S",
+  "picker.type": "Or type: QH",
   "picker.change": "Change the last card",
   "picker.done": "Play on.",
   "copy.title": "Copy the position",

@@ -18,6 +18,7 @@ MAX_DEPTH = 32
 
 _NOT_BLANK = re.compile(r"[^ \t\n\ufeff\x1a\xa0]")
 _BINARY = re.compile(r"[\0-\x08]|\ufffd{8}")
+_FENCE = re.compile(r"`{3,9}[a-z]{0,9}|`{1,2}")
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|["\[\]{}]', re.DOTALL)
 _END_OF_WORD = re.compile(r"[\s,:\]}]")
 _NEXT_RECORD = re.compile(r"[^\s,\[:]\s*\n\{")
@@ -86,11 +87,11 @@ class Reader:
             yield part
 
     def _documents(self) -> _Reading[None]:
-        if not (first := (yield from self._peek())):
+        if not (first := (yield from self._peek_past_fences())):
             raise InputError("empty_file")
         if first not in "{[":
             yield from self._whole_text()
-        while opener := (yield from self._peek()):
+        while opener := (yield from self._peek_past_fences()):
             self._first_line = self._line
             if opener not in "{[":
                 raise self._refusal("not_a_record")
@@ -147,6 +148,16 @@ class Reader:
             if found or self._has_ended:
                 return found[0] if found else ""
             yield None
+
+    def _peek_past_fences(self) -> _Reading[str]:
+        """What is copied from a forum may stand between lines of backticks."""
+        while (found := (yield from self._peek())) == "`":
+            fence = _FENCE.match(self._text, self._at)
+            if fence and (fence.end() < len(self._text) or self._has_ended):
+                self._advance(len(fence[0]))
+            else:
+                yield None
+        return found
 
     def _expect(self, allowed: str) -> _Reading[str]:
         found = yield from self._peek()
