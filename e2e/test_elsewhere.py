@@ -58,9 +58,9 @@ def test_cards_are_picked_by_tap_or_typed_through_a_reload_and_nothing_counts(pl
     expect(picker).to_contain_text("column 6")
     expect(player.hint().status).to_contain_text("First pick the card")
     assert axe(player.page) == []
-    player.press("suit-S").press("rank-K").press("unpick").press(f"suit-{suit}").press(f"rank-{rank}").assert_shows(
-        game
-    )
+    player.press("suit-S").press("rank-K").press("change-card").press(f"suit-{suit}").press(
+        f"rank-{rank}"
+    ).assert_shows(game)
     expect(picker).to_be_hidden()
     player.play("d", game)
     first, *rest = (column[-1] for column in faces(game))
@@ -68,7 +68,7 @@ def test_cards_are_picked_by_tap_or_typed_through_a_reload_and_nothing_counts(pl
     expect(player.settle().reload().page.locator("#picker")).to_contain_text("column 2")
     player.page.locator('[data-name="typed-cards"]').press_sequentially(" ".join(rest).lower() + "\n")
     player.settle().assert_shows(game)
-    assert player.statistics("spider4") == {}
+    assert player.statistics("spider4")["played"] == "0"
 
 
 @pytest.mark.parametrize("screen", [(320, 568), (568, 320)], ids=str)

@@ -28,7 +28,7 @@ def test_a_newcomer_is_offered_the_first_lesson_and_plays_it_by_keyboard(player,
     expect(player.page.locator("#deal-name")).to_have_text("How cards move · 2/4")
     player.page.keyboard.press("Escape")
     expect(player.page.locator('dialog [data-name="moves"]')).to_contain_text("1 of 4")
-    assert (player.press("close").table, player.statistics()) == (before, {})
+    assert (player.press("close").table, player.statistics()["played"]) == (before, "0")
     expect(player.reload().menu("lessons").page.locator('dialog [data-name="moves"]')).to_contain_text("1 of 4")
 
 

@@ -2,7 +2,9 @@
 
 import ast
 import doctest
+import os
 import re
+import subprocess
 import sys
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
@@ -12,6 +14,7 @@ import pytest
 
 import edderkopp
 from edderkopp.rules.variants import VARIANTS
+from tools.site.bytecode import WHEN_USED
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "game" / "edderkopp"
@@ -98,3 +101,13 @@ def test_the_public_names_stay():
 def test_the_manuals_python_example_runs():
     failed, attempted = doctest.testfile(str(ROOT / "docs" / "cli.md"), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)
+
+
+def test_playing_imports_nothing_that_is_loaded_only_when_used():
+    script = "from tests.devices import Device; Device().tab().lose(20261224).statistics(); print(*sys.modules)"
+    # The tests' own helpers would bring the solver in.
+    script = f"import sys, unittest.mock; sys.modules['tests.positions'] = unittest.mock.Mock(); {script}"
+    paths = os.environ | {"PYTHONPATH": str(PACKAGE.parent)}
+    modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=paths, text=True).split()
+    assert "edderkopp.page.game_door" in modules
+    assert [name for name in modules if f"{name}/".replace(".", "/").startswith(WHEN_USED)] == []

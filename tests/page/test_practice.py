@@ -1,8 +1,6 @@
 """Lessons and puzzles as the page meets them, and their progress through reloads, tabs and backups."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -10,7 +8,6 @@ from edderkopp import Game, from_record
 from edderkopp.teach.lessons import LESSONS
 from edderkopp.teach.puzzles import library
 from tests.devices import Device, RefusedError
-from tools import ROOT
 
 SHELF = {"library": "\n".join(map(json.dumps, library()))}
 TODAY = "2026-12-24"
@@ -156,17 +153,3 @@ def test_progress_of_a_later_release_is_kept_and_changes_nothing(tab):
     later = [{"name": "puzzle/new", "what": "starred", "turn": 1}]
     tab.load(tab.backup() | {"progress": later})
     assert (tab.backup()["progress"], standing(tab)) == (later, (1, 0, 0))
-
-
-def test_none_of_it_is_imported_for_a_game():
-    script = (
-        "import sys; from tests.devices import Device; Device().tab().lose(20261224).statistics(); print(*sys.modules)"
-    )
-    run = subprocess.run(
-        [sys.executable, "-c", f"import sys; sys.path[:0] = ['game']; {script}"],
-        cwd=ROOT,
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    assert [name for name in run.stdout.split() if name.startswith(("edderkopp.teach", "edderkopp.page.daily"))] == []

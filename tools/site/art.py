@@ -46,5 +46,6 @@ def portrait(card: str, face: str) -> str:
         figure = figure.replace(theirs, ours)
     # A tenth of a unit is far less than a pixel, and further decimals are two fifths of the download.
     figure = re.sub(r"\d+\.\d{2,}(e-?\d+)?", lambda number: f"{float(number[0]):.1f}", figure)
+    figure = re.sub(r"\.0(?![\d.])|(?<=\d)[ ,](?=-)", "", figure)
     frame = 'width="1300" height="2000" viewBox="0 0 1300 2000" preserveAspectRatio="none"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {frame}>{figure}</svg>'

@@ -24,6 +24,11 @@ Archive = dict[str, bytes]
 
 PYODIDE_SCRIPTS = Path(__file__).with_name("pyodide")
 NOT_IN_THE_BROWSER = ("edderkopp/cli/", "edderkopp/__main__.py")
+WHEN_USED = (
+    *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/par", "edderkopp/play/forms/"),
+    *(f"edderkopp/page/{name}" for name in ("daily_door", "practice_door", "search_door", "teaching", "first_visit")),
+)
+"""A start imports none of these. They compile in a moment, so the first load is spared their bytecode."""
 PUZZLES = "edderkopp/teach/puzzles.jsonl"
 """The page fetches this when it is first needed, so it is taken out of the wheel."""
 
@@ -38,7 +43,7 @@ LATE_IMPORTS = (
 @dataclass(frozen=True)
 class Bytecode:
     wheel: Path
-    """The wheel, with a .pyc beside each module that the browser uses."""
+    """The wheel, with a .pyc beside each module that a start imports."""
     library: Path
     """An uncompressed zip, gzipped as a whole: smaller than a zip, and the browser inflates faster than Python."""
 
@@ -76,7 +81,8 @@ def _compile_engine(wheel: Path, whole: Path, folder: Path) -> None:
     engine = {name: text for name, text in contents.items() if not name.startswith(NOT_IN_THE_BROWSER)}
     wanted = {*LATE_IMPORTS, *library_imports(engine), *library_imports(_pyscript_sources())}
     (folder / "wanted.txt").write_text("\n".join(sorted(wanted)))
-    _compile({"engine.zip": engine}, whole / "library.zip", folder)
+    at_start = {name: text for name, text in engine.items() if not name.startswith(WHEN_USED)}
+    _compile({"engine.zip": at_start}, whole / "library.zip", folder)
 
     library = _read(whole / "library.zip")
     trimmed = {name: library[name] for name in (folder / "loaded.txt").read_text().split()}
@@ -142,5 +148,5 @@ def _pack(contents: Archive, compression: int) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(contents):
-            archive.writestr(zipfile.ZipInfo(name), contents[name], compression)
+            archive.writestr(zipfile.ZipInfo(name), contents[name], compression, 9)
     return packed.getvalue()

@@ -9,7 +9,6 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from ..play.files import MAX_RECORD_MB, Part, Reader, Text
-from ..play.forms import as_record
 from ..play.record import Record, check_format, placed
 from ..rules.errors import InputError, quote
 from .archive import UNREADABLE, Archive, Scan, to_text
@@ -61,7 +60,7 @@ class FileReader:
     def feed(self, data: bytes) -> Iterator[Item]:
         for part in self._reader.feed(data):
             if isinstance(part.value, Text):
-                items = [Item("", as_record(part.value, self._variant), part.line)]
+                items = [Item("", self._as_record(part.value), part.line)]
             else:
                 with placed("line", part.line):
                     items = [item for piece in _pieces(part) for item in self._items(piece)]
@@ -76,7 +75,7 @@ class FileReader:
             if part.is_end:
                 self._end()
             else:
-                yield Item("", as_record(value, self._variant), line, nth)
+                yield Item("", self._as_record(value), line, nth)
             return
         # Its name may come last. Until a key of a backup has come, it is a record that is too large.
         if key in _KEYS and self._members.keys().isdisjoint(_KEYS):
@@ -93,6 +92,11 @@ class FileReader:
             yield Item(key, value, line, nth)
         elif key in _LISTS and value != []:
             raise InputError("bad_value", key=key)
+
+    def _as_record(self, value: Any) -> Any:
+        from ..play.forms import as_record  # A start has no need of the readers.
+
+        return as_record(value, self._variant)
 
     def _end(self) -> None:
         members, self._members, self._strays = self._members, {}, 0

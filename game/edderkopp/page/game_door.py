@@ -12,7 +12,6 @@ from ..history.owner import NOTHING, History, Mark, Outcome
 from ..history.tabs import take_up
 from ..history.tasks import Task
 from ..play.achieved import Achieved, achieved
-from ..play.forms import typed
 from ..play.game import Game
 from ..play.gestures import Intent, steps_of
 from ..play.record import Record
@@ -79,6 +78,8 @@ class GameDoor:
 
     def columns(self, key: str | None = None, index: int = -1) -> Task[str]:
         """A position of a timeline as typed columns, to show to others."""
+        from ..play.forms import typed
+
         *_, play = yield from self._history.recall(key or self._history.current.key)
         return typed.write(play.positions[index])
 

@@ -63,7 +63,7 @@ async function submit(event) {
 async function pick(cards) {
   dismiss();
   const { problem } = await ask("pick", { key: session.view?.key ?? "", cards });
-  const change = { name: "unpick", text: "picker.change", run: () => pick("") };
+  const change = { name: "change-card", text: "picker.change", run: () => pick("") };
   if (problem && problem.code !== "moved_on") emit("refused", { problem });
   else if (!session.view?.asks && session.view?.canUnpick) say("picker.done", [change], session.position.signal);
   return !problem;

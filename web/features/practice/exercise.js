@@ -107,7 +107,9 @@ function attempt(exercise, frame, commands, moves) {
 
   async function hint() {
     await turns;
+    const slow = setTimeout(() => say("hint.thinking", [], search.signal), 400);
     const found = await way;
+    clearTimeout(slow);
     if (!found || !now || signal.aborted) return;
     isHinted = true;
     tell();
