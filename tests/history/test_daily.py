@@ -19,7 +19,7 @@ from tests.positions import coached, winning_line
         ("spiderette1", "2026-12-24", 20261224),
         ("simon", "2026-12-10", 120261210),
         ("scorpion", "2026-12-24", 220261224),
-        ("spider4", "2026-12-04", 20261204),
+        ("spider4", "2026-12-07", 20261207),
         ("spider4", "2026-12-02", 120261202),
     ],
 )

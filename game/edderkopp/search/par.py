@@ -12,7 +12,7 @@ from ..rules.variants import Variant
 from .coach import self_play
 from .solver.verdict import Solution, deciding, polishing
 
-DAY_NODES = 50_000
+DAY_NODES = 20_000
 """To change this, or the solver's order of work, is to change some days' deals."""
 
 
