@@ -81,6 +81,14 @@ def test_play_waits_for_a_pick_through_a_reload_a_backup_and_a_second_import(tab
             tab.ask(op, **fields)
 
 
+@pytest.mark.parametrize("cards", ["AS 2S ZZ", "AS 2S ??", "TH AS TH", "AS 2S 4S 6S 7S 8S 9S TS JS QS KS"])
+def test_typed_cards_are_picked_all_or_none(tab, cards):
+    tab.load(SHOWING)
+    with pytest.raises(RefusedError):
+        tab.play("d").ask("pick", key=tab.key, cards=cards)
+    assert tab.moves == "d"
+
+
 def test_a_pick_is_taken_back_alone_and_with_its_move_by_undo(tab):
     tab.load(SHOWING)
     tab.play("6-10x1").ask("pick", key=tab.key, cards="KS")

@@ -135,7 +135,7 @@ def come_back(tab):
 
 def follow(tab):
     tab.ask("follow", variant="spiderette4")
-    for cards in ("AS AS", "", "AS 2S 3S 4S 5S 6S 7S 8S"):
+    for cards in ("AS AS", "AS", "", "AS 2S 3S 4S 5S 6S 7S", "8S"):
         tab.ask("columns")
         tab.ask("pick", key=tab.key, cards=cards)
     for kind in ("hint", "solve"):

@@ -18,7 +18,7 @@ from ..play.record import Record
 from ..play.timeline import WayBack, ways_back
 from ..rules.cards import UNKNOWN
 from ..rules.notation import UNDO, items, parse_card
-from ..rules.unseen import Pick, unknown_deal
+from ..rules.unseen import Pick, picks_of, unknown_deal
 from ..rules.variants import find_variant
 from . import looking
 
@@ -70,11 +70,10 @@ class GameDoor:
         """The cards that have come, for the columns that wait in turn. With none, the last pick is taken back."""
         self._history.require(key)
         play = self._history.current.play
-        if not items(cards) and play.last_pick is not None:
+        if items(cards):
+            self._history.step(picks_of(play.position, map(parse_card, items(cards)), len(play.opening.runs)))
+        elif play.last_pick is not None:
             self._history.step([Pick(play.last_pick, UNKNOWN)])
-        for card in [*map(parse_card, items(cards))]:
-            column = play.position.awaited
-            self._history.step([Pick((play.last_pick or 0) if column is None else column, card)])
 
     def columns(self, key: str | None = None, index: int = -1) -> Task[str]:
         """A position of a timeline as typed columns, to show to others."""

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .cards import ACE, KING, SUITS, UNKNOWN, Card
-from .errors import IllegalMoveError
+from .errors import IllegalMoveError, InputError, quote
 from .moves import column_at
 from .position import Column, Position, arrange, settle, tally
 from .variants import Variant
@@ -47,6 +48,18 @@ def picked(position: Position, pick: Pick, given: int) -> Position:
         raise IllegalMoveError("not_unseen", card=str(pick.card))
     gone = (tuple(Card(card.rank, suit, card.id) for card in run) for run, suit in zip(runs, suits, strict=False))
     return after._replace(runs=(*gone, *runs[given:]))
+
+
+def picks_of(position: Position, cards: Iterable[Card], given: int) -> list[Pick]:
+    """One for each column that waits, in turn. If any would be refused, all are."""
+    picks: list[Pick] = []
+    for card in cards:
+        column = position.awaited
+        picks.append(Pick((picks[-1].column if picks else 0) if column is None else column, card))
+        if card == UNKNOWN:
+            raise InputError("bad_card", text=quote(card))
+        position = picked(position, picks[-1], given)
+    return picks
 
 
 def _in_play(position: Position, given: int) -> list[Card]:

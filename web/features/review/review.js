@@ -103,7 +103,11 @@ async function open(game, commands) {
       mistakes.length > 0 && el("h3", {}, t("review.mistakes", { n: mistakes.length })),
       mistakes.length
         ? el("div", { class: "items mistakes" }, ...mistakes.map(entry))
-        : el("p", { class: "praise", "data-name": "no-mistakes" }, t(isGood ? "review.good" : "review.small")),
+        : el(
+            "p",
+            { class: "praise", "data-name": "no-mistakes" },
+            t(isGood || play >= 0 ? "review.good" : "review.small"),
+          ),
       Boolean(found.puzzles) && note(t("review.puzzles", { n: found.puzzles ?? 0 })),
     ];
   }
