@@ -24,7 +24,7 @@ class Merged(TypedDict):
     changed: int
     removed: int
     exercises: int
-    """The lessons' and puzzles' that it had news of."""
+    """The lessons' steps and the puzzles that it had news of."""
     settings: Settings
 
 

@@ -35,7 +35,7 @@ class Imported:
     added: set[str] = field(default_factory=set)
     changed: set[str] = field(default_factory=set)
     exercises: set[str] = field(default_factory=set)
-    """The lessons' and puzzles' that it had news of."""
+    """The lessons' steps and the puzzles that it had news of."""
     removed: int = 0
     turn: int = 0
 
