@@ -74,7 +74,7 @@ def write(position: Position) -> str:
 
 def _tidied(text: str) -> str:
     """Phones put a space before a suit or inside brackets, and make one long dash of two."""
-    text = re.sub(r"\s+(?=[♠-♧>])|(?<=<)\s+|[\u200b\ufeff\x1a]", "", text)
+    text = re.sub(r" (?=[♠-♧>])|(?<=<) |[\u200b\ufeff\x1a]", "", " ".join(text.split()))
     return re.sub(r"(?<![^\s,;:<])[–—](?![^\s,;>])", "--", text).strip()
 
 
