@@ -58,11 +58,14 @@ export function twoLines(...[main, more]) {
 /**
  * @param {string} chosen
  * @param {(variant: string) => void} choose
+ * @param {{ name?: string, ids?: string[], none?: string }} [unusual]  `none` is the label of the empty id.
  */
-export function variantPicker(chosen, choose) {
+export function variantPicker(chosen, choose, { name = "variant", ids = VARIANTS.map(({ id }) => id), none } = {}) {
   const change = (/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(target.value);
-  const options = VARIANTS.map(({ id }) => el("option", { value: id, selected: id === chosen }, variantName(id)));
-  return el("select", { class: "picker", "data-name": "variant", "aria-label": t("new.game"), change }, ...options);
+  const options = [...(none ? [""] : []), ...ids].map((id) =>
+    el("option", { value: id, selected: id === chosen }, id ? variantName(id) : none),
+  );
+  return el("select", { class: "picker", "data-name": name, "aria-label": t("new.game"), change }, ...options);
 }
 
 /** @param {Record<string, string | number | null>} values  Each label is the text `figure.<name>`. */

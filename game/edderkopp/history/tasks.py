@@ -51,6 +51,8 @@ class SoFar(TypedDict):
 
 
 class Need(TypedDict, total=False):
+    """An empty one only lets other requests in, and the page cancel."""
+
     read: list[Range]
     """In one transaction. The page sends `Found`."""
     write: Write
@@ -60,7 +62,6 @@ class Need(TypedDict, total=False):
     text: str
     """The next piece of a file that is being written."""
     progress: SoFar
-    """A need of nothing at all only lets other requests in, and the page cancel."""
 
 
 _T = TypeVar("_T")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Generator, Iterator
+from functools import cache
 from typing import Any
 
 from ..history.current import new_id
@@ -32,8 +33,9 @@ def doors() -> Iterator[type]:
     yield PracticeDoor
 
 
-def operations(door: type) -> list[str]:
-    return [name for name in vars(door) if not name.startswith("_")]
+@cache
+def operations(door: type) -> tuple[str, ...]:
+    return tuple(name for name in vars(door) if not name.startswith("_"))
 
 
 class Engine:

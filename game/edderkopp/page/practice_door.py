@@ -75,12 +75,12 @@ class PracticeDoor:
             for topic, steps in LESSONS.items()
         ]
 
-    def lesson(self, topic: str, step: int | None = None) -> Task[Exercise | None]:
-        """Unless a `step` is named, the first that is not solved. There is none past the last."""
+    def lesson(self, topic: str, step: int | None = None) -> Task[Exercise]:
+        """Unless a `step` is named, the first that is not solved."""
         if step is None:
             solved = _solved((yield from self._history.archive.progress()))
             step = next((step for step, name in enumerate(_steps(topic), 1) if name not in solved), 1)
-        return exercises.lesson(topic, step) if step <= len(LESSONS[topic]) else None
+        return exercises.lesson(topic, step)
 
     def puzzles(self, library: str, today: str) -> Task[Puzzles]:
         progress = yield from self._history.archive.progress()

@@ -55,7 +55,7 @@ class Position(NamedTuple):
     @property
     def cards(self) -> list[Card]:
         """Those that have not been collected."""
-        return [*(card for down, up in self.columns for card in down + up), *self.stock]
+        return cards_in(self.columns, self.stock)
 
     @property
     def is_known(self) -> bool:
@@ -75,6 +75,10 @@ class Position(NamedTuple):
         return -(-len(self.stock) // len(self.columns))
 
 
+def cards_in(columns: Sequence[Column], stock: Sequence[Card]) -> list[Card]:
+    return [*(card for down, up in columns for card in down + up), *stock]
+
+
 def settle(down: Cards, up: Cards, runs: list[Cards]) -> Column:
     """The column after what happens by itself: whole runs leave for `runs`, and an uncovered card turns up."""
     while len(up) >= FULL_RUN and up[-1].rank == ACE and run_length(up) == FULL_RUN:
@@ -91,7 +95,7 @@ def arrange(variant: Variant, columns: Sequence[Column], stock: Sequence[Card]) 
         raise InputError("column_count", wanted=variant.columns, found=len(columns))
     if stock and not variant.stock_size:
         raise InputError("no_stock")
-    cards = Position(variant, tuple(columns), tuple(stock), ()).cards
+    cards = cards_in(columns, stock)
     collected, extra, missing = tally(variant, cards)
     if extra and missing:
         raise InputError("card_swapped", card=extra[0], other=missing[0])

@@ -10,6 +10,7 @@ from ..play.gestures import Intent, steps_of
 from ..play.record import Record, from_record
 from ..rules.errors import IllegalMoveError
 from ..rules.moves import Move
+from ..rules.notation import format_items
 from ..rules.position import Position
 from ..search.coach import sight
 from ..search.coach.plans import new_links
@@ -44,7 +45,7 @@ def lesson(topic: str, step: int) -> Exercise:
     start = sight(drawn.position)
     *_, way = ways(start, start, drawn.goal)
     puzzle = {"name": lesson_name(topic, step), "theme": topic, "level": step, "goal": drawn.goal}
-    return _described("lesson", puzzle | {"solution": " ".join(map(str, way.moves))}, drawn.position)
+    return _described("lesson", puzzle | {"solution": format_items(way.moves)}, drawn.position)
 
 
 def lesson_name(topic: str, step: int) -> str:

@@ -6,8 +6,8 @@ import { ask, changeGame } from "../../session/session.js";
 import en from "../../texts/elsewhere.en.js";
 import nb from "../../texts/elsewhere.nb.js";
 import { addTexts, t } from "../../texts/texts.js";
-import { problemText, variantName } from "../../texts/wording.js";
-import { note } from "../../ui/controls.js";
+import { problemText } from "../../texts/wording.js";
+import { note, variantPicker } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { say } from "../../ui/notice.js";
@@ -29,15 +29,6 @@ box.placeholder = "?? ?? ?? ?? ?? 9♣\n?? ?? ?? ?? ?? 10h 9h\n…\nstock: 50";
 
 /** @type {import("../commands.js").Feature} */
 export default (commands) => ({ paste: () => paste(commands), copy, askCard });
-
-/** @type {(name: string, ids: string[], chosen: string, choose: (id: string) => void) => Node} */
-function picker(name, ids, chosen, choose) {
-  const options = ids.map((id) =>
-    el("option", { value: id, selected: id === chosen }, id ? variantName(id) : t("paste.infer")),
-  );
-  const change = (/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(target.value);
-  return el("select", { class: "picker", "data-name": name, "aria-label": t("new.game"), change }, ...options);
-}
 
 /** @param {import("../commands.js").Commands} commands */
 function paste({ openFile, chooseFile }) {
@@ -67,16 +58,17 @@ function paste({ openFile, chooseFile }) {
       note(t("paste.how")),
       box,
       error,
-      picker("variant", ["", ...VARIANTS.map(({ id }) => id)], chosen.pasted, (pasted) =>
-        Object.assign(chosen, { pasted }),
-      ),
+      variantPicker(chosen.pasted, (pasted) => Object.assign(chosen, { pasted }), { none: t("paste.infer") }),
       note(t("paste.forms")),
       el("h3", {}, t("follow.title")),
       note(t("follow.how")),
       el(
         "div",
         { class: "follow" },
-        picker("followed", followable, chosen.followed, (followed) => Object.assign(chosen, { followed })),
+        variantPicker(chosen.followed, (followed) => Object.assign(chosen, { followed }), {
+          name: "followed",
+          ids: followable,
+        }),
         button("follow", t("follow.start"), follow),
       ),
     ];

@@ -35,7 +35,7 @@ let left = { name: "", moves: "" };
 
 /**
  * Put the exercise that was asked for on the table.
- * @param {Promise<{ answer?: Exercise | null, problem?: Problem }>} asked
+ * @param {Promise<{ answer?: Exercise, problem?: Problem }>} asked
  * @param {(exercise: Exercise) => Frame} frameOf
  * @param {import("../commands.js").Commands} commands
  */

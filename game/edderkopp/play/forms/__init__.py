@@ -1,4 +1,4 @@
-"""Games from elsewhere: a reader for each form. docs/formats.md describes them."""
+"""Games from elsewhere: a reader for each form. docs/elsewhere.md describes them."""
 
 from __future__ import annotations
 

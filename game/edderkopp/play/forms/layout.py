@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ...rules.cards import Card
 from ...rules.errors import InputError
-from ...rules.position import Column, Position, arrange, tally
+from ...rules.position import Column, Position, arrange, cards_in, tally
 from ...rules.variants import VARIANTS, Variant, find_variant
 
 _JUMBLED = 5
@@ -16,7 +16,7 @@ _JUMBLED = 5
 
 def infer(columns: Sequence[Column], stock: Sequence[Card], *, deals_on_empty: bool = False) -> Variant:
     """The one whose pack fits best, so that a slip in one card is told as such. Of those, the likeliest."""
-    cards = [*(card for down, up in columns for card in down + up), *stock]
+    cards = cards_in(columns, stock)
     is_open = not stock and not any(down for down, _ in columns)
 
     def misfit(variant: Variant) -> tuple[int, bool, int, int]:
@@ -57,7 +57,7 @@ def lay_out(
         face = str(error.details["card"])
     piles = [*(down + up for down, up in columns), stock]
     places = [place for place, pile in enumerate(piles) for card in pile if str(card) == face]
-    nth = 1 + len(places) - tally(found, [card for pile in piles for card in pile]).extra.count(face)
+    nth = 1 + len(places) - tally(found, cards_in(columns, stock)).extra.count(face)
     if (place := places[nth - 1]) < len(columns):
         refusal = InputError("card_copy", nth=nth, card=face, column=place + 1)
     else:

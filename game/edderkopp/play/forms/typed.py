@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from ...rules.cards import UNKNOWN, Card
 from ...rules.errors import InputError
 from ...rules.notation import format_items, items, parse_column, parse_stock
-from ...rules.position import Column, Position, tally
+from ...rules.position import Column, Position, cards_in, tally
 from ..game import Game
 from ..record import placed
 from .layout import infer, lay_out
@@ -42,7 +42,7 @@ def read(lines: Lines, variant: str | None = None) -> Game:
     position = lay_out(
         columns, typed.stock, variant or typed.variant, [*places, typed.stock_line or max(places, default=1)]
     )
-    cards = [*(card for down, up in columns for card in down + up), *typed.stock]
+    cards = cards_in(columns, typed.stock)
     if typed.foundations and UNKNOWN not in cards:
         line, suits = typed.foundations
         if sorted(suits) != sorted(tally(position.variant, cards).collected):
