@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from edderkopp.page.engine import doors, operations
-from edderkopp.page.search_door import JOBS
+from edderkopp.page.engine import operations, request_groups
+from edderkopp.page.search_jobs import JOBS
 from tests.page.conversation import SEEDING, conversation
 from tools import ROOT
 from tools.bare_page import BrowserEngine
@@ -24,7 +24,9 @@ def test_the_conversation_reaches_every_operation_job_and_error():
     requests, replies = zip(*conversation(), strict=True)
     # That one is the command line's.
     assert codes - {reply["problem"]["code"] for reply in replies if "problem" in reply} == {"not_a_backup"}
-    assert {op for door in doors() for op in operations(door)} - {request["op"] for request in requests} == set()
+    assert {op for group in request_groups() for op in operations(group)} - {
+        request["op"] for request in requests
+    } == set()
     assert set(JOBS) - {request.get("kind") for request in requests} == set()
 
 

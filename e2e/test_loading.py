@@ -72,9 +72,9 @@ def test_a_first_load_that_is_cut_off_says_so_and_recovers_on_a_tap(new_page, si
     assert Player(page, site.url).export()["number"] == 618
 
 
-@pytest.mark.parametrize("way_on", ["retry", "reload", "visit"])
+@pytest.mark.parametrize("next_steps", ["retry", "reload", "visit"])
 def test_a_download_that_a_release_has_removed_is_recovered_from_with_the_move_that_was_made(
-    new_page, site, next_release, way_on
+    new_page, site, next_release, next_steps
 ):
     player = Player(new_page(expect_errors=True), site.url)
     site.lose("*/interpreter-*.js")
@@ -83,9 +83,9 @@ def test_a_download_that_a_release_has_removed_is_recovered_from_with_the_move_t
     player.stored("table => table.pending.length")
     site.mend()
     site.folder = next_release
-    if way_on == "retry":
+    if next_steps == "retry":
         player.page.click('[data-action="retry"]')
-    elif way_on == "reload":
+    elif next_steps == "reload":
         player.page.reload()
     else:
         player.page.goto("about:blank")

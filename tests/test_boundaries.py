@@ -109,5 +109,5 @@ def test_playing_imports_nothing_that_is_loaded_only_when_used():
     script = f"import sys, unittest.mock; sys.modules['tests.positions'] = unittest.mock.Mock(); {script}"
     paths = os.environ | {"PYTHONPATH": str(PACKAGE.parent)}
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=paths, text=True).split()
-    assert "edderkopp.page.game_door" in modules
+    assert "edderkopp.page.game_requests" in modules
     assert [name for name in modules if f"{name}/".replace(".", "/").startswith(WHEN_USED)] == []

@@ -7,10 +7,10 @@ import typing
 from collections.abc import Callable, Generator, Iterator
 from typing import Any, Literal, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
 
-from edderkopp.history.tasks import Found, Trouble
-from edderkopp.page.engine import doors, operations
+from edderkopp.history.tasks import ReadResult, Trouble
+from edderkopp.page.engine import operations, request_groups
 from edderkopp.page.messages import Reply
-from edderkopp.page.search_door import JOBS
+from edderkopp.page.search_jobs import JOBS
 from edderkopp.play.gestures import Intent
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", Any: "unknown"}
@@ -18,10 +18,10 @@ PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.N
 
 def typescript() -> str:
     writer = _Writer()
-    requests = writer.calls({name: getattr(door, name) for door in doors() for name in operations(door)})
+    requests = writer.calls({name: getattr(group, name) for group in request_groups() for name in operations(group)})
     aliases = {"Operations": requests, "Jobs": writer.calls(JOBS)}
     aliases |= {"Intent": writer.type_of(Intent), "Trouble": writer.type_of(Trouble)}
-    for message in (Reply, Found):
+    for message in (Reply, ReadResult):
         writer.type_of(message)
     declared = [f"type {name} = {meaning}" for name, meaning in aliases.items()]
     declared += [f"type {kind.__name__} = {fields}" for kind, fields in writer.named.items()]

@@ -15,13 +15,13 @@ import tips from "./features/tips.js";
 import welcome from "./features/welcome.js";
 import { emit, on } from "./session/events.js";
 import { borrower } from "./session/loan.js";
-import { isAnswering, session, tooEarly } from "./session/session.js";
+import { isEngineReady, session, showNotReady } from "./session/session.js";
 import { settings as chosen } from "./settings.js";
 import en from "./texts/panels.en.js";
 import nb from "./texts/panels.nb.js";
 import { addTexts } from "./texts/texts.js";
 import { isPanelOpen } from "./ui/dialog.js";
-import { say } from "./ui/notice.js";
+import { showMessage } from "./ui/notice.js";
 
 /** @import { Commands, Feature } from "./features/commands.js" */
 
@@ -82,7 +82,7 @@ export function wire({ point, whenStill, hasSqueezedColumn, isHolding }, waitFor
   for (const name of NEED_PYTHON) {
     const run = all[name];
     all[name] = (/** @type {unknown[]} */ ...values) =>
-      !isAllowed(name) ? say("strict.refused") : isAnswering() ? run(...values) : tooEarly();
+      !isAllowed(name) ? showMessage("strict.refused") : isEngineReady() ? run(...values) : showNotReady();
   }
   /** @param {KeyboardEvent} event */
   function leaveLoan(event) {

@@ -4,17 +4,27 @@ import { afterFrame } from "./frames.js";
 import { isServedFromStore, isSuperseded } from "./offline.js";
 import { setPageLeft } from "./session/database.js";
 import { busyWith, emit, on, setBusy } from "./session/events.js";
-import { glimpse, keepGlimpse } from "./session/first-view.js";
+import { keepLastView, lastView } from "./session/first-view.js";
 import { borrower, endLoan } from "./session/loan.js";
-import { act, ask, changeGame, engine, isAnswering, session, setVisible, start, tooEarly } from "./session/session.js";
+import {
+  act,
+  ask,
+  changeGame,
+  engine,
+  isEngineReady,
+  session,
+  setVisible,
+  showNotReady,
+  start,
+} from "./session/session.js";
 import { flush } from "./session/store.js";
 import { isDark, onSettings, settings } from "./settings.js";
 import { createTable } from "./table/table.js";
-import { t, translatePage, worded } from "./texts/texts.js";
+import { t, textOf, translatePage } from "./texts/texts.js";
 import { dealName, duration, problemText } from "./texts/wording.js";
 import { showCounters } from "./ui/counters.js";
 import { addStyles, find } from "./ui/dom.js";
-import { dismiss, say, warn } from "./ui/notice.js";
+import { dismissMessage, showMessage, showWarning } from "./ui/notice.js";
 
 /** @import { Commands } from "./features/commands.js" */
 
@@ -30,7 +40,7 @@ let wait = new AbortController();
 
 on("busy", (isBusy) => {
   document.body.toggleAttribute("data-busy", isBusy);
-  if (!isBusy) keepGlimpse(session.view);
+  if (!isBusy) keepLastView(session.view);
 });
 applySettings();
 onSettings(applySettings);
@@ -43,14 +53,14 @@ const table = createTable({
     setBusy("animation", isOn);
   },
   onStep: showState,
-  isAnswering,
+  isEngineReady,
   isCovered: () => Boolean(commands?.isPanelOpen()),
 });
 
 on("view", ({ view, arrival, steps }) => {
   table.show(view, arrival, steps);
   // A running engine confirms a move just after its first frame, and the words wait for that.
-  if (!view.predicted || !isAnswering()) showState();
+  if (!view.predicted || !isEngineReady()) showState();
   markOnce("cards");
 });
 on("lent", ({ view, isInstant }) => {
@@ -75,9 +85,9 @@ on("refused", ({ intent, problem }) => {
   if (steps && intent && "card" in intent) {
     const run = () => play({ op: "move", card: intent.card, to: Number(to), inSteps: true });
     const offer = { name: "confirm", text: () => t("carry.offer", { n: steps }), run, isMain: true, takesFocus: true };
-    say(() => problemText(problem), [offer], session.position.signal);
-  } else if (problem.code !== "not_ready") say(() => problemText(problem));
-  else say(engine.state === "failed" ? "failure" : "problem.not_ready", [], wait.signal);
+    showMessage(() => problemText(problem), [offer], session.position.signal);
+  } else if (problem.code !== "not_ready") showMessage(() => problemText(problem));
+  else showMessage(engine.state === "failed" ? "failure" : "problem.not_ready", [], wait.signal);
 });
 on("changed", ({ answer, problem, text }) => {
   const { view, state } = session;
@@ -92,14 +102,14 @@ on("changed", ({ answer, problem, text }) => {
         score: state?.toBeat?.score ?? 0,
         moves: state?.toBeat?.moves ?? 0,
       }));
-  if (problem) say(() => `${text ? worded(text) : ""} ${problemText(problem)}`.trim());
-  else if (text ?? notice) say(text ?? notice ?? "", back);
+  if (problem) showMessage(() => `${text ? textOf(text) : ""} ${problemText(problem)}`.trim());
+  else if (text ?? notice) showMessage(text ?? notice ?? "", back);
 });
 on("trouble", (trouble) => {
   const backup = { name: "backup", text: "offer.backup", run: () => command("backup") };
   const offer = trouble === "newer" ? reload("offer.update", "update") : backup;
-  warn(trouble === "corrupt" ? trouble : "saving", trouble && `trouble.${trouble}`, [offer]);
-  if (!trouble) say("trouble.over");
+  showWarning(trouble === "corrupt" ? trouble : "saving", trouble && `trouble.${trouble}`, [offer]);
+  if (!trouble) showMessage("trouble.over");
 });
 
 document.addEventListener("click", ({ target }) => {
@@ -111,7 +121,7 @@ document.addEventListener("click", ({ target }) => {
 find("input[data-action=import]").addEventListener("change", () => busyWith(command("importChosen")));
 document.addEventListener("visibilitychange", () => {
   setVisible(!document.hidden);
-  keepGlimpse(session.view);
+  keepLastView(session.view);
 });
 addEventListener("pagehide", ({ persisted }) => (persisted ? setPageLeft(true) : setVisible(false)));
 addEventListener("pageshow", ({ persisted }) => {
@@ -120,7 +130,7 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 
 session.isVisible = !document.hidden;
-busyWith(showGlimpse().then(begin));
+busyWith(showLastView().then(begin));
 
 function begin() {
   openLink(start);
@@ -128,8 +138,8 @@ function begin() {
 }
 
 /** The first frame has the cards and nothing else. Words, the felt's shading and even the database wait for it. */
-async function showGlimpse() {
-  const view = glimpse(location.hash.slice(1), !isServedFromStore());
+async function showLastView() {
+  const view = lastView(location.hash.slice(1), !isServedFromStore());
   if (!view) return;
   document.body.classList.add("cards-only");
   table.show(view, "instant");
@@ -155,9 +165,9 @@ function openLink(open) {
 function play(intent) {
   const meant = settings.carryAtOnce && "card" in intent ? { ...intent, inSteps: true } : intent;
   if (borrower()) return borrower()?.act(meant);
-  if (settings.strict && (intent.op === "undo" || intent.op === "redo")) return say("strict.refused");
+  if (settings.strict && (intent.op === "undo" || intent.op === "redo")) return showMessage("strict.refused");
   emit("player", intent);
-  dismiss();
+  dismissMessage();
   return act(meant);
 }
 
@@ -187,14 +197,14 @@ function loadFeatures() {
 async function waitFor(part, isTap = true) {
   let isDropped = false;
   const slow = setTimeout(() => {
-    isDropped = isTap && !isAnswering();
-    tooEarly();
+    isDropped = isTap && !isEngineReady();
+    showNotReady();
   }, PATIENCE_MS);
-  const loading = part.catch(() => void say("failure.part", [reload("table.retry")]));
+  const loading = part.catch(() => void showMessage("failure.part", [reload("table.retry")]));
   busyWith(loading.then(afterFrame));
   const loaded = await loading;
   clearTimeout(slow);
-  if (isAnswering()) endWait();
+  if (isEngineReady()) endWait();
   return isDropped ? undefined : loaded;
 }
 

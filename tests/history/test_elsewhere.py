@@ -6,7 +6,7 @@ import re
 import pytest
 
 from edderkopp import Game, IllegalMoveError, InputError, from_record, to_record
-from edderkopp.page import search_door
+from edderkopp.page import search_jobs
 from edderkopp.play.forms import typed
 from edderkopp.rules.notation import parse_number
 from tests.devices import RefusedError
@@ -56,7 +56,7 @@ def test_the_coach_follows_a_game_from_start_to_end_outside_the_statistics(tab):
     tab.win(1).ask("follow", variant="spiderette2")
     pick_what_came(tab, real.opening)
     for move, position in zip(real.line, real.positions[1:], strict=True):
-        (idea,) = search_door.hint(tab.ask("position")["record"])
+        (idea,) = search_jobs.hint(tab.ask("position")["record"])
         assert idea["plan"][0]["notation"] == str(move)
         tab.ask("play", intent=idea["plan"][0]["move"])
         pick_what_came(tab, position)
@@ -127,7 +127,7 @@ def test_a_picked_card_completes_a_run():
     assert (game.won, game.move_count) == (True, 1)
 
 
-@pytest.mark.parametrize("job", [search_door.solve, search_door.rescue, search_door.coach_game])
+@pytest.mark.parametrize("job", [search_jobs.solve, search_jobs.rescue, search_jobs.coach_game])
 def test_the_solver_says_that_it_does_not_know_the_cards(tab, job):
     tab.load(SHOWING)
     with pytest.raises(InputError, match="does not know"):
@@ -137,5 +137,5 @@ def test_the_solver_says_that_it_does_not_know_the_cards(tab, job):
 def test_a_followed_game_is_reviewed_as_far_as_its_cards_are_known(tab):
     tab.load(SHOWING)
     tab.play("6-10x1").ask("pick", key=tab.key, cards="KS")
-    *parts, last = search_door.review(tab.play("d").ask("position")["record"])
+    *parts, last = search_jobs.review(tab.play("d").ask("position")["record"])
     assert ([part["index"] for part in parts if part], last["summary"]["mistakes"]) == ([0, 1], [])

@@ -67,7 +67,7 @@ def play_and_search(tab):
         intents += [{"op": "tap", "card": card} for card in range(0, 104, 3)]
         for intent in intents + [{"op": "move", "card": card, "to": card % 11} for card in range(0, 104, 2)]:
             tab.ask("play", intent=intent)
-        tab.ask("ways_back")
+        tab.ask("undo_targets")
         tab.ask("look", key=tab.ask("timeline")["key"], index=0, tried="d d")
         tab.ask("achieved")
         tab.job("hint", slices=0, record={"variant": variant, "number": 3})
@@ -119,18 +119,18 @@ def come_back(tab):
     tab.play("d").ask(
         "keep_mistakes", key=tab.key, mistakes=[{"index": 0, "played": "d", "better": "5-4"}], today="2026-12-01"
     )
-    shelf = {"library": "\n".join(map(json.dumps, library()[:8])), "today": "2026-12-24"}
+    puzzles = {"library": "\n".join(map(json.dumps, library()[:8])), "today": "2026-12-24"}
     for exercise in (
         tab.ask("lesson", topic="high"),
-        tab.ask("puzzle", **shelf),
-        tab.ask("puzzle", **shelf, theme="turn"),
+        tab.ask("puzzle", **puzzles),
+        tab.ask("puzzle", **puzzles, theme="turn"),
     ):
         tab.ask("practise", exercise=exercise, moves="", intent={"op": "deal"})
         for moves in ("", "2-1"):
-            tab.ask("way_on", exercise=exercise, moves=moves)
+            tab.ask("next_steps", exercise=exercise, moves=moves)
         tab.ask("note", name=exercise["name"], what="skipped")
     tab.ask("lessons")
-    tab.ask("puzzles", **shelf)
+    tab.ask("puzzles", **puzzles)
 
 
 def follow(tab):

@@ -24,8 +24,8 @@ def test_a_timeline_is_the_moves_not_undone_and_looking_at_it_is_free(tab):
     tab.deal("spider2", 6)
     tab.play("5-4x1 d u 7-10x1 d")
     stored, line = tab.dump(), tab.ask("timeline")
-    told = [(move["notation"], move["card"], move["onto"], move["brings"]) for move in line["moves"]]
-    assert told == [("5-4x1", "4S", "5S", "turn"), ("7-10x1", "8H", "9H", "turn"), ("d", "", "", None)]
+    described = [(move["notation"], move["card"], move["onto"], move["brings"]) for move in line["moves"]]
+    assert described == [("5-4x1", "4S", "5S", "turn"), ("7-10x1", "8H", "9H", "turn"), ("d", "", "", None)]
     for index, moves in enumerate(("", "5-4x1", "5-4x1 7-10x1", "5-4x1 7-10x1 d")):
         shown = tab.ask("look", key=line["key"], index=index)["view"]
         assert faces(shown) == faces(view(from_record({"variant": "spider2", "number": 6, "moves": moves})))
@@ -75,8 +75,8 @@ def test_a_try_can_be_taken_back_as_far_as_its_start(tab):
 def test_going_back_before_the_last_turned_card_or_deal_is_that_many_undos_and_no_help(tab):
     tab.deal("spider2", 6)
     tab.play("5-4x1 7-10x1 7-1x1 2-3x1 10-6x2 8-6x1 8-9x1 8-3x1 3-2x1 d 7-4x1 2-7x1")
-    ways = tab.ask("ways_back")
-    assert ways == [{"before": "deal", "index": 9, "undos": 3}, {"before": "turn", "index": 7, "undos": 5}]
+    targets = tab.ask("undo_targets")
+    assert targets == [{"before": "deal", "index": 9, "undos": 3}, {"before": "turn", "index": 7, "undos": 5}]
     tab.ask("rewind", key=tab.key, index=9)
     assert (tab.view["score"], tab.view["undos"], tab.state["helpCosts"]) == (500 - 12 - 3, 3, "streak")
 

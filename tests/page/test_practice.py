@@ -9,7 +9,7 @@ from edderkopp.teach.lessons import LESSONS
 from edderkopp.teach.puzzles import library
 from tests.devices import Device, RefusedError
 
-SHELF = {"library": "\n".join(map(json.dumps, library()))}
+LIBRARY = {"library": "\n".join(map(json.dumps, library()))}
 TODAY = "2026-12-24"
 MISTAKE = {"index": 0, "played": "d", "better": "5-4"}
 
@@ -21,18 +21,18 @@ def tab():
 
 def solve(tab, exercise, moves=""):
     """By the hints."""
-    for told in tab.ask("way_on", exercise=exercise, moves=moves)["moves"]:
-        now = tab.ask("practise", exercise=exercise, moves=moves, intent=told["move"])
+    for described in tab.ask("next_steps", exercise=exercise, moves=moves)["moves"]:
+        now = tab.ask("practise", exercise=exercise, moves=moves, intent=described["move"])
         moves = now["moves"]
     return now
 
 
 def puzzle(tab, today=TODAY, **fields):
-    return tab.ask("puzzle", **SHELF, today=today, **fields)
+    return tab.ask("puzzle", **LIBRARY, today=today, **fields)
 
 
 def standing(tab, today=TODAY):
-    found = tab.ask("puzzles", **SHELF, today=today)
+    found = tab.ask("puzzles", **LIBRARY, today=today)
     return found["level"], sum(theme["solved"] for theme in found["themes"]), found["mistakes"]
 
 
@@ -53,7 +53,11 @@ def test_every_lesson_is_played_through_outside_the_game_and_stays_done(tab):
 
 def test_a_wrong_try_is_told_its_cost_and_undo_mends_it(tab):
     exercise = tab.ask("lesson", topic="high")
-    assert tab.ask("way_on", exercise=exercise, moves="2-1") == {"verdict": "lost", "moves": [], "cost": {"turned": 1}}
+    assert tab.ask("next_steps", exercise=exercise, moves="2-1") == {
+        "verdict": "lost",
+        "moves": [],
+        "cost": {"turned": 1},
+    }
     assert solve(tab, exercise, "2-1 u")["gains"] == {"turned": 2}
 
 

@@ -26,7 +26,7 @@ def ideas(played):
     return advise(recall(played.positions))
 
 
-def told(played, count):
+def hints_followed(played, count):
     """The next best hints, each followed, as text."""
     lines = []
     for _ in range(count):
@@ -92,12 +92,12 @@ def test_every_process_plays_the_same_game():
 
 def test_a_point_several_moves_ahead_is_counted_out():
     played = game("spider4", f"<2S> 5S 9S | TS | {BLOCKED[:-5]} | 6S")
-    assert told(played, 2) == ["1-2x1 turn 1 1/2", "1-10x1 turn 1 2/2"]
+    assert hints_followed(played, 2) == ["1-2x1 turn 1 1/2", "1-10x1 turn 1 2/2"]
 
 
 def test_a_run_is_split_to_fill_the_columns_for_a_deal():
     played = game("spider1", run("S", low="2"), stock="AS")
-    hints = told(played, 10)
+    hints = hints_followed(played, 10)
     assert all(column.height for column in played.positions[-2].columns)
     assert (hints[0].split()[1:], hints[-1]) == (["fill", "2", "1/10"], "d deal - 10/10")
 
@@ -121,7 +121,7 @@ def test_the_last_resort_finds_what_pruning_hides():
     # The six needs the seven, which must first leave its own eight or it would pin that down.
     played = game("spider4", "<2C> 8H 7H | KS 9H 6S | KS 4S 8H | KH | KH | KD | KD | KC | KC | AD")
     assert planning.decide(sight(played.position), 1000) == []
-    assert told(played, 3) == ["1-3x1 turn 1 1/3", "2-3x1 turn 1 2/3", "1-2x1 turn 1 3/3"]
+    assert hints_followed(played, 3) == ["1-3x1 turn 1 1/3", "2-3x1 turn 1 2/3", "1-2x1 turn 1 3/3"]
 
 
 def test_asking_again_offers_another_card_to_turn():
@@ -163,5 +163,5 @@ def test_long_wandering_costs_only_a_few_full_searches_and_hints_still_win(monke
 def test_keeping_to_a_plan_needs_no_new_search():
     played = game("spider4", f"<2S> 5S 9S | TS | {BLOCKED[:-5]} | 6S")
     forget()
-    told(played, 2)
+    hints_followed(played, 2)
     assert advice._best_plan.cache_info().misses == 1

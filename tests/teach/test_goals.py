@@ -14,7 +14,7 @@ from edderkopp.rules.notation import items, parse_step
 from edderkopp.search.coach import sight
 from edderkopp.search.coach.visible import imagined
 from edderkopp.teach import puzzles
-from edderkopp.teach.goals import gains, reachable, shifts_in, shortfall, ways
+from edderkopp.teach.goals import gains, reachable, search_goal, shifts_in, shortfall
 from edderkopp.teach.lessons import LESSONS
 from edderkopp.teach.review import review
 from tests.positions import CARELESS, game, run
@@ -68,16 +68,16 @@ def test_each_step_of_a_lesson_can_be_solved_and_every_wrong_try_has_a_cost(topi
         start = sight(step.position)
         waiting, met = [step.position], {step.position}
         assert shortfall(step.goal, gains(start, start))
-        assert [*ways(start, start, step.goal)][-1].verdict == "open"
+        assert [*search_goal(start, start, step.goal)][-1].verdict == "open"
         for position in islice(waiting, 300):
-            *_, way = ways(start, sight(position), step.goal)
-            if way.verdict == "open":
-                assert not shortfall(step.goal, gains(start, sight(reduce(play, way.moves, position))))
-                ahead = [play(position, move) for move in legal_moves(position)] if way.moves else []
+            *_, search = search_goal(start, sight(position), step.goal)
+            if search.verdict == "open":
+                assert not shortfall(step.goal, gains(start, sight(reduce(play, search.moves, position))))
+                ahead = [play(position, move) for move in legal_moves(position)] if search.moves else []
                 waiting += [each for each in ahead if each not in met]
                 met.update(ahead)
             else:
-                assert (way.verdict, bool(way.cost)) == ("lost", True)
+                assert (search.verdict, bool(search.cost)) == ("lost", True)
                 wrong_tries += 1
     assert wrong_tries
 
@@ -112,9 +112,9 @@ def test_the_miner_finds_a_puzzle_of_the_library_again():
 
 def test_a_goal_is_lost_only_when_every_position_within_reach_has_been_tried(monkeypatch):
     start = sight(from_record(LIBRARY[-1]).position)
-    assert [*ways(start, start, {"runs": 5})][-1].verdict == "lost"
+    assert [*search_goal(start, start, {"runs": 5})][-1].verdict == "lost"
     monkeypatch.setattr("edderkopp.teach.goals.WAY_NODES", len([*reachable(start)]) - 1)
-    assert [*ways(start, start, {"runs": 5})][-1].verdict == "unknown"
+    assert [*search_goal(start, start, {"runs": 5})][-1].verdict == "unknown"
 
 
 @pytest.mark.parametrize(

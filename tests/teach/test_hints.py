@@ -33,40 +33,40 @@ def links(position):
     return Counter(f"{card} {below}" for pile in piles for below, card in pairwise(pile) if card.continues(below))
 
 
-def assert_true(position, told):
-    line = [*accumulate(told.plan, play, initial=position)]
-    (move, reason, column, step, steps), after = told.hint, line[-1]
-    assert (told.plan[0], len(told.plan)) == (move, steps - step + 1)
+def assert_true(position, advised):
+    line = [*accumulate(advised.plan, play, initial=position)]
+    (move, reason, column, step, steps), after = advised.hint, line[-1]
+    assert (advised.plan[0], len(advised.plan)) == (move, steps - step + 1)
     assert all(each.secrets == position.secrets for each in line[:-1])
-    assert (told.plan[-1] == DEAL) == (reason in ("prepare", "fill", "deal"))
+    assert (advised.plan[-1] == DEAL) == (reason in ("prepare", "fill", "deal"))
     if reason in ("turn", "empty"):
-        assert str(position.columns[column].up[0]) == told.card
+        assert str(position.columns[column].up[0]) == advised.card
     match reason:
         case "turn":
             assert len(after.columns[column].down) < len(position.columns[column].down)
         case "collect":
-            assert told.card in [str(each[0]) for each in after.runs[len(position.runs) :]]
+            assert advised.card in [str(each[0]) for each in after.runs[len(position.runs) :]]
         case "empty":
             assert (after.columns[column].height, empties(after) > empties(position)) == (0, True)
         case "join":
-            assert (links(after) - links(position))[f"{told.card} {told.joins}"]
+            assert (links(after) - links(position))[f"{advised.card} {advised.joins}"]
             assert links(after).total() > links(position).total()
         case "fill":
-            assert [*map(empties, line[:-1])] == [*range(len(told.plan))][::-1]
-    if step == 1 and told.card:
+            assert [*map(empties, line[:-1])] == [*range(len(advised.plan))][::-1]
+    if step == 1 and advised.card:
         counts = [*map(empties, line)]
-        assert (told.spare == "spent") == (counts[-1] < counts[0])
-        assert (told.spare == "borrowed") == (min(counts) < counts[0] <= counts[-1])
-    if told.split:
+        assert (advised.spare == "spent") == (counts[-1] < counts[0])
+        assert (advised.spare == "borrowed") == (min(counts) < counts[0] <= counts[-1])
+    if advised.split:
         assert isinstance(move, Shift)
         whole = run_length(position.columns[move.source].up)
         assert move.size < whole
         assert (
-            told.split != "longer"
+            advised.split != "longer"
             or line[1].runs != position.runs
             or run_length(line[1].columns[move.target].up) > whole
         )
-    assert told.dealing != "all_turned" or not position.hidden
+    assert advised.dealing != "all_turned" or not position.hidden
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -74,39 +74,39 @@ def test_over_many_games_every_plan_replays_and_its_reason_is_true(small_budget,
     reasons = set()
     for number in range(1, 4 if VARIANTS[variant].packs == 2 else 9):
         played, last = Game.deal(variant, number), None
-        while told := best(played):
-            for each in ideas(played) if played.move_count % 8 == 0 else [told]:
+        while advised := best(played):
+            for each in ideas(played) if played.move_count % 8 == 0 else [advised]:
                 assert_true(played.position, each)
             if last and last.plan[1:]:
-                assert (told.plan, told.hint.step) == (last.plan[1:], last.hint.step + 1)
-            if told.hint.step == 1:
-                first = told
-            assert not told.spare or (told.hint.reason, told.card) == (first.hint.reason, first.card)
-            reasons.add(told.hint.reason)
-            played.step(told.plan[0])
-            last = told
+                assert (advised.plan, advised.hint.step) == (last.plan[1:], last.hint.step + 1)
+            if advised.hint.step == 1:
+                first = advised
+            assert not advised.spare or (advised.hint.reason, advised.card) == (first.hint.reason, first.card)
+            reasons.add(advised.hint.reason)
+            played.step(advised.plan[0])
+            last = advised
     assert len(reasons) >= 3
 
 
 def test_a_borrowed_column_is_not_called_freed():
     played, spares = coached("spider2", 101, 70), set()
     for _ in range(30):
-        assert_true(played.position, told := best(played))
-        spares.add(told.spare)
-        played.step(told.plan[0])
+        assert_true(played.position, advised := best(played))
+        spares.add(advised.spare)
+        played.step(advised.plan[0])
     assert "borrowed" in spares
 
 
 def test_with_eight_empty_columns_the_plan_runs_to_the_deal():
     played = game("spider1", f"{run('S', low='6')} | {run('S', low='6')}", stock="AS 2S 3S 4S 5S AS 2S 3S 4S 5S")
-    told = best(played)
-    assert_true(played.position, told)
-    assert (told.hint.reason, len(told.plan), told.split, told.dealing) == ("fill", 9, "fill", "all_turned")
+    advised = best(played)
+    assert_true(played.position, advised)
+    assert (advised.hint.reason, len(advised.plan), advised.split, advised.dealing) == ("fill", 9, "fill", "all_turned")
 
 
 def test_time_to_deal_says_why():
-    told = best(game("spider4", f"<2S> 5S | 9S | AH | AD | {BLOCKED}", stock="3S 3H 3D 3C 7S 7H 7D 7C JS JH"))
-    assert (told.plan, told.dealing) == ([DEAL], "no_turn")
+    advised = best(game("spider4", f"<2S> 5S | 9S | AH | AD | {BLOCKED}", stock="3S 3H 3D 3C 7S 7H 7D 7C JS JH"))
+    assert (advised.plan, advised.dealing) == ([DEAL], "no_turn")
 
 
 def test_the_coach_keeps_to_the_other_idea_that_the_player_took():

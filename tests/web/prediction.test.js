@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { foresee, knownRefusal, resolveTap } from "../../web/session/prediction.js";
+import { knownRefusal, predict, resolveTap } from "../../web/session/prediction.js";
 import engine from "./engine.js";
 
 const ids = (view) => view.columns.map((column) => column.map(({ id }) => id));
@@ -10,7 +10,7 @@ function* foreseen() {
   for (const { views, intents } of engine.games) {
     for (const start of intents.keys()) {
       for (let end = start + 1; end <= Math.min(start + 4, intents.length); end += 1) {
-        const { view, whole } = foresee(views[start], intents.slice(start, end));
+        const { view, whole } = predict(views[start], intents.slice(start, end));
         if (whole) yield { view, truth: views[end], passed: views.slice(start, end + 1) };
       }
     }
@@ -20,7 +20,7 @@ function* foreseen() {
 test("every first move or deal is shown at once", () => {
   for (const { views, intents } of engine.games) {
     for (const [index, intent] of intents.entries()) {
-      assert.equal(foresee(views[index], [intent]).whole, intent.op === "move" || intent.op === "deal");
+      assert.equal(predict(views[index], [intent]).whole, intent.op === "move" || intent.op === "deal");
     }
   }
 });
@@ -70,7 +70,7 @@ const attempts = (view) => [
 test("the engine's view shows or refuses every tap and drop, and never both", () => {
   for (const view of engine.games.map(({ views }) => views.at(-1))) {
     for (const intent of attempts(view).filter(({ op }) => op !== "undo" && op !== "redo")) {
-      assert.equal(foresee(view, [resolveTap(view, intent)]).whole, !knownRefusal(view, intent));
+      assert.equal(predict(view, [resolveTap(view, intent)]).whole, !knownRefusal(view, intent));
     }
   }
 });

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edderkopp import Game
-from edderkopp.history.owner import Outcome
+from edderkopp.history.history import Outcome
 from edderkopp.history.reports import Praise, Standing
 from edderkopp.history.tasks import Trouble
 from edderkopp.page.first_visit import first_visit_data

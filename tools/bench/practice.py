@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 
 from edderkopp import from_record
-from edderkopp.page.search_door import day_deal
+from edderkopp.page.search_jobs import day_deal
 from edderkopp.rules.moves import shifts
 from edderkopp.rules.notation import format_items
 from edderkopp.teach import exercise, puzzles
@@ -53,7 +53,7 @@ def goals(engine: BrowserEngine) -> None:
         for _ in range(RANDOM_MOVES):
             if moves := [*shifts(game.position)]:
                 game.step(chance.choice(moves))
-        request = {"op": "way_on", "exercise": exercise.puzzle(puzzle), "moves": format_items(game.log)}
+        request = {"op": "next_steps", "exercise": exercise.puzzle(puzzle), "moves": format_items(game.log)}
         found.append(engine.page.evaluate(TASK, request))
     ways, seconds = zip(*found, strict=True)
     print(f"goals: {spread(seconds)}; {dict(Counter(way['verdict'] for way in ways))}")

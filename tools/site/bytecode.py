@@ -26,7 +26,10 @@ PYODIDE_SCRIPTS = Path(__file__).with_name("pyodide")
 NOT_IN_THE_BROWSER = ("edderkopp/cli/", "edderkopp/__main__.py")
 WHEN_USED = (
     *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/par", "edderkopp/play/forms/"),
-    *(f"edderkopp/page/{name}" for name in ("daily_door", "practice_door", "search_door", "teaching", "first_visit")),
+    *(
+        f"edderkopp/page/{name}"
+        for name in ("daily_requests", "practice_requests", "search_jobs", "teaching_jobs", "first_visit")
+    ),
 )
 """A start imports none of these. They compile in a moment, so the first load is spared their bytecode."""
 PUZZLES = "edderkopp/teach/puzzles.jsonl"

@@ -2,7 +2,7 @@
 
 import { on } from "../session/events.js";
 import { searchPosition } from "../session/jobs.js";
-import { ask, isAnswering, session } from "../session/session.js";
+import { ask, isEngineReady, session } from "../session/session.js";
 import { onSettings, settings } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { chanceText, variantOf } from "../texts/wording.js";
@@ -26,7 +26,7 @@ export default () => {
   async function update() {
     const [{ signal }, { view }] = [session.position, session];
     draw();
-    if (counter.hidden || askedAt === signal || !view || view.predicted || !isAnswering()) return;
+    if (counter.hidden || askedAt === signal || !view || view.predicted || !isEngineReady()) return;
     askedAt = signal;
     const { answer } = await searchPosition("chance", { signal, background: true });
     if (signal.aborted) return;

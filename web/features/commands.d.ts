@@ -1,6 +1,17 @@
 // What the features offer each other. None imports another: features.js hands each of them all of these.
 
-import type { Asked, Deal, Drop, Idea, Par, Problem, Rescued, Timeline, Told, View } from "../generated/messages.js";
+import type {
+  Deal,
+  Drop,
+  Idea,
+  LastWinnable,
+  MoveDescription,
+  Par,
+  Problem,
+  SearchInput,
+  Timeline,
+  View,
+} from "../generated/messages.js";
 import type { Words } from "../texts/texts.js";
 import type { Offer } from "../ui/notice.js";
 
@@ -25,7 +36,7 @@ export interface Line {
 /** Moves to step through on the borrowed table. Each function is given how many of them have been made. */
 export interface Walk {
   isOnTable: boolean;
-  moves: Told[];
+  moves: MoveDescription[];
   look(at: number): Promise<{ answer?: { view: View }; problem?: Problem }>;
   title?(): string;
   at: number;
@@ -61,9 +72,9 @@ export interface Commands extends Record<Plain, () => unknown> {
   stepThrough(walk: Walk): unknown;
   /** The solver's answer, which is the same for all who ask. */
   lastWinnable(
-    asked: Pick<Timeline | Asked, "key" | "record">,
+    asked: Pick<Timeline | SearchInput, "key" | "record">,
     signal: AbortSignal,
-  ): Promise<{ answer?: Rescued | null; problem?: Problem }>;
+  ): Promise<{ answer?: LastWinnable | null; problem?: Problem }>;
   /** Warns before a game's first help. False if the player declines. */
   mayHelp(): Promise<boolean | undefined>;
   startRandom(variant: string): Promise<void>;

@@ -1,15 +1,15 @@
 // Games in and out of the page: links, exported files and imported ones.
 
 import { busyWith, emit, next } from "../session/events.js";
-import { ask, engine, isAnswering, session } from "../session/session.js";
+import { ask, engine, isEngineReady, session } from "../session/session.js";
 import { dump, FORMAT, flush } from "../session/store.js";
 import { fillInSettings, settings } from "../settings.js";
 import { language, t } from "../texts/texts.js";
 import { dealName, duration, isoDay } from "../texts/wording.js";
 import { el, find } from "../ui/dom.js";
-import { dismiss, say, stand, warn } from "../ui/notice.js";
+import { dismissMessage, pinMessage, showMessage, showWarning } from "../ui/notice.js";
 
-/** @import { Need, Opened, Problem, Written } from "../generated/messages.js" */
+/** @import { Need, ImportResult, Problem, ExportResult } from "../generated/messages.js" */
 
 /** Held by the tab that imports, so that no other clears its work away as unfinished. */
 const LOCK = "edderkopp:import";
@@ -38,17 +38,17 @@ export default (commands) => {
 /** @type {import("./commands.js").Commands["openFile"]} */
 async function openFile(file, options = {}) {
   const isImported = (await awaitEngine()) && (await locked({}, () => importFile(file, options).then(() => true)));
-  if (!isImported) say(() => t("import.cancelled", { name: file.name }));
+  if (!isImported) showMessage(() => t("import.cancelled", { name: file.name }));
 }
 
 /** A file is too much trouble to choose for it to be dropped like a tap. It waits in plain view, and can be called off. */
 async function awaitEngine() {
-  if (isAnswering()) return true;
+  if (isEngineReady()) return true;
   const isUp = await new Promise((resolve) => {
-    stand("work", "problem.not_ready", [{ name: "cancel", text: "cancel", run: () => resolve(false) }]);
+    pinMessage("work", "problem.not_ready", [{ name: "cancel", text: "cancel", run: () => resolve(false) }]);
     engine.ask({ op: "ping" }).then(() => resolve(true));
   });
-  stand("work", null);
+  pinMessage("work", null);
   return isUp;
 }
 
@@ -64,13 +64,13 @@ async function locked(options, work) {
 /** @param {import("./commands.js").Commands} commands */
 async function share(commands) {
   const { view } = session;
-  if (view?.link === undefined) return say("problem.not_ready");
+  if (view?.link === undefined) return showMessage("problem.not_ready");
   if (!view.link)
-    return say("share.no_number", [
+    return showMessage("share.no_number", [
       { name: "exportGame", text: "menu.exportGame", run: exportGame },
       { name: "copy", text: "menu.copy", run: commands.copy },
     ]);
-  const { answer: win } = view.won && isAnswering() ? await ask("result", {}) : {};
+  const { answer: win } = view.won && isEngineReady() ? await ask("result", {}) : {};
   const url = new URL(`#${win?.link ?? view.link}`, location.href).href;
   const result = win && { score: win.score, moves: win.moves, time: duration(win.seconds) };
   const text = t(!win ? "share.text" : win.helped ? "share.helped" : "share.win", { name: dealName(view), ...result });
@@ -82,20 +82,20 @@ async function share(commands) {
   }
   try {
     await navigator.clipboard.writeText(copied);
-    say(win ? "share.win_copied" : "share.copied");
+    showMessage(win ? "share.win_copied" : "share.copied");
   } catch {
-    say(() => copied, [{ name: "close", text: "close", run() {} }]);
+    showMessage(() => copied, [{ name: "close", text: "close", run() {} }]);
   }
 }
 
 function exportGame() {
-  if (isAnswering()) return exportFile((meet) => ask("export_game", {}, { meet }));
-  return say("export.early", [{ name: "backup", text: "menu.backup", run: backup }]);
+  if (isEngineReady()) return exportFile((meet) => ask("export_game", {}, { meet }));
+  return showMessage("export.early", [{ name: "backup", text: "menu.backup", run: backup }]);
 }
 
 function backup() {
   const today = isoDay();
-  if (isAnswering()) return exportFile((meet) => ask("export_backup", { today, settings }, { meet }));
+  if (isEngineReady()) return exportFile((meet) => ask("export_backup", { today, settings }, { meet }));
   return exportFile(async (meet) => {
     const head = JSON.stringify({ backup: "edderkopp", format: FORMAT, settings, games: [] });
     let rows = 0;
@@ -106,14 +106,14 @@ function backup() {
   });
 }
 
-/** @param {(meet: (need: Need) => void) => Promise<{ answer?: Written, problem?: Problem }>} writeFile */
+/** @param {(meet: (need: Need) => void) => Promise<{ answer?: ExportResult, problem?: Problem }>} writeFile */
 async function exportFile(writeFile) {
   /** @type {string[]} */
   const parts = [];
-  const slow = setTimeout(stand, PROGRESS_MS, "work", "export.writing");
+  const slow = setTimeout(pinMessage, PROGRESS_MS, "work", "export.writing");
   const { answer, problem } = await busyWith(writeFile(({ text = "" }) => void parts.push(text)));
   clearTimeout(slow);
-  stand("work", null);
+  pinMessage("work", null);
   if (answer) await deliver(new File(parts, answer.name, { type: "application/json" }), answer.isWhole, false);
   else emit("changed", { problem, text: "export.failed" });
 }
@@ -121,18 +121,18 @@ async function exportFile(writeFile) {
 /** @type {(file: File, isWhole: boolean, isSecondTry: boolean) => Promise<void>} */
 async function deliver(file, isWhole, isSecondTry) {
   function done() {
-    warn("export", isWhole ? null : () => t("export.incomplete", { name: file.name }));
-    if (isWhole) say(() => t("export.done", { name: file.name }));
+    showWarning("export", isWhole ? null : () => t("export.incomplete", { name: file.name }));
+    if (isWhole) showMessage(() => t("export.done", { name: file.name }));
   }
   // In a Home Screen app a download often saves nothing.
   const isApp = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
   try {
     if (isApp && navigator.canShare?.({ files: [file] })) return await navigator.share({ files: [file] }).then(done);
   } catch (error) {
-    if (error instanceof Error && error.name === "AbortError") return say("export.failed");
+    if (error instanceof Error && error.name === "AbortError") return showMessage("export.failed");
     // The share sheet opens only just after a tap, and writing the file may have taken longer.
     const again = { name: "save", text: "export.save", run: () => deliver(file, isWhole, true) };
-    if (!isSecondTry) return say("export.ready", [again]);
+    if (!isSecondTry) return showMessage("export.ready", [again]);
   }
   const href = URL.createObjectURL(file);
   el("a", { href, download: file.name }).click();
@@ -142,7 +142,7 @@ async function deliver(file, isWhole, isSecondTry) {
 
 /** @type {(file: File, options: import("./commands.js").Opening) => Promise<void>} */
 async function importFile(file, { variant = null, onRefusal }) {
-  dismiss();
+  dismissMessage();
   const control = new AbortController();
   const cancel = [{ name: "cancel", text: "cancel", run: () => control.abort() }];
   let [offset, shownAt] = [0, performance.now()];
@@ -153,7 +153,11 @@ async function importFile(file, { variant = null, onRefusal }) {
   async function meet({ bytes, progress }) {
     if (progress && performance.now() > shownAt + PROGRESS_MS) {
       shownAt = performance.now();
-      stand("work", () => t("import.progress", { done: count(progress.games), total: count(progress.total) }), cancel);
+      pinMessage(
+        "work",
+        () => t("import.progress", { done: count(progress.games), total: count(progress.total) }),
+        cancel,
+      );
     }
     if (!bytes) return null;
     offset += bytes;
@@ -170,14 +174,14 @@ async function importFile(file, { variant = null, onRefusal }) {
   );
   if (!answer) await ask("tidy", {});
   await flush();
-  stand("work", null);
+  pinMessage("work", null);
   if (problem && onRefusal) return onRefusal(problem);
   if (answer?.backup) fillInSettings(answer.backup.settings);
   const refused = () => t(problem ? "import.refused" : "import.cancelled", { name: file.name });
   emit("changed", { answer: answer?.outcome, problem, text: answer ? importedText(answer) : refused });
 }
 
-/** @param {Opened} opened */
+/** @param {ImportResult} opened */
 function importedText({ backup, isFurther }) {
   const view = session.view ?? { variant: "" };
   if (!backup) return () => t(isFurther ? "import.further" : "import.game", { name: dealName(view) });

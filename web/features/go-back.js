@@ -1,7 +1,7 @@
 // Holding Undo: the ways further back, each scored as that many undos.
 
 import { borrower } from "../session/loan.js";
-import { ask, isAnswering, session, tooEarly } from "../session/session.js";
+import { ask, isEngineReady, session, showNotReady } from "../session/session.js";
 import { t } from "../texts/texts.js";
 import { item, twoLines } from "../ui/controls.js";
 import { closing, isPanelOpen, openPanel } from "../ui/dialog.js";
@@ -21,8 +21,8 @@ export default (commands) => {
     clearTimeout(timer);
     if (borrower() || isPanelOpen() || !session.view?.canUndo) return;
     isHeld = true;
-    if (!isAnswering()) return tooEarly();
-    const { answer: ways = [] } = await ask("ways_back", {});
+    if (!isEngineReady()) return showNotReady();
+    const { answer: ways = [] } = await ask("undo_targets", {});
     const { key } = session.view;
     const way = (/** @type {(typeof ways)[0]} */ { before, index, undos }) => {
       const run = closing(() => ask("rewind", { key, index }));

@@ -8,7 +8,7 @@ import { announce, describeHint } from "../table/access/announce.js";
 import { hintText, sentences } from "../texts/coaching.js";
 import { t } from "../texts/texts.js";
 import { problemText } from "../texts/wording.js";
-import { say } from "../ui/notice.js";
+import { showMessage } from "../ui/notice.js";
 
 /** @import { Idea } from "../generated/messages.js" */
 
@@ -52,14 +52,14 @@ export default (commands) => {
   async function idea(/** @type {number} */ rank) {
     await ask("position", {});
     const [found, { signal }] = [think(rank), session.position];
-    const slow = setTimeout(() => signal.aborted || say("hint.thinking", [], signal), 400);
+    const slow = setTimeout(() => signal.aborted || showMessage("hint.thinking", [], signal), 400);
     const { answer, problem } = await found.finally(() => clearTimeout(slow));
     if (signal.aborted || borrower()) return undefined;
     if (answer || (rank && !problem)) return answer ?? undefined;
     thought = undefined;
-    if (problem) say(() => problemText(problem));
-    else if (session.view?.won) say("hint.won");
-    else say(session.state?.stuck ? "stuck" : "hint.none", commands.waysOut(), signal);
+    if (problem) showMessage(() => problemText(problem));
+    else if (session.view?.won) showMessage("hint.won");
+    else showMessage(session.state?.stuck ? "stuck" : "hint.none", commands.waysOut(), signal);
     return undefined;
   }
 
@@ -81,7 +81,7 @@ export default (commands) => {
     const run = () => commands.showPlan(found, () => show(found, preface));
     const offers = found.plan.length > 1 ? [{ name: "plan", text: "hint.plan", run }] : [];
     commands.point({ ...move });
-    say(() => sentences(preface && t(preface), hintText(found)), offers, thought.signal);
+    showMessage(() => sentences(preface && t(preface), hintText(found)), offers, thought.signal);
     announce(describeHint(view, move));
   }
 

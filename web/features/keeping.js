@@ -4,7 +4,7 @@ import { isServedFromStore, keepOffline } from "../offline.js";
 import { next, on } from "../session/events.js";
 import { saved } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
-import { closer, sayWhenQuiet, stand } from "../ui/notice.js";
+import { closeOffer, pinMessage, showMessageWhenQuiet } from "../ui/notice.js";
 
 const GAMES_WORTH_A_WARNING = 3;
 
@@ -15,7 +15,7 @@ let update;
 export default (commands) => {
   /** @type {Promise<boolean | undefined> | undefined} */
   let isPersistent;
-  const putAway = () => stand("news", null);
+  const putAway = () => pinMessage("news", null);
 
   // Any sooner, it would compete with the engine for the line.
   next("settled").then(goOffline);
@@ -27,9 +27,9 @@ export default (commands) => {
     if (stuck || played < GAMES_WORTH_A_WARNING || (await isPersistent) || settings.tipsSeen.includes("keeping"))
       return;
     changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
-    stand("news", "keeping.warning", [
+    pinMessage("news", "keeping.warning", [
       { name: "keep", text: "keeping.how", run: () => [putAway(), commands.keeping()] },
-      closer(putAway),
+      closeOffer(putAway),
     ]);
   });
   return { hasUpdate: () => Boolean(update), update: () => update?.() };
@@ -40,11 +40,11 @@ function goOffline() {
   keepOffline({
     onReady() {
       document.body.dataset.offline = "ready";
-      if (isFirstVisit) sayWhenQuiet("offline.ready");
+      if (isFirstVisit) showMessageWhenQuiet("offline.ready");
     },
     onUpdate(apply) {
       update = () => saved().then(apply);
-      sayWhenQuiet("offline.update", [{ name: "update", text: "offer.update", action: "update", run: update }]);
+      showMessageWhenQuiet("offline.update", [{ name: "update", text: "offer.update", action: "update", run: update }]);
     },
   });
 }

@@ -6,7 +6,7 @@ import { ask, session } from "../session/session.js";
 import { paced } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { isPanelOpen, onPanelOpening } from "../ui/dialog.js";
-import { dismiss, say, stand } from "../ui/notice.js";
+import { dismissMessage, pinMessage, showMessage } from "../ui/notice.js";
 
 /** @import { Line } from "./commands.js" */
 
@@ -36,7 +36,7 @@ export default ({ point }) => {
     const found = await playing?.next();
     if (!found || !playing) return false;
     point({ ...found.move });
-    say(found.text, [], session.position.signal);
+    showMessage(found.text, [], session.position.signal);
     return true;
   }
 
@@ -53,7 +53,7 @@ async function playBack({ key, next, text, isRoutine, onPlayed }) {
   function end() {
     if (isOver) return;
     [isOver, playing] = [true, undefined];
-    stand("playback", null);
+    pinMessage("playback", null);
     wake();
   }
 
@@ -79,12 +79,12 @@ async function playBack({ key, next, text, isRoutine, onPlayed }) {
       { name: "speed", text: () => times, label: () => t("playback.speed", { times }), run: change(isPaused, 0, 1) },
       { name: "stop", text: "playback.stop", run: end },
     ];
-    stand("playback", text, isRoutine ? [] : controls);
+    pinMessage("playback", text, isRoutine ? [] : controls);
   }
 
   playing?.stop();
   playing = { stop: end, pause: isRoutine ? end : change(true, 0, 0), next: () => coming };
-  dismiss();
+  dismissMessage();
   show();
   for (let restMs = 0; !isOver && !session.view?.won; restMs = isRoutine ? paced(ROUTINE_MS) : SPEEDS[speed].ms) {
     // Another game or another tab can change the table too, and then these moves no longer belong on it.

@@ -4,20 +4,20 @@ import { busyWith } from "../session/events.js";
 import { runJob, SOLVER_SECONDS } from "../session/jobs.js";
 import { ask, OTHER_TAB, session } from "../session/session.js";
 import { moveText } from "../texts/coaching.js";
-import { t, worded } from "../texts/texts.js";
+import { t, textOf } from "../texts/texts.js";
 import { problemText } from "../texts/wording.js";
 import { closePanel, openPanel } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
-import { say } from "../ui/notice.js";
+import { showMessage } from "../ui/notice.js";
 
-/** @import { Problem, Rescued, Told } from "../generated/messages.js" */
+/** @import { Problem, LastWinnable, MoveDescription } from "../generated/messages.js" */
 
 /**
  * The win last found: the position that it has come to, and how many of its moves led there.
- * @type {{ key: string, line: Told[], done: number } | undefined}
+ * @type {{ key: string, line: MoveDescription[], done: number } | undefined}
  */
 let known;
-/** @type {{ key: string, answer: Rescued } | undefined} */
+/** @type {{ key: string, answer: LastWinnable } | undefined} */
 let rescued;
 let asking = new AbortController();
 
@@ -66,24 +66,24 @@ export default (commands) => {
 
   /**
    * @template A
-   * @param {(asked: import("../generated/messages.js").Asked, signal: AbortSignal) => Promise<{ answer?: A, problem?: Problem }>} search
+   * @param {(asked: import("../generated/messages.js").SearchInput, signal: AbortSignal) => Promise<{ answer?: A, problem?: Problem }>} search
    * @returns {Promise<{ answer?: A | undefined, key?: string }>}
    */
   async function consult(search) {
     asking.abort();
     const mine = new AbortController();
     asking = mine;
-    if (session.view?.won) say("hint.won");
+    if (session.view?.won) showMessage("hint.won");
     if (session.view?.won || !(await mayHelp())) return {};
     commands.stopPlayback();
     const [{ answer: asked }, { signal }] = [await ask("position", {}), session.position];
     if (!asked) return {};
     signal.addEventListener("abort", () => mine.abort());
-    say("solver.thinking", [{ name: "cancel", text: "cancel", run: () => mine.abort() }], mine.signal);
+    showMessage("solver.thinking", [{ name: "cancel", text: "cancel", run: () => mine.abort() }], mine.signal);
     const { answer, problem } = await busyWith(search(asked, mine.signal));
     // Only the player takes a question back. One that another tab has overtaken keeps its mark.
     if (answer || signal.reason === OTHER_TAB) await ask("mark", { key: asked.key, mark: "help" });
-    if (problem) say(() => problemText(problem));
+    if (problem) showMessage(() => problemText(problem));
     return mine.signal.aborted ? {} : { answer, key: asked.key };
   }
 
@@ -119,5 +119,5 @@ async function mayHelp() {
 
 /** @type {(verdict: import("../texts/texts.js").Words, offers?: import("../ui/notice.js").Offer[]) => void} */
 function tell(verdict, offers = []) {
-  say(() => `${worded(verdict)} ${t("solver.assisted")}`, offers, session.position.signal);
+  showMessage(() => `${textOf(verdict)} ${t("solver.assisted")}`, offers, session.position.signal);
 }

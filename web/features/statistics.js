@@ -9,7 +9,7 @@ import { closing, openPanel } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-/** @import { Figures, Listed, Statistics } from "../generated/messages.js" */
+/** @import { Figures, ListedGame, Statistics } from "../generated/messages.js" */
 /** @import { Commands } from "./commands.js" */
 
 const [LISTED, CHARTED] = [5, 30];
@@ -113,7 +113,7 @@ function summary({ played, won, own, pure, trends, ...mine }) {
   ];
 }
 
-/** @type {(game: Listed, index: number, commands: Commands & { remove(key: string): unknown }) => HTMLElement} */
+/** @type {(game: ListedGame, index: number, commands: Commands & { remove(key: string): unknown }) => HTMLElement} */
 function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index, commands) {
   const year = new Date(updated).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const day = new Date(updated).toLocaleDateString(language(), { day: "numeric", month: "short", year });

@@ -4,7 +4,7 @@ import { afterFrame } from "../frames.js";
 import { on } from "../session/events.js";
 import { session } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
-import { stand } from "../ui/notice.js";
+import { pinMessage } from "../ui/notice.js";
 
 /** @type {[name: string, isDue: (view: import("../generated/messages.js").View, isSqueezed: boolean) => boolean][]} */
 const TIPS = [
@@ -32,5 +32,5 @@ function consider(view, isSqueezed) {
   const due = TIPS.find(([tip, isDue]) => !settings.tipsSeen.includes(tip) && isDue(view, isSqueezed));
   const name = view.won ? undefined : due?.[0];
   showing = name ? { name, moves: view.moves } : undefined;
-  stand("tip", name ? `tip.${name}` : null);
+  pinMessage("tip", name ? `tip.${name}` : null);
 }

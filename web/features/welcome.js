@@ -2,7 +2,7 @@
 
 import { on } from "../session/events.js";
 import { isFirstOpening } from "../session/first-view.js";
-import { ask, isAnswering, session, tooEarly } from "../session/session.js";
+import { ask, isEngineReady, session, showNotReady } from "../session/session.js";
 import { changeSettings, onSettings, settings } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { variantOf, variantsOf } from "../texts/wording.js";
@@ -50,7 +50,7 @@ export default (commands) => {
       chosen,
       label: (id) => [twoLines(t("suits", { n: variantOf(id).suits }), t(`difficulty.${variantOf(id).suits}`))],
       choose(variant) {
-        if (!isAnswering()) return [tooEarly(), draw()];
+        if (!isEngineReady()) return [showNotReady(), draw()];
         return ask("new", { variant }).then(() => changeSettings({ variant }));
       },
     });

@@ -7,7 +7,7 @@ import { FORMAT, randomId } from "./store.js";
 /** @import { View } from "../generated/messages.js" */
 
 /** A copy of the last view, which can be had at once. It is only looked at: the game is the database's. */
-const GLIMPSE = "edderkopp:glimpse";
+const LAST_VIEW = "edderkopp:glimpse";
 
 /** @type {import("./store.js").Current | undefined} */
 let opening;
@@ -34,9 +34,9 @@ export const isFirstOpening = ({ link }) => OPENINGS.deals.some((deal) => JSON.p
  * @param {boolean} isLikelyFirst  Nothing else speaks of an earlier visit.
  * @returns {View | undefined}
  */
-export function glimpse(link, isLikelyFirst) {
+export function lastView(link, isLikelyFirst) {
   try {
-    const row = JSON.parse(localStorage.getItem(GLIMPSE) ?? "null") ?? (isLikelyFirst && !link && firstOpening());
+    const row = JSON.parse(localStorage.getItem(LAST_VIEW) ?? "null") ?? (isLikelyFirst && !link && firstOpening());
     return canShow(row) && (!link || link === row.view.link) ? row.view : undefined;
   } catch {
     return undefined; // Storage is blocked, or the copy is damaged.
@@ -44,11 +44,11 @@ export function glimpse(link, isLikelyFirst) {
 }
 
 /** @param {View | undefined} view */
-export function keepGlimpse(view) {
+export function keepLastView(view) {
   if (view === kept) return;
   kept = view;
   try {
-    localStorage.setItem(GLIMPSE, JSON.stringify({ format: FORMAT, view }));
+    localStorage.setItem(LAST_VIEW, JSON.stringify({ format: FORMAT, view }));
   } catch {
     // Then the next start waits for the database.
   }

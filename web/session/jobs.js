@@ -40,7 +40,7 @@ export async function searchPosition(kind, options, fields) {
 }
 
 /**
- * Run one of the jobs in page/search_door.py. With neither an answer nor a problem, it was dropped.
+ * Run one of the jobs in page/search_jobs.py. With neither an answer nor a problem, it was dropped.
  * @template {keyof Jobs} K
  * @param {K} kind
  * @param {Jobs[K]["request"] & { key?: string }} request

@@ -3,7 +3,7 @@
 import { emit } from "./events.js";
 import { ask, session, setAway } from "./session.js";
 
-/** @import { Intent, Told, View } from "../generated/messages.js" */
+/** @import { Intent, MoveDescription, View } from "../generated/messages.js" */
 
 /**
  * @typedef {object} Borrower
@@ -49,14 +49,14 @@ export function borrow(to) {
   return { show, signal: ended.signal };
 }
 
-/** @type {(moves: Told[]) => string} */
+/** @type {(moves: MoveDescription[]) => string} */
 export const notationOf = (moves) => moves.map(({ notation }) => notation).join(" ");
 
 /**
  * The views along moves that branch off a timeline.
  * @param {string} key
  * @param {number} index
- * @param {Told[]} moves
+ * @param {MoveDescription[]} moves
  */
 export function lookAlong(key, index, moves) {
   return (/** @type {number} */ at) => ask("look", { key, index, tried: notationOf(moves.slice(0, at)) });

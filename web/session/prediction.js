@@ -8,7 +8,7 @@
  * @param {View} view
  * @param {Intent[]} intents
  */
-export function foresee(view, intents) {
+export function predict(view, intents) {
   let shown = view;
   /** @type {View[]} */
   const before = [];

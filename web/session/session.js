@@ -5,8 +5,8 @@ import { keepAlive } from "../python/keep-alive.js";
 import { clockSeconds, setClock } from "./clock.js";
 import { busyWith, emit } from "./events.js";
 import { canShow, firstOpening } from "./first-view.js";
-import { foresee, knownRefusal, resolveTap, viewsOnTheWay } from "./prediction.js";
-import { FORMAT, flush, loadCurrent, read, save, setTrouble, store, takeUp, write } from "./store.js";
+import { knownRefusal, predict, resolveTap, viewsOnTheWay } from "./prediction.js";
+import { adoptRow, FORMAT, flush, loadCurrent, read, save, setTrouble, store, write } from "./store.js";
 
 /** @import { Intent, Need, Operations, Outcome, Problem, Reply, State, View } from "../generated/messages.js" */
 
@@ -57,19 +57,19 @@ let [started, following] = [turns, turns];
 export function start(link) {
   store.onOtherTab = (blocks) => (blocks || session.isVisible) && follow();
   const opened = loadCurrent().then(async (stored) => {
-    if (stored !== undefined) takeUp(stored);
+    if (stored !== undefined) adoptRow(stored);
     row = stored ?? (link ? undefined : firstOpening());
     pending = waitingIn(row);
     isHeldBack = Boolean(link) && link !== row?.view?.link;
     setClock(false, Number(row?.seconds) || 0);
     if (row && canShow(row) && !isHeldBack) {
-      show(foresee(row.view, pending).view, "instant");
+      show(predict(row.view, pending).view, "instant");
       await afterFrame();
     }
     if (!stored) saveRow();
     const reply = await run("open", { row: row ?? null, link });
     isHeldBack = false;
-    await inTurn(() => session.view ?? accept(/** @type {State} */ (session.state)));
+    await enqueue(() => session.view ?? accept(/** @type {State} */ (session.state)));
     return reply;
   });
   started = following = opened;
@@ -77,19 +77,19 @@ export function start(link) {
 }
 
 /** Whether Python runs. While it does not, a tap is shown at once or dropped: nothing is saved up to happen later. */
-export const isAnswering = () => engine.state === "ready";
+export const isEngineReady = () => engine.state === "ready";
 
 /** Tell the player that a tap was dropped. */
-export const tooEarly = () => emit("refused", { problem: NOT_READY });
+export const showNotReady = () => emit("refused", { problem: NOT_READY });
 
 /** Play: shown at once as far as the view allows, and judged by the engine in order. @param {Intent} intent */
 export function act(intent) {
   const confirmed = session.state?.view ?? row?.view;
-  if (!confirmed || !session.view) return tooEarly();
-  const before = foresee(confirmed, pending);
+  if (!confirmed || !session.view) return showNotReady();
+  const before = predict(confirmed, pending);
   const queue = [...pending, before.whole ? resolveTap(before.view, intent) : intent];
-  const after = foresee(confirmed, queue);
-  if (!after.whole && !isAnswering()) {
+  const after = predict(confirmed, queue);
+  if (!after.whole && !isEngineReady()) {
     return emit("refused", { intent, problem: (before.whole && knownRefusal(before.view, intent)) || NOT_READY });
   }
   pending = queue;
@@ -99,8 +99,8 @@ export function act(intent) {
     turns = Promise.all([turns, afterFrame()]);
   }
   // A running engine answers within milliseconds, and its answer is saved. One that is starting may never get to.
-  if (!isAnswering() || !session.state) saveRow();
-  inTurn(() => {});
+  if (!isEngineReady() || !session.state) saveRow();
+  enqueue(() => {});
 }
 
 /**
@@ -122,7 +122,7 @@ export function ask(op, fields, options) {
  * @param {Operations[K]["request"]} fields
  */
 export function changeGame(op, fields) {
-  return isAnswering() ? busyWith(ask(op, fields).then((reply) => emit("changed", reply))) : tooEarly();
+  return isEngineReady() ? busyWith(ask(op, fields).then((reply) => emit("changed", reply))) : showNotReady();
 }
 
 /** Resolves once the moves made so far are confirmed and, as far as they can be, stored. */
@@ -145,12 +145,12 @@ export function setAway(away) {
 /** @type {(op: string, fields: object, options?: Options) => Promise<any>} */
 async function run(op, fields, options = {}) {
   const { meet, signal, onAnswer } = options;
-  let reply = await inTurn(() => send({ op, ...fields }, onAnswer));
+  let reply = await enqueue(() => send({ op, ...fields }, onAnswer));
   while (reply.need) {
     const { need, task } = reply;
     const given = await (need.read ? read(need.read) : need.write ? write(need.write) : meet?.(need));
     const isCancelled = signal?.aborted && !need.read && !need.write;
-    reply = await inTurn(() => send({ op: isCancelled ? "cancel" : "continue", task, given }, onAnswer));
+    reply = await enqueue(() => send({ op: isCancelled ? "cancel" : "continue", task, given }, onAnswer));
   }
   // A task dies with its worker. One that has not been fed a file, or written one, can simply begin again.
   return reply.problem?.code === "interrupted" && !meet ? run(op, fields, options) : reply;
@@ -180,7 +180,7 @@ async function send(request, onAnswer) {
 
 /** @type {(state: State, steps?: State["steps"]) => void} */
 function accept(state, steps = []) {
-  const { view } = foresee(state.view, pending);
+  const { view } = predict(state.view, pending);
   const arrival = state.arrival ?? (session.view ? null : "instant");
   const isNew = view.predicted !== session.view?.predicted || JSON.stringify(view) !== JSON.stringify(session.view);
   if (arrival || isNew) show(view, arrival, viewsOnTheWay(session.view ?? view, steps));
@@ -204,7 +204,7 @@ function follow() {
     if (stored === undefined) return;
     let hasUnsaved = false;
     const onAnswer = (/** @type {Reply} */ reply) => {
-      [hasUnsaved, isFollowing] = [takeUp(stored), true];
+      [hasUnsaved, isFollowing] = [adoptRow(stored), true];
       if (!reply.save) row = stored;
     };
     /** @type {{ answer?: Outcome }} */
@@ -227,7 +227,7 @@ const waitingIn = (stored) => [stored?.pending ?? []].flat().filter((intent) => 
 const isTimed = () => session.isVisible && !isAway && Boolean(session.view?.moves) && !session.view?.won;
 
 /** Do something once the moves made so far are confirmed. @type {<T>(task: () => T) => Promise<Awaited<T>>} */
-function inTurn(task) {
+function enqueue(task) {
   /** @type {Promise<any>} */
   const turn = turns.then(confirmPending).then(task);
   turns = turn.catch(reportError);

@@ -4,7 +4,7 @@ import { result, STORES, transact } from "./database.js";
 import { busyWith, emit } from "./events.js";
 
 /** @import { Stores } from "./database.js" */
-/** @import { Found, Intent, Range, Rows, Trouble, View, Write } from "../generated/messages.js" */
+/** @import { ReadResult, Intent, Range, Rows, Trouble, View, Write } from "../generated/messages.js" */
 
 /**
  * The row `table`: Python's `history`, and what the page needs of its own before Python has started.
@@ -50,7 +50,7 @@ export async function loadCurrent() {
 }
 
 /** From now on this tab may write over the row. Returns whether other rows wait to be saved. @param {any} stored */
-export function takeUp(stored) {
+export function adoptRow(stored) {
   known = stored?.revision;
   store.savedKey = stored?.view?.key ?? null;
   due = null;
@@ -95,7 +95,7 @@ async function saveAll() {
 /**
  * What is stored, as it will be once this tab has saved.
  * @param {Range[]} ranges
- * @returns {Promise<Found>}
+ * @returns {Promise<ReadResult>}
  */
 export async function read(ranges) {
   const waiting = [...unsaved];

@@ -5,7 +5,7 @@ import { fan, stack } from "./layout.js";
 
 /** @import { CardView, View } from "../generated/messages.js" */
 /** @import { Box, Point } from "./geometry.js" */
-/** @typedef {import("../generated/messages.js").Told["move"]} Hint */
+/** @typedef {import("../generated/messages.js").MoveDescription["move"]} Hint */
 /**
  * @typedef {object} Grip
  * @property {number | null} card  Null for the stock's next row.

@@ -26,7 +26,7 @@ import { cue } from "./sound.js";
  * @property {(name: "hint" | "new" | "again" | "keys") => void} command
  * @property {(on: boolean) => void} busy
  * @property {() => void} onStep  One of the steps to a view, or the view after them, has been shown.
- * @property {() => boolean} isAnswering  Whether the engine runs, so that a predicted view is confirmed in a moment.
+ * @property {() => boolean} isEngineReady  Whether the engine runs, so that a predicted view is confirmed in a moment.
  * @property {() => boolean} isCovered  Whether a panel lies over the table.
  */
 
@@ -115,7 +115,7 @@ class Table {
     this.#board = board;
     this.#stage = new Stage(board, () => this.#reportBusy());
     this.#overlay = new Overlay(board);
-    this.#hand = new Hand(board, host.act, refresh, host.isAnswering);
+    this.#hand = new Hand(board, host.act, refresh, host.isEngineReady);
     /** @type {Controls} */
     const controls = {
       board,

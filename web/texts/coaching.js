@@ -3,9 +3,9 @@
 import { shortName } from "./cards.js";
 import { t } from "./texts.js";
 
-/** @import { Idea, Mistake, Told } from "../generated/messages.js" */
+/** @import { Idea, Mistake, MoveDescription } from "../generated/messages.js" */
 
-/** "9♠ onto 10♥". @param {Told} move */
+/** "9♠ onto 10♥". @param {MoveDescription} move */
 export function moveText({ card, onto }) {
   return t(!card ? "told.deal" : onto ? "told.onto" : "told.empty", { card: shortName(card), onto: shortName(onto) });
 }

@@ -34,7 +34,7 @@ export function t(key, values = {}) {
 
 /** @typedef {string | (() => string)} Words  A text's key, or a function: either follows a change of language. */
 
-export const worded = (/** @type {Words} */ words) => (typeof words === "string" ? t(words) : words());
+export const textOf = (/** @type {Words} */ words) => (typeof words === "string" ? t(words) : words());
 
 /** Fill every `[data-text]` with its text and every `[data-label]` with its accessible name. */
 export function translatePage() {

@@ -2,7 +2,7 @@
 // A warning stays beside either, until it is put away or no longer holds.
 
 import { onSettings } from "../settings.js";
-import { worded } from "../texts/texts.js";
+import { textOf } from "../texts/texts.js";
 import { button, find, keepingFocus, setText } from "./dom.js";
 import { absorbSecondTap } from "./double-tap.js";
 
@@ -39,53 +39,53 @@ let timer = 0;
 onSettings(render);
 addEventListener("resize", place);
 addEventListener("keydown", ({ key, target }) => {
-  if (key === "Escape" && passing && !(target instanceof Element && target.closest("dialog"))) dismiss();
+  if (key === "Escape" && passing && !(target instanceof Element && target.closest("dialog"))) dismissMessage();
 });
 
 /** @type {(run: () => unknown) => Offer} */
-export const closer = (run) => ({ name: "close", text: () => "×", label: "close", run });
+export const closeOffer = (run) => ({ name: "close", text: () => "×", label: "close", run });
 
 /**
  * Say something now. It goes with the player's next move, or by itself if it offers nothing and has no `until`.
  * @type {(text: Words, offers?: Offer[], until?: AbortSignal) => void}
  */
-export function say(text, offered = [], until = undefined) {
+export function showMessage(text, offered = [], until = undefined) {
   const said = { text, offers: offered };
   clearTimeout(timer);
   passing = said;
-  until?.addEventListener("abort", () => passing === said && dismiss());
-  if (!offered.length && !until) timer = setTimeout(dismiss, Math.max(PASSING_MS, 90 * worded(text).length));
+  until?.addEventListener("abort", () => passing === said && dismissMessage());
+  if (!offered.length && !until) timer = setTimeout(dismissMessage, Math.max(PASSING_MS, 90 * textOf(text).length));
   render();
 }
 
 /** Say something without pushing aside what the player is reading. @type {(text: Words, offers?: Offer[]) => void} */
-export function sayWhenQuiet(text, offered = []) {
+export function showMessageWhenQuiet(text, offered = []) {
   waiting.push({ text, offers: offered });
-  if (!passing) dismiss();
+  if (!passing) dismissMessage();
 }
 
 /** @type {(topic: string, text: Words | null, offers?: Offer[]) => void} */
-export function warn(topic, text, offered = []) {
-  if (text) warnings.set(topic, { text, offers: [...offered, closer(() => warn(topic, null))] });
+export function showWarning(topic, text, offered = []) {
+  if (text) warnings.set(topic, { text, offers: [...offered, closeOffer(() => showWarning(topic, null))] });
   else warnings.delete(topic);
   render();
 }
 
-export function dismiss() {
+export function dismissMessage() {
   clearTimeout(timer);
   passing = null;
   const next = warnings.size || Object.values(standing).some(Boolean) ? undefined : waiting.shift();
-  if (next) say(next.text, next.offers);
+  if (next) showMessage(next.text, next.offers);
   else render();
 }
 
 /** @type {(kind: keyof typeof standing, text: Words | null, offers?: Offer[]) => void} */
-export function stand(kind, text, offered = []) {
+export function pinMessage(kind, text, offered = []) {
   if (!text && !standing[kind]) return;
   if (text && !standing[kind] && kind !== "tip" && kind !== "news" && !passing?.offers.length) passing = null;
   standing[kind] = text ? { text, offers: offered } : null;
   if (text || passing) render();
-  else dismiss();
+  else dismissMessage();
 }
 
 function render() {
@@ -93,7 +93,7 @@ function render() {
   // A game may be at its ending as it comes to the table, and "bring back" stays until a move: so show both.
   const isBeside = !passing || (passing.offers[0]?.name === "back" && base?.offers.length);
   const shown = [...warnings.values(), passing, isBeside ? base : null].flatMap((notice) => notice ?? []);
-  const text = shown.map((notice) => worded(notice.text)).join(" ");
+  const text = shown.map((notice) => textOf(notice.text)).join(" ");
   setText(message, text);
   showOffers(
     [...shown, ...(base && !isBeside && !passing?.offers.length ? [base] : [])].flatMap((each) => each.offers),
@@ -123,14 +123,14 @@ function showOffers(next) {
     if (isAtCards) buttons[next.findIndex(({ takesFocus }) => takesFocus)]?.focus();
   }
   for (const [index, { text, label }] of next.entries()) {
-    Object.assign(offers.children[index], { textContent: worded(text), ariaLabel: label ? worded(label) : null });
+    Object.assign(offers.children[index], { textContent: textOf(text), ariaLabel: label ? textOf(label) : null });
   }
 }
 
 /** @param {number} index */
 function take(index) {
   const [{ run }, pressed] = [shownOffers[index], offers.children[index]];
-  dismiss();
+  dismissMessage();
   run();
   if (!pressed.isConnected) absorbSecondTap();
 }

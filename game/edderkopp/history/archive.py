@@ -15,10 +15,10 @@ from typing import Any, NamedTuple, TypeVar
 from ..rules.errors import EdderkoppError, InputError
 from .games import SavedGame, checksum, game_key, merge
 from .progress import Event, Progress
-from .records import to_records, trusted
+from .records import read_stored, to_records
 from .removals import Removal, Removals
 from .statistics import Summary
-from .tasks import Found, Range, Task, read, rows_from, size_of, write
+from .tasks import Range, ReadResult, Task, read, rows_from, size_of, write
 
 GAME, REMOVAL, PROGRESS, UNREADABLE = "game/", "removal/", "progress/", "unreadable/"
 BATCH = "batch"
@@ -29,16 +29,16 @@ _LAST = "\uffff"
 _T = TypeVar("_T")
 
 
-class Stored(NamedTuple):
+class StoredGame(NamedTuple):
     game: SavedGame
     rows: tuple[str, ...] = ()
     """The keys of the rows that it was made from."""
 
-    def merge(self, other: Stored | None) -> Stored:
-        return Stored(merge(self.game, other.game), tuple(sorted({*self.rows, *other.rows}))) if other else self
+    def merge(self, other: StoredGame | None) -> StoredGame:
+        return StoredGame(merge(self.game, other.game), tuple(sorted({*self.rows, *other.rows}))) if other else self
 
-    def placed(self, *, on_table: bool) -> Stored:
-        return Stored(self.game.placed(on_table=on_table), self.rows)
+    def placed(self, *, on_table: bool) -> StoredGame:
+        return StoredGame(self.game.placed(on_table=on_table), self.rows)
 
 
 def to_text(value: object) -> str:
@@ -70,7 +70,7 @@ def parse_row(text: Any) -> Any:
 def game_in(records: Any) -> SavedGame:
     if not isinstance(records, list) or not records:
         raise InputError("not_a_record")
-    return reduce(merge, (trusted(record, "games") for record in records))
+    return reduce(merge, (read_stored(record, "games") for record in records))
 
 
 class Archive:
@@ -82,12 +82,12 @@ class Archive:
         self._changed: set[str] = set()
         self._epoch = 0
 
-    def put(self, stored: Stored) -> Stored:
+    def put(self, stored: StoredGame) -> StoredGame:
         key, text = game_row(stored.game)
         if stored.rows != (key,):
             self.unsaved |= dict.fromkeys(stored.rows) | {key: text}
             self._changed.add(stored.game.key)
-        return Stored(stored.game, (key,))
+        return StoredGame(stored.game, (key,))
 
     def put_removal(self, removal: Removal) -> None:
         self.unsaved.update([removal_row(removal)])
@@ -104,7 +104,7 @@ class Archive:
         self._summaries, self.is_migrated = None, False
         self._epoch += 1
 
-    def load(self, keys: Sequence[str], batch: str = "") -> Task[dict[str, Stored]]:
+    def load(self, keys: Sequence[str], batch: str = "") -> Task[dict[str, StoredGame]]:
         """Those of these games that are stored. An import names its `batch`, to see its own rows."""
         old = [] if self.is_migrated else [rows_from(key.split("/")[-1], limit=1, store="games") for key in keys]
         found = yield from read(rows_from(BATCH), *(rows_from(f"{GAME}{key}/") for key in keys), *old)
@@ -121,9 +121,9 @@ class Archive:
         events, is_whole = yield from _readable(PROGRESS, Event.read)
         return Progress(events, is_whole=is_whole)
 
-    def migrate(self) -> Task[tuple[dict[str, Stored], list[object]]]:
+    def migrate(self) -> Task[tuple[dict[str, StoredGame], list[object]]]:
         """Turn format 1's games into rows. Returns those that there was no room for, and what could not be read."""
-        stranded: dict[str, Stored] = {}
+        stranded: dict[str, StoredGame] = {}
         unreadable: list[object] = []
         after, is_whole = None, True
         while True:
@@ -167,10 +167,10 @@ class Scan:
         self.unreadable: list[object] = []
         self._archive = archive
         self._prefix = prefix
-        self._stranded: dict[str, Stored] | None = None
+        self._stranded: dict[str, StoredGame] | None = None
         self._last: str | None = None
 
-    def next(self) -> Task[list[Stored]]:
+    def next(self) -> Task[list[StoredGame]]:
         if self._stranded is None:
             self._stranded, self.unreadable = yield from self._archive.migrate()
         ranges: list[Range] = [rows_from(GAME + self._prefix, self._last and self._last + _LAST, ROWS_A_READ)]
@@ -198,34 +198,34 @@ def _readable(prefix: str, reader: Callable[[Any], _T]) -> Task[tuple[list[_T], 
     return readable, found["isWhole"]
 
 
-def _seen(found: Found, end: int, own_batch: str = "") -> list[tuple[str, Any]]:
+def _seen(found: ReadResult, end: int, own_batch: str = "") -> list[tuple[str, Any]]:
     """The rows of the ranges after the first, which is `BATCH`, less those of an unfinished import."""
     hidden = tuple(batch for _, batch in found["ranges"][0]["rows"] if batch != own_batch)
     return [(key, text) for page in found["ranges"][1:end] for key, text in page["rows"] if not key.endswith(hidden)]
 
 
-def _games(rows: Iterable[tuple[str, Any]]) -> tuple[dict[str, Stored], list[object]]:
-    games: dict[str, Stored] = {}
+def _games(rows: Iterable[tuple[str, Any]]) -> tuple[dict[str, StoredGame], list[object]]:
+    games: dict[str, StoredGame] = {}
     unreadable: list[object] = []
     for key, text in rows:
         try:
-            _add(games, [Stored(game_in(parse_row(text)), (key,))])
+            _add(games, [StoredGame(game_in(parse_row(text)), (key,))])
         except EdderkoppError:
             unreadable.append(text)
     return games, unreadable
 
 
-def _old_games(rows: Iterable[tuple[str, Any]]) -> tuple[dict[str, Stored], list[object]]:
+def _old_games(rows: Iterable[tuple[str, Any]]) -> tuple[dict[str, StoredGame], list[object]]:
     """By their keys in format 1's store."""
     games, unreadable = {}, []
     for key, record in rows:
         try:
-            games[key] = Stored(trusted(record, "games"))
+            games[key] = StoredGame(read_stored(record, "games"))
         except EdderkoppError:
             unreadable.append(record)
     return games, unreadable
 
 
-def _add(games: dict[str, Stored], more: Iterable[Stored]) -> None:
+def _add(games: dict[str, StoredGame], more: Iterable[StoredGame]) -> None:
     for stored in more:
         games[stored.game.key] = stored.merge(games.get(stored.game.key))

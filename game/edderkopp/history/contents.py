@@ -15,7 +15,7 @@ from .backup import Item
 from .current import read_current
 from .games import SavedGame, merge
 from .progress import Event
-from .records import Place, beside, replayed, to_records
+from .records import Place, beside, read_replayed, to_records
 from .removals import Removal, Removals
 from .statistics import Figures, Summary, counted, overview
 
@@ -36,16 +36,16 @@ class Contents:
         """Raises `EdderkoppError`, with the item's place."""
         with item.placed():
             if item.section in ("games", "others"):
-                return [Copy(replayed(item.value, "games"), "games")]
+                return [Copy(read_replayed(item.value, "games"), "games")]
             if item.section == "table" and self._on_table and item.nth != 1:
-                return [Copy(beside(self._on_table, replayed(item.value, "shelf")), "shelf")]
+                return [Copy(beside(self._on_table, read_replayed(item.value, "shelf")), "shelf")]
             if item.section == "table":
-                self._on_table = replayed(item.value, "table")
+                self._on_table = read_replayed(item.value, "table")
                 return [Copy(self._on_table, "table")]
             if item.section == "removals":
                 return [Removal.read(item.value)]
             if item.section == "progress":
-                return [Event.replayed(item.value)]
+                return [Event.read_replayed(item.value)]
         if item.section == "stored":
             # A raw dump holds all that was stored, readable or not. The file itself keeps what is not.
             with suppress(EdderkoppError):
@@ -55,7 +55,7 @@ class Contents:
     def _of_row(self, row: Any) -> Iterator[Copy | Removal | Event]:
         match row:
             case ["games", _, record]:
-                yield Copy(replayed(record, "games"), "games")
+                yield Copy(read_replayed(record, "games"), "games")
             case ["state", "table", value]:
                 yield from _of_table(value)
             case ["state", str(key), str(text)] if not key.endswith(self._unfinished_import):
@@ -64,9 +64,9 @@ class Contents:
                 elif key.startswith(REMOVAL):
                     yield Removal.read(parse_row(text))
                 elif key.startswith(PROGRESS):
-                    yield Event.replayed(parse_row(text))
+                    yield Event.read_replayed(parse_row(text))
                 elif key.startswith(GAME) and isinstance(records := parse_row(text), list):
-                    yield from (Copy(replayed(record, "games"), "games") for record in records)
+                    yield from (Copy(read_replayed(record, "games"), "games") for record in records)
 
 
 class Backups:
@@ -103,18 +103,18 @@ def games_in(items: Iterable[Item]) -> Iterator[tuple[Game, Record]]:
                 game = from_record(item.value)
             yield game, item.value
         elif item.section == "stored":
-            copies = [found for found in contents.of(item) if isinstance(found, Copy) and found.game.turns]
+            copies = [found for found in contents.of(item) if isinstance(found, Copy) and found.game.sequence_numbers]
             for record in to_records(copies[0].game)[:1] if copies else ():
                 yield from_record(record), record
 
 
 def _of_table(row: Any) -> Iterator[Copy]:
     """With the moves that were waiting for Python to start."""
-    current, shelved = read_current(row)
+    current, set_aside = read_current(row)
     for intent in row.get("pending") or []:
         with suppress(EdderkoppError, LookupError, TypeError):
             steps = current.with_whole_carry(steps_of(current.play, intent))
             current.step(steps, seconds=current.attempt.seconds, now=current.attempt.updated)
     yield Copy(current.game._replace(attempts=(current.standing,), win=None), "table")
-    yield from (Copy(replayed(record, "games"), "games") for record in to_records(current.game))
-    yield from (Copy(replayed(record, "games"), "shelf") for game in shelved for record in to_records(game))
+    yield from (Copy(read_replayed(record, "games"), "games") for record in to_records(current.game))
+    yield from (Copy(read_replayed(record, "games"), "shelf") for game in set_aside for record in to_records(game))

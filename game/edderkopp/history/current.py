@@ -14,18 +14,18 @@ from ..rules.dealing import for_json
 from ..rules.errors import EdderkoppError, InputError
 from ..rules.notation import REDO, UNDO, Step, format_items
 from ..rules.unseen import Pick
-from .archive import Stored, game_in, parse_row, to_text
+from .archive import StoredGame, game_in, parse_row, to_text
 from .daily import day_of
-from .games import FIRST_TURN, Attempt, Opening, Result, SavedGame, attempt_at, game_key, position_key
+from .games import FIRST_SEQUENCE_NUMBER, Attempt, Opening, Result, SavedGame, attempt_at, game_key, position_key
 from .links import ToBeat, read_link
-from .records import FORMAT, beside, to_records, trusted
+from .records import FORMAT, beside, read_stored, to_records
 
-SHELF_ROOM = 8
+MOST_RECENT_GAMES = 8
 """A game that falls off the shelf is still among the statistics, if the player has moved in it."""
 _DAYS_KEPT, _RESULTS_KEPT = 32, 16
 
 
-class SetAside(TypedDict):
+class RecentGame(TypedDict):
     """An attempt that can be brought back by its position's `key`."""
 
     key: str
@@ -36,14 +36,14 @@ class SetAside(TypedDict):
 
 
 @dataclass
-class Current:
-    stored: Stored
+class GameInProgress:
+    stored: StoredGame
     attempt: Attempt
     """A restart is here alone until its first move."""
     play: Game
-    turn: int = FIRST_TURN
+    sequence_number: int = FIRST_SEQUENCE_NUMBER
     """The latest turn that this device knows of."""
-    shelf: list[SetAside] = field(default_factory=list)
+    recent_games: list[RecentGame] = field(default_factory=list)
     """Unfinished games that were displaced, the latest first."""
     winnable: dict[str, int] = field(default_factory=dict)
     """A deal that the solver has won, for each variant that has one ready."""
@@ -101,36 +101,44 @@ class Current:
                 if played[0] not in (UNDO, REDO) and not isinstance(played[0], Pick):
                     carry = [(depth, len(self.play.line))] if len(played) > 1 else []
                     self.carries = [each for each in self.carries if each[1] <= depth] + carry
-                self.played += not self.game.turns
+                self.played += not self.game.sequence_numbers
                 self.note_days([day_of(self.game.opening.number)])
-                self.turn += self.attempt.turn != self.turn or not self.attempt.continues(self.game.attempts[0])
+                self.sequence_number += (
+                    self.attempt.sequence_number != self.sequence_number
+                    or not self.attempt.continues(self.game.attempts[0])
+                )
                 moves = f"{self.attempt.moves} {format_items(played)}".lstrip()
-                self.attempt = Attempt(self.attempt.number, moves, Result.of(self.play), seconds, self.turn, now)
+                self.attempt = Attempt(
+                    self.attempt.number, moves, Result.of(self.play), seconds, self.sequence_number, now
+                )
                 game = self.game.placed(on_table=True).played(self.attempt, undos=played.count(UNDO), helped=helped)
                 self.stored = self.stored._replace(game=game)
 
     def to_text(self) -> str:
         game = {"records": to_records(self.game), "rows": self.stored.rows, "key": self.key}
-        names = ("turn", "shelf", "winnable", "played", "carries", "days", "to_beat")
-        return to_text(game | {name: getattr(self, name) for name in names})
+        device = {"turn": self.sequence_number, "shelf": self.recent_games}
+        names = ("winnable", "played", "carries", "days", "to_beat")
+        return to_text(game | device | {name: getattr(self, name) for name in names})
 
 
-def set_aside(game: SavedGame, attempt: Attempt) -> SetAside:
+def recent_game(game: SavedGame, attempt: Attempt) -> RecentGame:
     (variant, number, *_), (_, score, moves, _) = game.opening, attempt.result
-    return SetAside(key=position_key(game, attempt), variant=variant, number=for_json(number), moves=moves, score=score)
+    return RecentGame(
+        key=position_key(game, attempt), variant=variant, number=for_json(number), moves=moves, score=score
+    )
 
 
-def unfinished(game: SavedGame) -> list[SetAside]:
+def unfinished(game: SavedGame) -> list[RecentGame]:
     attempt = game.attempts[0]
-    return [set_aside(game, attempt)] if attempt.moves and not (game.win or attempt.result.won) else []
+    return [recent_game(game, attempt)] if attempt.moves and not (game.win or attempt.result.won) else []
 
 
-def shelf_of(on_table: SavedGame, entries: Iterable[SetAside]) -> list[SetAside]:
+def recent_games_of(on_table: SavedGame, entries: Iterable[RecentGame]) -> list[RecentGame]:
     """Each game once."""
-    by_game: dict[str, SetAside] = {}
+    by_game: dict[str, RecentGame] = {}
     for entry in entries:
         by_game.setdefault(game_key(entry["key"]), entry)
-    return [entry for key, entry in by_game.items() if key != on_table.key][:SHELF_ROOM]
+    return [entry for key, entry in by_game.items() if key != on_table.key][:MOST_RECENT_GAMES]
 
 
 def new_id() -> str:
@@ -138,8 +146,8 @@ def new_id() -> str:
     return f"{SystemRandom().getrandbits(64):016x}"
 
 
-def fresh(play: Game, name: str | None = None) -> Stored:
-    return Stored(SavedGame(name or new_id(), Opening.of(play), (Attempt.of(play),)))
+def fresh(play: Game, name: str | None = None) -> StoredGame:
+    return StoredGame(SavedGame(name or new_id(), Opening.of(play), (Attempt.of(play),)))
 
 
 def replay(game: SavedGame, attempt: Attempt) -> Game:
@@ -161,41 +169,45 @@ def moves_at(game: SavedGame, key: str) -> str:
     return attempt_of(game, key).moves[: int(key.split("/")[4])]
 
 
-def read_current(row: Any) -> tuple[Current, list[SavedGame]]:
+def read_current(row: Any) -> tuple[GameInProgress, list[SavedGame]]:
     """The page's row, replayed. Also the games that format 1 kept only on its shelf."""
     if not isinstance(row, dict):
         raise InputError("not_a_record")
     check_format(row, FORMAT)
-    shelved: list[SavedGame] = []
+    set_aside: list[SavedGame] = []
     try:
         if row["format"] == 1:
-            game = trusted(row["game"], "table")
-            shelved = [beside(game, trusted(each, "shelf")) for each in row["shelf"]]
-            current = Current(Stored(game), game.attempts[0], replay(game, game.attempts[0]), played=len(shelved))
+            game = read_stored(row["game"], "table")
+            set_aside = [beside(game, read_stored(each, "shelf")) for each in row["shelf"]]
+            current = GameInProgress(
+                StoredGame(game), game.attempts[0], replay(game, game.attempts[0]), played=len(set_aside)
+            )
         elif "history" in row:
             current = _of_format_2(parse_row(row["history"]))
         else:
             # A first visit shows a deal that the build has made, before Python has started.
             play = Game.deal(*read_link(row["view"]["link"]))
-            current = Current(fresh(play, row["id"]), Attempt.of(play), play)
+            current = GameInProgress(fresh(play, row["id"]), Attempt.of(play), play)
     except EdderkoppError:
         raise
     except (LookupError, TypeError, AttributeError, ValueError):
         raise InputError("not_a_record") from None
-    current.note_days([day_of(current.game.opening.number)] if current.game.turns else [])
+    current.note_days([day_of(current.game.opening.number)] if current.game.sequence_numbers else [])
     if isinstance(seconds := row.get("seconds"), int) and current.attempt.moves and not current.play.won:
         current.attempt = current.attempt._replace(seconds=max(seconds, current.attempt.seconds))
-    return current, shelved
+    return current, set_aside
 
 
-def _of_format_2(saved: Any) -> Current:
+def _of_format_2(saved: Any) -> GameInProgress:
     match saved:
-        case {"key": str(key), "turn": int(turn), "winnable": dict(winnable), "played": int(played)}:
+        case {"key": str(key), "turn": int(sequence_number), "winnable": dict(winnable), "played": int(played)}:
             game = game_in(saved["records"])
-            attempt, stored = attempt_of(game, key), Stored(game, tuple(map(str, saved["rows"])))
-            shelf = [entry for entry in saved["shelf"] if entry.keys() == SetAside.__required_keys__]
+            attempt, stored = attempt_of(game, key), StoredGame(game, tuple(map(str, saved["rows"])))
+            recent_games = [entry for entry in saved["shelf"] if entry.keys() == RecentGame.__required_keys__]
             carries = [(int(start), int(end)) for start, end in saved.get("carries", [])]
-            current = Current(stored, attempt, replay(game, attempt), turn, shelf, winnable, played, carries)
+            current = GameInProgress(
+                stored, attempt, replay(game, attempt), sequence_number, recent_games, winnable, played, carries
+            )
             current.note_days(map(str, saved.get("days", [])))
             current.note_results(saved.get("to_beat", {}))
             return current

@@ -16,7 +16,7 @@ from ..rules.cards import UNKNOWN
 from ..rules.dealing import for_json
 from ..rules.notation import format_items
 
-FIRST_TURN = 10**13
+FIRST_SEQUENCE_NUMBER = 10**13
 """Turns put games in order. Below this they are format 1's times, so that its games come first."""
 
 _FINGERPRINT_PRIME = 10**24 + 7
@@ -77,7 +77,7 @@ class Attempt(NamedTuple):
     moves: str
     result: Result
     seconds: int = 0
-    turn: int = 0
+    sequence_number: int = 0
     """When the player last moved in it; 0 if never."""
     updated: int = 0
     """The same by the device's clock, in ms since 1970. It is only ever shown."""
@@ -87,9 +87,9 @@ class Attempt(NamedTuple):
         return cls(number, format_items(play.log), Result.of(play))
 
     @property
-    def is_borrowed(self) -> bool:
+    def is_from_file(self) -> bool:
         """Whether its moves came from a single imported game, which may be anybody's."""
-        return bool(self.moves) and not self.turn
+        return bool(self.moves) and not self.sequence_number
 
     def begins_with(self, moves: str) -> bool:
         return not moves or f"{self.moves} ".startswith(f"{moves} ")
@@ -129,11 +129,11 @@ class SavedGame(NamedTuple):
     know of the win do not."""
     win: Win | None = None
     """The best own win, or else the best helped one."""
-    won_turn: int = 0
+    won_at: int = 0
     """The turn of the first own win."""
-    turns: frozenset[int] = frozenset()
+    sequence_numbers: frozenset[int] = frozenset()
     """Each turn that the player has spent on it. A game without one does not count."""
-    comings_and_goings: int = 0
+    table_changes: int = 0
     """Odd while the game lies on the table, and even once it is left."""
 
     @property
@@ -143,7 +143,7 @@ class SavedGame(NamedTuple):
     @property
     def counts(self) -> bool:
         """From the player's first move, unless it is played elsewhere."""
-        return bool(self.turns) and not self.opening.is_followed
+        return bool(self.sequence_numbers) and not self.opening.is_followed
 
     @property
     def grade(self) -> Grade | None:
@@ -153,21 +153,21 @@ class SavedGame(NamedTuple):
     @property
     def is_helped(self) -> bool:
         """Whether a win from here on would be."""
-        return self.marks.helped or any(attempt.is_borrowed for attempt in self.attempts)
+        return self.marks.helped or any(attempt.is_from_file for attempt in self.attempts)
 
     @property
     def help_costs(self) -> HelpCosts:
         """What the player must be warned of before help; nothing once the game is helped."""
-        return None if self.is_helped or self.opening.is_followed else "laterWins" if self.won_turn else "streak"
+        return None if self.is_helped or self.opening.is_followed else "laterWins" if self.won_at else "streak"
 
     @property
     def is_on_table(self) -> bool:
-        return self.comings_and_goings % 2 == 1
+        return self.table_changes % 2 == 1
 
     @property
     def is_worth_keeping(self) -> bool:
         """Whether there is more to it than its deal's number would bring back."""
-        return bool(self.turns or self.size or any(self.marks)) or self.opening.number is None
+        return bool(self.sequence_numbers or self.size or any(self.marks)) or self.opening.number is None
 
     @property
     def size(self) -> int:
@@ -175,11 +175,11 @@ class SavedGame(NamedTuple):
         return sum(attempt.result.moves for attempt in self.attempts)
 
     def placed(self, *, on_table: bool) -> SavedGame:
-        return self._replace(comings_and_goings=self.comings_and_goings + (self.is_on_table != on_table))
+        return self._replace(table_changes=self.table_changes + (self.is_on_table != on_table))
 
     def marked(self, marks: Marks) -> SavedGame:
         marks = self.marks.merge(marks)
-        return self._replace(marks=marks, ceiling=self.ceiling if self.won_turn else max(self.ceiling, marks.grade))
+        return self._replace(marks=marks, ceiling=self.ceiling if self.won_at else max(self.ceiling, marks.grade))
 
     def with_attempt(self, attempt: Attempt) -> SavedGame:
         return self._replace(attempts=_furthest([*self.attempts, attempt]))
@@ -187,12 +187,16 @@ class SavedGame(NamedTuple):
     def played(self, attempt: Attempt, *, undos: int, helped: bool) -> SavedGame:
         """After a move. It is only now that a restart leaves its mark, so that one can be taken back."""
         marks = Marks(helped or self.is_helped, undos=self.marks.undos + undos, restarts=attempt.number)
-        game = self.marked(marks).with_attempt(attempt)._replace(turns=self.turns | {attempt.turn})
+        game = (
+            self.marked(marks)
+            .with_attempt(attempt)
+            ._replace(sequence_numbers=self.sequence_numbers | {attempt.sequence_number})
+        )
         if not attempt.result.won:
             return game
         is_own = not game.marks.helped
-        won_turn = game.won_turn or (attempt.turn if is_own else 0)
-        return game._replace(win=_best(game.win, Win(is_own, attempt)), won_turn=won_turn)
+        won_at = game.won_at or (attempt.sequence_number if is_own else 0)
+        return game._replace(win=_best(game.win, Win(is_own, attempt)), won_at=won_at)
 
 
 def merge(one: SavedGame, other: SavedGame | None) -> SavedGame:
@@ -204,9 +208,9 @@ def merge(one: SavedGame, other: SavedGame | None) -> SavedGame:
         marks=one.marks.merge(other.marks),
         ceiling=max(one.ceiling, other.ceiling),
         win=_best(one.win, other.win),
-        won_turn=min(one.won_turn or other.won_turn, other.won_turn or one.won_turn),
-        turns=one.turns | other.turns,
-        comings_and_goings=max(one.comings_and_goings, other.comings_and_goings),
+        won_at=min(one.won_at or other.won_at, other.won_at or one.won_at),
+        sequence_numbers=one.sequence_numbers | other.sequence_numbers,
+        table_changes=max(one.table_changes, other.table_changes),
     )
 
 
@@ -239,10 +243,14 @@ def fingerprint(value: object) -> str:
 def _furthest(attempts: Iterable[Attempt]) -> tuple[Attempt, ...]:
     """Of two states of one attempt, the one whose log continues the other's stands. If they have parted, both do."""
     standing: list[Attempt] = []
-    for attempt in sorted(attempts, key=lambda each: (len(each.moves), each.turn, each), reverse=True):
+    for attempt in sorted(attempts, key=lambda each: (len(each.moves), each.sequence_number, each), reverse=True):
         if not any(further.continues(attempt) for further in standing):
             standing.append(attempt)
-    return tuple(sorted(standing, key=lambda each: (each.turn, each.number, len(each.moves), each.moves), reverse=True))
+    return tuple(
+        sorted(
+            standing, key=lambda each: (each.sequence_number, each.number, len(each.moves), each.moves), reverse=True
+        )
+    )
 
 
 def _best(*wins: Win | None) -> Win | None:

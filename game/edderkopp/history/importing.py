@@ -10,14 +10,14 @@ from binascii import a2b_base64
 from dataclasses import dataclass, field
 
 from ..rules.errors import InputError
-from .archive import BATCH, Archive, Stored, event_row, game_row, parse_row, removal_row, to_text
+from .archive import BATCH, Archive, StoredGame, event_row, game_row, parse_row, removal_row, to_text
 from .backup import CHUNK, FileReader, Item, Settings
 from .contents import Contents, Copy
-from .current import SHELF_ROOM, new_id
+from .current import MOST_RECENT_GAMES, new_id
 from .games import SavedGame, merge
 from .progress import Event, Progress
 from .removals import Removal, Removals
-from .tasks import Need, SoFar, Task, read, rows_from, size_of, write
+from .tasks import ImportProgress, Need, Task, read, rows_from, size_of, write
 
 _STAGED = "staged/"
 _GAMES_A_WRITE = 200
@@ -26,7 +26,7 @@ _MOVES_A_SLICE = 1_000
 
 
 @dataclass
-class Imported:
+class ImportedBackup:
     settings: Settings = field(default_factory=dict)
     table: list[Copy] = field(default_factory=list)
     """What the backup had on its table and shelf, as far as that has moves that were not here."""
@@ -37,10 +37,10 @@ class Imported:
     exercises: set[str] = field(default_factory=set)
     """The lessons' steps and the puzzles that it had news of."""
     removed: int = 0
-    turn: int = 0
+    sequence_number: int = 0
 
 
-def import_file(archive: Archive, size: int, variant: str | None = None) -> Task[Item | Imported]:
+def import_file(archive: Archive, size: int, variant: str | None = None) -> Task[Item | ImportedBackup]:
     """A single game is returned as it stood. A backup is merged into the archive."""
     reader = FileReader(variant)
     single: Item | None = None
@@ -84,7 +84,7 @@ class _Batch:
         self._progress = progress
         self._name = f".{new_id()}"
         self._contents = Contents()
-        self._imported = Imported()
+        self._imported = ImportedBackup()
         self._waiting: dict[str, SavedGame] = {}
         self._rows: list[tuple[str, str]] = []
         self._lists: list[str] = []
@@ -104,7 +104,7 @@ class _Batch:
             self._imported.settings = item.value
         for found in self._contents.of(item):
             if isinstance(found, Removal):
-                if self._removals.is_news(found):
+                if self._removals.is_new(found):
                     self._removals = Removals([*self._removals.by_id.values(), found])
                     self._rows.append(removal_row(found, self._name))
                 continue
@@ -113,7 +113,7 @@ class _Batch:
                     self._rows.append(event_row(found, self._name))
                     self._imported.exercises.add(found.name)
                 continue
-            if found.place != "games" and len(self._imported.table) <= SHELF_ROOM:
+            if found.place != "games" and len(self._imported.table) <= MOST_RECENT_GAMES:
                 self._imported.table.append(found)
             self._waiting[found.game.key] = merge(found.game, self._waiting.get(found.game.key))
             self._work += found.game.size + 50
@@ -123,9 +123,9 @@ class _Batch:
         if self._work >= _MOVES_A_SLICE:
             self._work = 0
             total = max(self._games, int(float(f"{self._games / share:.2g}")))
-            yield Need(progress=SoFar(games=self._games, total=total))
+            yield Need(progress=ImportProgress(games=self._games, total=total))
 
-    def commit(self) -> Task[Imported]:
+    def commit(self) -> Task[ImportedBackup]:
         yield from self._flush()
         imported = self._imported
         before = yield from self._archive.load([game.key for game, _ in imported.table])
@@ -146,10 +146,10 @@ class _Batch:
             merged = merge(game, known)
             if merged != known and (known or game.is_worth_keeping):
                 self._rows.append(game_row(game, self._name))
-            imported.turn = max([imported.turn, *game.turns])
+            imported.sequence_number = max([imported.sequence_number, *game.sequence_numbers])
             if game.counts:
                 imported.sizes[key] = merged.size
-                if not (known and known.turns):
+                if not (known and known.sequence_numbers):
                     imported.added.add(key)
                 elif (merged.size, merged.marks) != (known.size, known.marks):
                     imported.changed.add(key)
@@ -157,17 +157,17 @@ class _Batch:
 
     def _stage(self) -> Task[None]:
         staged, self._rows = dict(self._rows), []
-        stretch, self._share_written = self._share - self._share_written, self._share
+        share_read, self._share_written = self._share - self._share_written, self._share
         if staged:
             # If the rest of the file is like this stretch of it, this much is to come.
             size = size_of(staged)
-            ahead = 0 if size <= self._room else int(size * (1 + (1 - self._share) / max(stretch, 0.001)))
+            ahead = 0 if size <= self._room else int(size * (1 + (1 - self._share) / max(share_read, 0.001)))
             self._room = (ahead or self._room) - size
             self._lists.append(f"{_STAGED}{len(self._lists)}")
             yield from _write({BATCH: self._name, self._lists[-1]: to_text(list(staged)), **staged}, ahead)
 
 
-def _has_new_moves(game: SavedGame, before: Stored | None) -> bool:
+def _has_new_moves(game: SavedGame, before: StoredGame | None) -> bool:
     (attempt,) = game.attempts
     return bool(attempt.moves) and not (before and any(each.continues(attempt) for each in before.game.attempts))
 

@@ -19,7 +19,7 @@ class Event(NamedTuple):
     """The exercise's."""
     what: str
     """One that this release does not know is kept, and changes nothing."""
-    turn: int
+    sequence_number: int
     """One more than any that the device knew of. As with games, no clock decides the order."""
     day: str = ""
     puzzle: Record | None = None
@@ -28,15 +28,23 @@ class Event(NamedTuple):
     @classmethod
     def read(cls, value: Any) -> Event:
         match value:
-            case {"name": str(name), "what": str(what), "turn": int(turn)} if _is_plain(f"{name}/{what}") and turn >= 0:
+            case {"name": str(name), "what": str(what), "turn": int(sequence_number)} if (
+                _is_plain(f"{name}/{what}") and sequence_number >= 0
+            ):
                 if "puzzle" not in value:
-                    return cls(name, what, turn)
+                    return cls(name, what, sequence_number)
                 if _is_day(value.get("day")) and _is_puzzle(value["puzzle"]):
-                    return cls(name, what, turn, value["day"], {key: value["puzzle"].get(key) for key in _PUZZLE_KEYS})
+                    return cls(
+                        name,
+                        what,
+                        sequence_number,
+                        value["day"],
+                        {key: value["puzzle"].get(key) for key in _PUZZLE_KEYS},
+                    )
         raise InputError("bad_value", key="progress")
 
     @classmethod
-    def replayed(cls, value: Any) -> Event:
+    def read_replayed(cls, value: Any) -> Event:
         """From a file."""
         event = cls.read(value)
         if event.puzzle:
@@ -44,7 +52,8 @@ class Event(NamedTuple):
         return event
 
     def written(self) -> Record:
-        return {key: value for key, value in self._asdict().items() if value or key == "turn"}
+        mistake = {"day": self.day, "puzzle": self.puzzle} if self.puzzle else {}
+        return {"name": self.name, "what": self.what, "turn": self.sequence_number} | mistake
 
 
 class Progress:
@@ -59,17 +68,17 @@ class Progress:
     def add(self, event: Event) -> bool:
         """Whether it was news."""
         known = self._events.get(event[:2])
-        if is_news := known is None or (event.turn, event.day) < (known.turn, known.day):
+        if is_new := known is None or (event.sequence_number, event.day) < (known.sequence_number, known.day):
             self._events[event[:2]] = event
-        return is_news
+        return is_new
 
     @property
     def events(self) -> list[Event]:
-        return sorted(self._events.values(), key=lambda event: (event.turn, event.name, event.what))
+        return sorted(self._events.values(), key=lambda event: (event.sequence_number, event.name, event.what))
 
     @property
-    def next_turn(self) -> int:
-        return 1 + max((event.turn for event in self._events.values()), default=0)
+    def next_sequence_number(self) -> int:
+        return 1 + max((event.sequence_number for event in self._events.values()), default=0)
 
 
 def _is_plain(name: str) -> bool:

@@ -10,7 +10,7 @@ from ..play.record import Record, check_format, from_record, to_record
 from ..rules.errors import InputError
 from ..rules.notation import parse_number
 from ..rules.variants import find_variant
-from .games import FIRST_TURN, Attempt, Grade, Marks, Opening, Result, SavedGame, Win, fingerprint
+from .games import FIRST_SEQUENCE_NUMBER, Attempt, Grade, Marks, Opening, Result, SavedGame, Win, fingerprint
 
 FORMAT = 2
 """Of a backup, and of what the page stores. The records in them are still of format 1."""
@@ -19,7 +19,7 @@ Place = Literal["games", "table", "shelf"]
 """Where format 1 kept a record, which is all that says whether the game counted or had been left."""
 
 _LARGEST_COUNT = 8 * 10**15  # What a JavaScript date can hold.
-_COMINGS_AND_GOINGS = {"games": 0, "table": 1, "shelf": 2}
+_TABLE_CHANGES = {"games": 0, "table": 1, "shelf": 2}
 _GRADES = [grade.name.lower() for grade in Grade]
 
 
@@ -35,12 +35,12 @@ def attempt_record(game: SavedGame, attempt: Attempt, **more: str) -> Record:
     """One attempt, with all that merging needs."""
     history = {
         "attempt": attempt.number,
-        "turn": attempt.turn,
-        "turns": sorted(game.turns),
+        "turn": attempt.sequence_number,
+        "turns": sorted(game.sequence_numbers),
         "undos": game.marks.undos,
         "ceiling": _GRADES[game.ceiling],
-        "wonTurn": game.won_turn,
-        "table": game.comings_and_goings,
+        "wonTurn": game.won_at,
+        "table": game.table_changes,
     }
     return single_record(game, attempt) | {"history": history | more}
 
@@ -58,19 +58,19 @@ def single_record(game: SavedGame, attempt: Attempt) -> Record:
     }
 
 
-def replayed(record: Any, place: Place) -> SavedGame:
+def read_replayed(record: Any, place: Place) -> SavedGame:
     """A record from a file, played through the rules. What it says of its result is not believed."""
     play = from_record(record)
     return _with_notes(record, _id(record, play), Opening.of(play), Attempt.of(play), place)
 
 
-def borrowed(record: Any) -> SavedGame:
+def read_single_game(record: Any) -> SavedGame:
     """A single game from a file. It may be anybody's, so its marks hold, but it has not been played or won here."""
-    game = replayed(record | {"history": None} | ({"updated": 0} if "updated" in record else {}), "table")
+    game = read_replayed(record | {"history": None} | ({"updated": 0} if "updated" in record else {}), "table")
     return SavedGame(game.id, game.opening, game.attempts, game.marks)
 
 
-def trusted(record: Any, place: Place) -> SavedGame:
+def read_stored(record: Any, place: Place) -> SavedGame:
     """A record from storage, which was judged before it went there. Only its shape is checked."""
     match record:
         case {
@@ -92,10 +92,10 @@ def trusted(record: Any, place: Place) -> SavedGame:
     raise InputError("not_a_record")
 
 
-def beside(on_table: SavedGame, shelved: SavedGame) -> SavedGame:
+def beside(on_table: SavedGame, set_aside: SavedGame) -> SavedGame:
     """Format 1's shelf also held other attempts at the game on the table, which had then not been left."""
-    is_same = shelved.key == on_table.key
-    return shelved._replace(comings_and_goings=on_table.comings_and_goings) if is_same else shelved
+    is_same = set_aside.key == on_table.key
+    return set_aside._replace(table_changes=on_table.table_changes) if is_same else set_aside
 
 
 def has_id(record: Record) -> bool:
@@ -119,31 +119,31 @@ def _with_notes(record: Record, name: str, opening: Opening, attempt: Attempt, p
     history = record.get("history")
     if isinstance(history, dict) and "turns" in history:
         return _of_format_2(SavedGame(name, opening, (attempt,), marks), history)
-    turn = min(updated, FIRST_TURN - 1) or int(place == "games")
-    attempt = attempt._replace(number=restarts, turn=turn)
-    game = SavedGame(name, opening, (attempt,), marks, comings_and_goings=_COMINGS_AND_GOINGS[place])
+    sequence_number = min(updated, FIRST_SEQUENCE_NUMBER - 1) or int(place == "games")
+    attempt = attempt._replace(number=restarts, sequence_number=sequence_number)
+    game = SavedGame(name, opening, (attempt,), marks, table_changes=_TABLE_CHANGES[place])
     if place == "games":
         return game.played(attempt, undos=0, helped=False)
     # The result stood among the games that counted. What lay on the table or the shelf may be from after it.
-    return game._replace(turns=frozenset([turn] if turn else []))
+    return game._replace(sequence_numbers=frozenset([sequence_number] if sequence_number else []))
 
 
 def _of_format_2(game: SavedGame, history: Record) -> SavedGame:
-    turns, ceiling, win = history["turns"], history.get("ceiling"), history.get("win")
-    number, turn, undos, won_turn, table = (
+    sequence_numbers, ceiling, win = history["turns"], history.get("ceiling"), history.get("win")
+    number, sequence_number, undos, won_at, table = (
         _count(history.get(key)) for key in ("attempt", "turn", "undos", "wonTurn", "table")
     )
-    attempt = game.attempts[0]._replace(number=number, turn=turn)
-    if not isinstance(turns, list) or ceiling not in _GRADES or (win and not attempt.result.won):
+    attempt = game.attempts[0]._replace(number=number, sequence_number=sequence_number)
+    if not isinstance(sequence_numbers, list) or ceiling not in _GRADES or (win and not attempt.result.won):
         raise InputError("bad_value", key="history")
     return game._replace(
         attempts=(attempt,),
         marks=game.marks.merge(Marks(undos=undos)),
         ceiling=Grade(_GRADES.index(ceiling)),
         win=Win(win == "own", attempt) if win else None,
-        won_turn=won_turn,
-        turns=frozenset(filter(None, map(_count, turns))),
-        comings_and_goings=table,
+        won_at=won_at,
+        sequence_numbers=frozenset(filter(None, map(_count, sequence_numbers))),
+        table_changes=table,
     )
 
 

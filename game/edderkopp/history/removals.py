@@ -32,14 +32,14 @@ class Removals:
         self.is_whole = is_whole
         self.by_id: dict[str, Removal] = {}
         for removal in removals:
-            if self.is_news(removal):
+            if self.is_new(removal):
                 self.by_id[removal.id] = removal
         self._sizes: dict[str, int] = {}
         for removal in self.by_id.values():
             for key, size in removal.games.items():
                 self._sizes[key] = max(size, self._sizes.get(key, 0))
 
-    def is_news(self, removal: Removal) -> bool:
+    def is_new(self, removal: Removal) -> bool:
         known = self.by_id.get(removal.id)
         return known is None or (bool(known.games) and not removal.games)
 

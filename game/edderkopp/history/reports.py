@@ -9,7 +9,7 @@ from ..rules.variants import find_variant
 from .current import new_id
 from .daily import day_of
 from .games import Grade, game_key
-from .owner import History
+from .history import History
 from .removals import GAMES_A_REMOVAL, Removal
 from .statistics import Figures, Summary, counted, figures, overview
 from .tasks import Task
@@ -19,7 +19,7 @@ Standing = Literal["pure", "own", "helped", "playing", "unfinished"]
 _WINS: dict[Grade | None, Standing] = {Grade.PURE: "pure", Grade.OWN: "own", Grade.HELPED: "helped"}
 
 
-class Listed(TypedDict):
+class ListedGame(TypedDict):
     key: str
     number: int | str | None
     standing: Standing
@@ -34,7 +34,7 @@ class Listed(TypedDict):
 
 class Statistics(TypedDict):
     figures: Figures
-    games: list[Listed]
+    games: list[ListedGame]
     """The latest first."""
     overview: list[Figures]
     """Each variant that has been played."""
@@ -75,7 +75,7 @@ def praise(history: History) -> Task[Praise]:
     by_variant, _, is_whole = yield from _counted(history)
     games = by_variant.get(game.opening.variant, [])
     mine = next((each for each in games if each.key == game.key), None)
-    if not (mine and game.win and attempt.turn):
+    if not (mine and game.win and attempt.sequence_number):
         return Praise(standing="unfinished", news=[], streak=0, betterScore=None)
     if game.win.attempt.moves != attempt.moves:
         standing: Standing = "helped" if game.marks.helped else "own"
@@ -89,7 +89,7 @@ def praise(history: History) -> Task[Praise]:
             found["news"] += ["score"] if mine.score == shown["best_score"] else []
             found["news"] += ["time"] if mine.seconds == shown["best_time"] else []
         found["streak"] = shown["streak"] if games[-1].key == mine.key else 0
-    if mine.grade is Grade.PURE and attempt.turn != mine.won_turn:
+    if mine.grade is Grade.PURE and attempt.sequence_number != mine.won_at:
         found["standing"] = "own"
     return found
 
@@ -104,7 +104,9 @@ def remove(history: History, prefix: str) -> Task[list[str]]:
     for removal in removals:
         history.archive.put_removal(removal)
     current = history.current
-    current.shelf = [entry for entry in current.shelf if not f"{game_key(entry['key'])}/".startswith(named)]
+    current.recent_games = [
+        entry for entry in current.recent_games if not f"{game_key(entry['key'])}/".startswith(named)
+    ]
     history.save()
     return [removal.id for removal in removals]
 
@@ -125,8 +127,8 @@ def _counted(history: History) -> Task[tuple[dict[str, list[Summary]], int, bool
     return counted(summaries, removals), removed, is_whole and removals.is_whole
 
 
-def _listed(game: Summary, on_table: str) -> Listed:
-    return Listed(
+def _listed(game: Summary, on_table: str) -> ListedGame:
+    return ListedGame(
         key=game.key,
         number=for_json(game.number),
         standing=_WINS.get(game.grade, "playing" if game.key == on_table else "unfinished"),

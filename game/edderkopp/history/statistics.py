@@ -19,8 +19,8 @@ class Summary(NamedTuple):
     variant: str
     number: int | None
     grade: Grade | None
-    turns: tuple[int, ...]
-    won_turn: int
+    sequence_numbers: tuple[int, ...]
+    won_at: int
     is_open: bool
     """It lies on the table, and may yet be won."""
     size: int
@@ -39,8 +39,8 @@ class Summary(NamedTuple):
             variant=game.opening.variant,
             number=game.opening.number,
             grade=game.grade,
-            turns=tuple(sorted(game.turns)) if game.counts else (),
-            won_turn=game.won_turn,
+            sequence_numbers=tuple(sorted(game.sequence_numbers)) if game.counts else (),
+            won_at=game.won_at,
             is_open=game.is_on_table and not game.win,
             size=game.size,
             score=result.result.score,
@@ -58,7 +58,7 @@ class Summary(NamedTuple):
     @property
     def places(self) -> tuple[int, ...]:
         """Where it stands in a streak: where it was won, or else everywhere that it was left."""
-        return (self.won_turn,) if self.is_own else self.turns
+        return (self.won_at,) if self.is_own else self.sequence_numbers
 
 
 class Trend(TypedDict):
@@ -87,7 +87,9 @@ def counted(summaries: Iterable[Summary], removals: Removals) -> dict[str, list[
     """The games that count, for each variant played, the earliest first. A deal's later games are not pure."""
     met: set[tuple[str, int | None]] = set()
     by_variant: dict[str, list[Summary]] = {}
-    for game in sorted((each for each in summaries if each.turns), key=lambda each: (each.turns[0], each.key)):
+    for game in sorted(
+        (each for each in summaries if each.sequence_numbers), key=lambda each: (each.sequence_numbers[0], each.key)
+    ):
         deal = game.variant, game.number
         if game.grade is Grade.PURE and (game.number is None or deal in met):
             game = game._replace(grade=Grade.OWN)
@@ -106,7 +108,12 @@ def overview(by_variant: dict[str, list[Summary]]) -> list[Figures]:
 def figures(variant: str, games: Sequence[Summary]) -> Figures:
     """Records need a numbered deal, since a position that somebody arranged may be one move from won."""
     contenders = [game for game in games if game.is_own and game.number is not None]
-    events = [game for _, game in sorted((_order(turn, game), game) for game in games for turn in game.places)]
+    events = [
+        game
+        for _, game in sorted(
+            (_order(sequence_number, game), game) for game in games for sequence_number in game.places
+        )
+    ]
     while events and events[-1].is_open:
         events.pop()
     streak, best_streak = _streaks(game.is_own for game in events)
@@ -128,9 +135,9 @@ def figures(variant: str, games: Sequence[Summary]) -> Figures:
     )
 
 
-def _order(turn: int, game: Summary) -> tuple[int, bool, bool, str]:
+def _order(sequence_number: int, game: Summary) -> tuple[int, bool, bool, str]:
     """Two devices can reach the same turn."""
-    return turn, game.is_open, game.is_own, game.key
+    return sequence_number, game.is_open, game.is_own, game.key
 
 
 def _streaks(wins: Iterable[bool]) -> tuple[int, int]:

@@ -28,7 +28,7 @@ class Rows(TypedDict):
     """Where to go on, if the limit was reached."""
 
 
-class Found(TypedDict):
+class ReadResult(TypedDict):
     ranges: list[Rows]
     isWhole: bool
     """False if storage failed. Then there are only the rows that the page has yet to save."""
@@ -44,7 +44,7 @@ class Write(TypedDict):
     that fills storage would keep play from being saved."""
 
 
-class SoFar(TypedDict):
+class ImportProgress(TypedDict):
     games: int
     total: int
     """An estimate, from how much of the file they took."""
@@ -54,14 +54,14 @@ class Need(TypedDict, total=False):
     """An empty one only lets other requests in, and the page cancel."""
 
     read: list[Range]
-    """In one transaction. The page sends `Found`."""
+    """In one transaction. The page sends `ReadResult`."""
     write: Write
     """In one transaction, now or never. The page sends its `Trouble`, or None."""
     bytes: int
     """The file's next bytes, at most so many. The page sends them in base 64."""
     text: str
     """The next piece of a file that is being written."""
-    progress: SoFar
+    progress: ImportProgress
 
 
 _T = TypeVar("_T")
@@ -72,8 +72,8 @@ def rows_from(prefix: str, after: str | int | None = None, limit: int | None = N
     return Range(store=store, prefix=prefix, after=after, limit=limit)
 
 
-def read(*ranges: Range) -> Task[Found]:
-    found: Found = yield Need(read=list(ranges))
+def read(*ranges: Range) -> Task[ReadResult]:
+    found: ReadResult = yield Need(read=list(ranges))
     return found
 
 

@@ -10,32 +10,32 @@ from typing import Any
 from ..history.current import new_id
 from ..history.daily import day_of
 from ..history.games import Attempt
-from ..history.owner import History
+from ..history.history import History
 from ..history.tasks import Task
 from ..rules.errors import EdderkoppError
 from ..rules.position import Position
 from ..search.coach import dead_end, sight
-from .game_door import GameDoor
+from .game_requests import GameRequests
 from .messages import Problem, Reply, Save, State
 from .view import view
 
 _QUICK_DEAD_END_NODES = 200
 
 
-def doors() -> Iterator[type]:
+def request_groups() -> Iterator[type]:
     """Those of the game's worker. Each is imported only when a request is none of the earlier ones'."""
-    yield GameDoor
-    from .daily_door import DailyDoor
+    yield GameRequests
+    from .daily_requests import DailyRequests
 
-    yield DailyDoor
-    from .practice_door import PracticeDoor
+    yield DailyRequests
+    from .practice_requests import PracticeRequests
 
-    yield PracticeDoor
+    yield PracticeRequests
 
 
 @cache
-def operations(door: type) -> tuple[str, ...]:
-    return tuple(name for name in vars(door) if not name.startswith("_"))
+def operations(group: type) -> tuple[str, ...]:
+    return tuple(name for name in vars(group) if not name.startswith("_"))
 
 
 class Engine:
@@ -82,9 +82,9 @@ class Engine:
             case "end":
                 self._jobs.pop(fields["job"], None)
             case _ if op != "ping":
-                if not (door := next((door for door in doors() if op in operations(door)), None)):
+                if not (group := next((group for group in request_groups() if op in operations(group)), None)):
                     raise LookupError(op)
-                answer = getattr(door(self._history), op)(**fields)
+                answer = getattr(group(self._history), op)(**fields)
                 return self._run(new_id(), answer, None) if isinstance(answer, Generator) else Reply(answer=answer)
         return Reply()
 
@@ -97,7 +97,7 @@ class Engine:
         return Reply(need=need, task=name)
 
     def _begin(self, job: int, kind: str, key: str = "", **fields: Any) -> Reply:
-        from .search_door import JOBS  # The game's own worker never needs the solver.
+        from .search_jobs import JOBS  # The game's own worker never needs the solver.
 
         self._jobs[job] = key, JOBS[kind](**fields)
         return self._advance(job)
@@ -122,7 +122,7 @@ class Engine:
             seconds=attempt.seconds,
             helpCosts=game.help_costs,
             hints=game.marks.hints,
-            setAside=self._history.set_aside(),
+            setAside=self._history.recent_games(),
             winnable=list(current.winnable),
             played=current.played,
             day=day_of(game.opening.number),

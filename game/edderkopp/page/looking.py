@@ -8,7 +8,7 @@ from ..history.games import HelpCosts
 from ..play.game import Game
 from ..play.gestures import Intent, steps_of
 from ..play.record import Record, to_record
-from ..play.timeline import Told, Trial, told_along
+from ..play.timeline import MoveDescription, Trial, describe_line
 from ..rules.dealing import for_json
 from ..rules.errors import IllegalMoveError
 from ..rules.moves import DEAL
@@ -21,7 +21,7 @@ class Timeline(TypedDict):
     key: str
     """Names its last position."""
     record: Record
-    moves: list[Told]
+    moves: list[MoveDescription]
     """The line: those that were not undone."""
     variant: str
     number: int | str | None
@@ -41,7 +41,7 @@ def timeline(key: str, game: Game, *, is_on_table: bool, help_costs: HelpCosts) 
     return Timeline(
         key=key,
         record=to_record(game),
-        moves=told_along(game.positions, game.line),
+        moves=describe_line(game.positions, game.line),
         variant=game.opening.variant.id,
         number=for_json(game.number),
         won=game.won,

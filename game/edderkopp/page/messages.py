@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from ..history.current import SetAside
+from ..history.current import RecentGame
 from ..history.games import HelpCosts
 from ..history.links import ToBeat
 from ..history.tasks import Need, Trouble
@@ -40,7 +40,7 @@ class RunView(TypedDict):
     """From king to ace."""
 
 
-class Asking(TypedDict):
+class CardQuestion(TypedDict):
     """Which card has come, in a game that is played elsewhere."""
 
     column: int
@@ -73,7 +73,7 @@ class View(TypedDict):
     won: bool
     finish: list[Drop | Deal]
     """Routine moves that win from here, if there are any."""
-    asks: NotRequired[Asking]
+    asks: NotRequired[CardQuestion]
     canUnpick: NotRequired[bool]
     predicted: NotRequired[bool]
     """Set by the page, on a move that it shows unconfirmed. Then a face-up card without `to` may be movable after all,
@@ -91,7 +91,7 @@ class State(TypedDict):
     seconds: int
     helpCosts: HelpCosts
     hints: int
-    setAside: list[SetAside]
+    setAside: list[RecentGame]
     winnable: list[str]
     """The variants that have a winnable deal ready."""
     played: int

@@ -12,7 +12,7 @@ from ..rules.cards import SUITS
 from ..rules.dealing import for_json
 from ..rules.moves import deal_refusal, fits_on, liftable, misfit
 from ..rules.unseen import unseen
-from .messages import Asking, CardView, Problem, RunView, View
+from .messages import CardQuestion, CardView, Problem, RunView, View
 
 
 def view(game: Game, key: str = "") -> View:
@@ -44,7 +44,9 @@ def view(game: Game, key: str = "") -> View:
         shown["canUnpick"] = True
     if game.is_followed and (column := position.awaited) is not None:
         faces = [*map(str, unseen(position, len(game.opening.runs)))]
-        shown["asks"] = Asking(column=column, unseen=faces, suits=[suit for suit in SUITS if suit in variant.suits])
+        shown["asks"] = CardQuestion(
+            column=column, unseen=faces, suits=[suit for suit in SUITS if suit in variant.suits]
+        )
         shown["columns"] = [[*map(_at_rest, cards)] for cards in shown["columns"]]
         shown["canDeal"] = False
     return shown

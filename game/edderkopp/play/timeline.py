@@ -14,7 +14,7 @@ from .game import Game
 from .gestures import Deal, Drop, intent_of
 
 
-class Told(TypedDict):
+class MoveDescription(TypedDict):
     """A move as it is put to the player."""
 
     move: Drop | Deal
@@ -27,22 +27,22 @@ class Told(TypedDict):
     """Nothing for a deal, whose cards may still be secret."""
 
 
-class WayBack(TypedDict):
+class UndoTarget(TypedDict):
     before: Literal["turn", "deal"]
     index: int
     undos: int
 
 
-def told(position: Position, moves: Iterable[Move]) -> list[Told]:
+def describe_moves(position: Position, moves: Iterable[Move]) -> list[MoveDescription]:
     """The rules replay them, so a move that they refuse raises."""
     line = [*moves]
-    return told_along([*accumulate(line, play, initial=position)], line)
+    return describe_line([*accumulate(line, play, initial=position)], line)
 
 
-def told_along(positions: Sequence[Position], moves: Sequence[Move]) -> list[Told]:
+def describe_line(positions: Sequence[Position], moves: Sequence[Move]) -> list[MoveDescription]:
     line = []
     for move, (before, after) in zip(moves, pairwise(positions), strict=True):
-        each = Told(move=intent_of(before, move), notation=str(move), card="", onto="", brings=None)
+        each = MoveDescription(move=intent_of(before, move), notation=str(move), card="", onto="", brings=None)
         if isinstance(move, Shift):
             each["card"] = str(before.columns[move.source].up[-move.size])
             each["onto"] = "".join(map(str, before.columns[move.target].up[-1:]))
@@ -52,15 +52,15 @@ def told_along(positions: Sequence[Position], moves: Sequence[Move]) -> list[Tol
     return line
 
 
-def ways_back(game: Game) -> list[WayBack]:
+def undo_targets(game: Game) -> list[UndoTarget]:
     """To before the last turned card and before the last deal, the nearest first."""
-    ways: dict[str, WayBack] = {}
+    targets: dict[str, UndoTarget] = {}
     for index in reversed(range(len(game.line))):
         before, after = game.positions[index : index + 2]
         if after.secrets < before.secrets:
             kind: Literal["turn", "deal"] = "turn" if after.stock == before.stock else "deal"
-            ways.setdefault(kind, WayBack(before=kind, index=index, undos=len(game.line) - index))
-    return [*ways.values()]
+            targets.setdefault(kind, UndoTarget(before=kind, index=index, undos=len(game.line) - index))
+    return [*targets.values()]
 
 
 class Trial:

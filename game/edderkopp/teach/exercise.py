@@ -15,7 +15,7 @@ from ..rules.position import Position
 from ..search.coach import sight
 from ..search.coach.plans import new_links
 from ..search.coach.visible import card_of
-from .goals import Goal, Way, gains, shortfall, ways
+from .goals import Goal, GoalSearch, gains, search_goal, shortfall
 from .lessons import LESSONS
 
 
@@ -43,9 +43,9 @@ _MOST_NAMED = 3
 def lesson(topic: str, step: int) -> Exercise:
     drawn = LESSONS[topic][step - 1]
     start = sight(drawn.position)
-    *_, way = ways(start, start, drawn.goal)
+    *_, search = search_goal(start, start, drawn.goal)
     puzzle = {"name": lesson_name(topic, step), "theme": topic, "level": step, "goal": drawn.goal}
-    return _described("lesson", puzzle | {"solution": format_items(way.moves)}, drawn.position)
+    return _described("lesson", puzzle | {"solution": format_items(search.moves)}, drawn.position)
 
 
 def lesson_name(topic: str, step: int) -> str:
@@ -105,11 +105,11 @@ class Try:
             if self.is_solved:
                 return
 
-    def ways(self) -> Iterator[Way]:
+    def search_goal(self) -> Iterator[GoalSearch]:
         """Anywhere along the solution, the rest of that is the way on."""
         known = Game(self.game.opening)
         known.play(self._exercise["solution"])
         if self.game.position in known.positions:
             rest: list[Move] = known.line[known.positions.index(self.game.position) :]
-            return iter([Way("open", tuple(rest))])
-        return ways(sight(known.opening), sight(self.game.position), self._exercise["goal"])
+            return iter([GoalSearch("open", tuple(rest))])
+        return search_goal(sight(known.opening), sight(self.game.position), self._exercise["goal"])

@@ -23,7 +23,7 @@ WAY_NODES = 20_000
 _NODES_A_SLICE = 100
 
 
-class Way(NamedTuple):
+class GoalSearch(NamedTuple):
     verdict: Literal["open", "lost", "unknown"]
     moves: tuple[Move, ...] = ()
     """The fewest that reach the goal."""
@@ -41,22 +41,22 @@ def shortfall(goal: Goal, gained: Goal) -> Goal:
     return {kind: wanted - gained[kind] for kind, wanted in goal.items() if gained[kind] < wanted}
 
 
-def ways(start: Sight, now: Sight, goal: Goal) -> Iterator[Way]:
+def search_goal(start: Sight, now: Sight, goal: Goal) -> Iterator[GoalSearch]:
     """From `now` to a goal that was set at `start`, after each short slice of work. The last is the answer."""
     left = {kind: goal[kind] - gained for kind, gained in gains(start, now).items() if kind in goal}
     cost: Goal = {}
     for nodes, (seen, path) in enumerate(reachable(now), 1):
         deals = left.get("deals", 0) > 0 and not seen.must_fill
         if not (lacking := shortfall(left, gains(now, seen) | {"deals": int(deals)})):
-            yield Way("open", (*path, DEAL) if deals else path)
+            yield GoalSearch("open", (*path, DEAL) if deals else path)
             return
         if not cost or sum(lacking.values()) < sum(cost.values()):
             cost = lacking
         if nodes % _NODES_A_SLICE == 0 or nodes > WAY_NODES:
-            yield Way("unknown")
+            yield GoalSearch("unknown")
         if nodes > WAY_NODES:
             return
-    yield Way("lost", cost=cost)
+    yield GoalSearch("lost", cost=cost)
 
 
 def reachable(start: Sight) -> Iterator[tuple[Sight, Path]]:

@@ -1,7 +1,7 @@
 // The deal of the day with its par, and the months' webs and calendars.
 
 import { busyWith, emit } from "../../session/events.js";
-import { ask, isAnswering, session, tooEarly } from "../../session/session.js";
+import { ask, isEngineReady, session, showNotReady } from "../../session/session.js";
 import { changeSettings } from "../../settings.js";
 import en from "../../texts/daily.en.js";
 import nb from "../../texts/daily.nb.js";
@@ -11,7 +11,7 @@ import { note, variantPicker } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { say } from "../../ui/notice.js";
+import { showMessage } from "../../ui/notice.js";
 import { findDeal, findPar } from "./finding.js";
 import { monthWeb } from "./web.js";
 
@@ -41,14 +41,14 @@ export default () => ({
 
 /** Anything else that the player does meanwhile calls it off. @type {(variant: string, day: Date) => Promise<void>} */
 async function playDay(variant, day) {
-  if (!isAnswering()) return tooEarly();
+  if (!isEngineReady()) return showNotReady();
   wait.abort();
   const mine = new AbortController();
   wait = mine;
   const { signal } = mine;
   session.position.signal.addEventListener("abort", () => mine.abort(), { signal });
   const cancel = { name: "cancel", text: "cancel", run: () => mine.abort() };
-  const slow = setTimeout(() => signal.aborted || say("daily.looking", [cancel], signal), PATIENCE_MS);
+  const slow = setTimeout(() => signal.aborted || showMessage("daily.looking", [cancel], signal), PATIENCE_MS);
   const { answer: number, problem } = await findDeal(variant, isoDay(day), signal);
   clearTimeout(slow);
   if (signal.aborted) return;

@@ -10,7 +10,7 @@ import { problemText } from "../../texts/wording.js";
 import { note, variantPicker } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
-import { say } from "../../ui/notice.js";
+import { showMessage } from "../../ui/notice.js";
 import { askCard } from "./picker.js";
 
 const AS_TYPED = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off", wrap: "off" };
@@ -89,7 +89,7 @@ async function copy(key, index = -1) {
   const { answer: text, problem } = await ask("columns", { key: key ?? null, index });
   if (!text) {
     closePanel();
-    return problem && say(() => problemText(problem));
+    return problem && showMessage(() => problemText(problem));
   }
   const rows = text.trim().split("\n").length;
   const shown = el(
@@ -103,7 +103,7 @@ async function copy(key, index = -1) {
     try {
       await navigator.clipboard.writeText(shown.value);
       closePanel();
-      say("copy.done");
+      showMessage("copy.done");
     } catch {
       shown.select();
       setText(status, t("copy.by_hand"));

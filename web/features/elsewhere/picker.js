@@ -8,7 +8,7 @@ import { cardName, shortName } from "../../texts/cards.js";
 import { t } from "../../texts/texts.js";
 import { button, el, find, setText } from "../../ui/dom.js";
 import { absorbSecondTap } from "../../ui/double-tap.js";
-import { dismiss, say } from "../../ui/notice.js";
+import { dismissMessage, showMessage } from "../../ui/notice.js";
 
 const RANKS = [..."A23456789TJQK"];
 
@@ -61,11 +61,12 @@ async function submit(event) {
 
 /** @param {string} cards */
 async function pick(cards) {
-  dismiss();
+  dismissMessage();
   const { problem } = await ask("pick", { key: session.view?.key ?? "", cards });
   const change = { name: "change-card", text: "picker.change", run: () => pick("") };
   if (problem && problem.code !== "moved_on") emit("refused", { problem });
-  else if (!session.view?.asks && session.view?.canUnpick) say("picker.done", [change], session.position.signal);
+  else if (!session.view?.asks && session.view?.canUnpick)
+    showMessage("picker.done", [change], session.position.signal);
   return !problem;
 }
 

@@ -3,7 +3,7 @@
 import { busyWith, emit, on } from "../../session/events.js";
 import { searchPosition } from "../../session/jobs.js";
 import { session } from "../../session/session.js";
-import { stand } from "../../ui/notice.js";
+import { pinMessage } from "../../ui/notice.js";
 import { showLoss, waysOut } from "./loss.js";
 import { hideWin, showWin } from "./win.js";
 
@@ -15,7 +15,7 @@ export default (commands) => {
   let lostAt;
 
   on("view", ({ view }) => {
-    stand("ending", null);
+    pinMessage("ending", null);
     if (!view.won) hideWin();
   });
   on("settled", async (state) => {
@@ -27,7 +27,7 @@ export default (commands) => {
     lookedAt = signal;
     if (view.won) showWin(view, commands);
     else if (view.finish.length)
-      stand("ending", "finish.offer", [{ name: "finish", text: "offer.finish", run: finish, isMain: true }]);
+      pinMessage("ending", "finish.offer", [{ name: "finish", text: "offer.finish", run: finish, isMain: true }]);
     else if (stuck === null && (await searchPosition("dead_end", { signal, background: true })).answer) {
       emit("settled", Object.assign(session.state ?? state, { stuck: true }));
     }

@@ -6,7 +6,7 @@ import { t } from "../../texts/texts.js";
 import { item } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
-import { closer, stand } from "../../ui/notice.js";
+import { closeOffer, pinMessage } from "../../ui/notice.js";
 
 /** @import { Achieved, View } from "../../generated/messages.js" */
 /** @import { Commands } from "../commands.js" */
@@ -20,8 +20,8 @@ export async function showLoss(view, commands) {
   const { answer } = await ask("achieved", {});
   const text = () =>
     view.canUndo ? [t("stuck"), ...(answer ? achievements(view, answer) : [])].join(" ") : t("loss.dead");
-  const show = () => stand("ending", text, [...waysOut(commands), closer(putAway)]);
-  const putAway = () => stand("ending", () => "", [{ name: "ending", text: "loss.fetch", run: show }]);
+  const show = () => pinMessage("ending", text, [...waysOut(commands), closeOffer(putAway)]);
+  const putAway = () => pinMessage("ending", () => "", [{ name: "ending", text: "loss.fetch", run: show }]);
   if (!signal.aborted) show();
 }
 

@@ -1,7 +1,7 @@
 // The new-game panel: which game, how many suits, and which deal.
 
 import { emit } from "../../session/events.js";
-import { ask, changeGame, engine, isAnswering, session } from "../../session/session.js";
+import { ask, changeGame, engine, isEngineReady, session } from "../../session/session.js";
 import { changeSettings, settings } from "../../settings.js";
 import { drawColumns } from "../../table/paint/picture.js";
 import { t } from "../../texts/texts.js";
@@ -65,7 +65,7 @@ function openNewGame({ dailyOf, paste }) {
   /** @param {Event} event */
   async function start(event) {
     event.preventDefault();
-    if (!isAnswering()) {
+    if (!isEngineReady()) {
       // The panel stays, with all that was chosen and typed.
       complain(t("problem.not_ready"), false);
       return engine.ask({ op: "ping" }).then(() => complain(""));

@@ -5,7 +5,7 @@ import { runJob } from "../../session/jobs.js";
 import { ask, changeGame, session } from "../../session/session.js";
 import { onSettings, settings } from "../../settings.js";
 import { variantOf } from "../../texts/wording.js";
-import { say } from "../../ui/notice.js";
+import { showMessage } from "../../ui/notice.js";
 
 /** @type {{ variant: string, control: AbortController, found: Promise<unknown> } | undefined} */
 let looking;
@@ -28,7 +28,7 @@ export async function startRandom(variant) {
   if (winnable && !session.state?.winnable.includes(variant)) {
     const mine = new AbortController();
     waiting = mine;
-    say("winnable.looking", [{ name: "cancel", text: "cancel", run: () => mine.abort() }], mine.signal);
+    showMessage("winnable.looking", [{ name: "cancel", text: "cancel", run: () => mine.abort() }], mine.signal);
     const calledOff = new Promise((resolve) => mine.signal.addEventListener("abort", resolve));
     await busyWith(Promise.race([look(variant), calledOff]));
     if (mine.signal.aborted) return;

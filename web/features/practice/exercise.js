@@ -10,10 +10,10 @@ import nb from "../../texts/practice.nb.js";
 import { addTexts, t } from "../../texts/texts.js";
 import { problemText } from "../../texts/wording.js";
 import { closePanel } from "../../ui/dialog.js";
-import { closer, dismiss, say, stand } from "../../ui/notice.js";
+import { closeOffer, dismissMessage, pinMessage, showMessage } from "../../ui/notice.js";
 import { costText, goalCounters, goalText } from "./goal.js";
 
-/** @import { Exercise, Intent, Practised, Problem, WayOn } from "../../generated/messages.js" */
+/** @import { Exercise, Intent, ExerciseState, Problem, NextSteps } from "../../generated/messages.js" */
 /** @import { Offer } from "../../ui/notice.js" */
 
 /**
@@ -42,7 +42,7 @@ let left = { name: "", moves: "" };
 export async function open(asked, frameOf, commands) {
   const { answer, problem } = await asked;
   closePanel();
-  if (problem) say(() => problemText(problem));
+  if (problem) showMessage(() => problemText(problem));
   if (answer) attempt(answer, frameOf(answer), commands, left.name === answer.name ? left.moves : "");
 }
 
@@ -53,15 +53,15 @@ function attempt(exercise, frame, commands, moves) {
   const again = { name: "again", text: "practice.again", run: () => attempt(exercise, frame, commands, "") };
   const solution = { name: "solution", text: "practice.solution", run: () => busyWith(showSolution()) };
   const counters = goalCounters(exercise.goal);
-  /** @type {Practised | undefined} */
+  /** @type {ExerciseState | undefined} */
   let now;
-  /** What is known of the way on from the position on the table. @type {Promise<WayOn | undefined> | undefined} */
+  /** What is known of the way on from the position on the table. @type {Promise<NextSteps | undefined> | undefined} */
   let way;
   let search = new AbortController();
   /** @type {Promise<unknown>} */
   let turns = Promise.resolve();
   let isHinted = false;
-  /** @type {WayOn["cost"] | undefined} */
+  /** @type {NextSteps["cost"] | undefined} */
   let cost;
 
   /** @param {Intent | null} intent */
@@ -76,17 +76,17 @@ function attempt(exercise, frame, commands, moves) {
       // Only going back can mend a goal that is lost, but for a lucky card, which the search will find.
       [now, cost] = [answer, intent?.op === "undo" ? undefined : cost];
       left = { name, moves: answer.isSolved ? "" : answer.moves };
-      dismiss();
+      dismissMessage();
       tell();
     }
     if (problem) emit("refused", { ...(intent && { intent }), problem });
     way = now && !now.isSolved ? findWay(now) : undefined;
   }
 
-  /** @param {Practised} from */
+  /** @param {ExerciseState} from */
   async function findWay(from) {
     search = new AbortController();
-    const { answer } = await ask("way_on", { exercise, moves: from.moves }, { signal: search.signal });
+    const { answer } = await ask("next_steps", { exercise, moves: from.moves }, { signal: search.signal });
     if (!answer || from !== now || signal.aborted) return undefined;
     cost = answer.verdict === "lost" ? answer.cost : undefined;
     tell();
@@ -95,34 +95,35 @@ function attempt(exercise, frame, commands, moves) {
 
   function tell() {
     const lacking = cost;
-    if (now?.isSolved) stand("loan", frame.after, [{ ...frame.next, isMain: true, takesFocus: true }, closer(leave)]);
+    if (now?.isSolved)
+      pinMessage("loan", frame.after, [{ ...frame.next, isMain: true, takesFocus: true }, closeOffer(leave)]);
     else if (lacking) {
       const text = () => sentences(costText(exercise, lacking), frame.why());
-      stand("loan", text, [{ ...again, isMain: true, takesFocus: true }, solution, closer(leave)]);
+      pinMessage("loan", text, [{ ...again, isMain: true, takesFocus: true }, solution, closeOffer(leave)]);
     } else {
       const text = () => sentences(frame.before(), goalText(exercise));
-      stand("loan", text, [...(isHinted ? [solution] : frame.meanwhile), closer(leave)]);
+      pinMessage("loan", text, [...(isHinted ? [solution] : frame.meanwhile), closeOffer(leave)]);
     }
   }
 
   async function hint() {
     await turns;
-    const slow = setTimeout(() => say("hint.thinking", [], search.signal), 400);
+    const slow = setTimeout(() => showMessage("hint.thinking", [], search.signal), 400);
     const found = await way;
     clearTimeout(slow);
     if (!found || !now || signal.aborted) return;
     isHinted = true;
     tell();
     const [first] = found.moves;
-    if (!first) return say(`practice.${found.verdict}`);
+    if (!first) return showMessage(`practice.${found.verdict}`);
     commands.point({ ...first.move });
-    say(() => t("practice.hint", { move: moveText(first), n: found.moves.length - 1 }));
+    showMessage(() => t("practice.hint", { move: moveText(first), n: found.moves.length - 1 }));
     announce(describeHint(now.view, first.move));
     await ask("note", { name, what: "hinted" });
   }
 
   async function showSolution() {
-    const { answer } = await ask("way_on", { exercise, moves: "" });
+    const { answer } = await ask("next_steps", { exercise, moves: "" });
     if (!answer || signal.aborted) return;
     const steps = answer.moves;
     left = { name, moves: "" };
@@ -146,6 +147,6 @@ function attempt(exercise, frame, commands, moves) {
     turns = busyWith(turns.then(() => play(intent)));
   };
   const { show, signal } = borrow({ act, hint: () => busyWith(hint()), leave, title: frame.title, isOnTable: false });
-  signal.addEventListener("abort", () => [search.abort(), counters.remove(), stand("loan", null)]);
+  signal.addEventListener("abort", () => [search.abort(), counters.remove(), pinMessage("loan", null)]);
   act(null);
 }

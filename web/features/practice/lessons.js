@@ -9,11 +9,11 @@ import { button, el } from "../../ui/dom.js";
 import { open } from "./exercise.js";
 import { shareRow } from "./rows.js";
 
-/** @import { Exercise, Share } from "../../generated/messages.js" */
+/** @import { Exercise, TopicProgress } from "../../generated/messages.js" */
 
 /** @type {import("../commands.js").Feature} */
 export default (commands) => {
-  /** @type {Share[]} */
+  /** @type {TopicProgress[]} */
   let course = [];
 
   const load = async () => {
@@ -45,7 +45,7 @@ export default (commands) => {
   }
 
   async function lessons() {
-    const row = (/** @type {Share} */ lesson, /** @type {number} */ place) =>
+    const row = (/** @type {TopicProgress} */ lesson, /** @type {number} */ place) =>
       shareRow(lesson, el("b", {}, String(place + 1)), `lesson.${lesson.topic}`, () => begin(lesson.topic));
     function wayOn() {
       const due = course.find(({ solved, total }) => solved < total);

@@ -12,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { open } from "./exercise.js";
 import { shareRow } from "./rows.js";
 
-/** @import { Exercise, Puzzles, Share } from "../../generated/messages.js" */
+/** @import { Exercise, Puzzles, TopicProgress } from "../../generated/messages.js" */
 
 /** @type {import("../commands.js").Feature} */
 export default (commands) => {
@@ -45,7 +45,7 @@ export default (commands) => {
       );
       return step;
     });
-    const row = (/** @type {Share} */ theme) =>
+    const row = (/** @type {TopicProgress} */ theme) =>
       shareRow(theme, icon(/** @type {"turn"} */ (theme.topic)), `theme.${theme.topic}`, () => begin(theme.topic));
     return [
       el("p", { class: "lead" }, el("strong", { "data-name": "level" }, t("puzzles.level", { level }))),

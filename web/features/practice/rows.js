@@ -6,7 +6,7 @@ import { button, el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
 /**
- * @param {import("../../generated/messages.js").Share} share
+ * @param {import("../../generated/messages.js").TopicProgress} share
  * @param {Node} sign  Stands in a ring that fills.
  * @param {string} text  Its texts are that and `<text>.more`.
  * @param {() => unknown} run

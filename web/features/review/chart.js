@@ -5,13 +5,13 @@ import { chanceText, percent } from "../../texts/wording.js";
 import { chart, WIDTH } from "../../ui/charts.js";
 import { svg } from "../../ui/dom.js";
 
-/** @import { Point, Told } from "../../generated/messages.js" */
+/** @import { Point, MoveDescription } from "../../generated/messages.js" */
 
 const [HEIGHT, RIGHT, TOP, BOTTOM] = [158, WIDTH - 10, 10, 138];
 
 /**
  * @param {object} game
- * @param {Told[]} game.moves
+ * @param {MoveDescription[]} game.moves
  * @param {Point[]} game.points  As many as have been worked out.
  * @param {number[]} game.marked  The positions of the mistakes, the worst first.
  * @param {boolean} game.hasChance  Without it the scale has no figures.

@@ -2,7 +2,7 @@
 
 import { runJob } from "../../session/jobs.js";
 import { ask } from "../../session/session.js";
-import { t, worded } from "../../texts/texts.js";
+import { t, textOf } from "../../texts/texts.js";
 import { problemText } from "../../texts/wording.js";
 import { item } from "../../ui/controls.js";
 import { closing } from "../../ui/dialog.js";
@@ -70,7 +70,7 @@ export function hindsight(game, commands, signal, redraw) {
   }
 
   /** @type {(name: string, words: Words | undefined) => Node | undefined} */
-  const told = (name, words) => (words ? el("p", { "data-name": name }, worded(words)) : undefined);
+  const told = (name, words) => (words ? el("p", { "data-name": name }, textOf(words)) : undefined);
   const list = (/** @type {Node} */ one) => el("div", { class: "items" }, one);
 
   return () =>

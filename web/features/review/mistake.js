@@ -7,7 +7,7 @@ import { ask } from "../../session/session.js";
 import { mistakeText, moveText, points, sentences } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { variantOf } from "../../texts/wording.js";
-import { closer, dismiss, stand } from "../../ui/notice.js";
+import { closeOffer, dismissMessage, pinMessage } from "../../ui/notice.js";
 
 /** @import { Intent, Mistake, Timeline } from "../../generated/messages.js" */
 /** @import { Commands } from "../commands.js" */
@@ -86,10 +86,10 @@ export function openMistake(game, mistake, commands) {
     function tell(outcome) {
       const again = { ...offers.attempt, text: "try.again" };
       const done = { name: "review", text: "try.back", run: back, isMain: true };
-      dismiss();
+      dismissMessage();
       const ways =
-        outcome === "found" ? [done, offers.better] : [...(outcome ? [again] : []), offers.better, closer(back)];
-      stand("loan", `try.${outcome ?? "open"}`, ways);
+        outcome === "found" ? [done, offers.better] : [...(outcome ? [again] : []), offers.better, closeOffer(back)];
+      pinMessage("loan", `try.${outcome ?? "open"}`, ways);
     }
 
     /** The better plan's next move while the try keeps to it, and else the whole plan. */
@@ -104,7 +104,7 @@ export function openMistake(game, mistake, commands) {
       turns = busyWith(turns.then(() => play(intent)));
     };
     const { show, signal } = borrow({ act, hint, leave: back, isOnTable });
-    signal.addEventListener("abort", () => stand("loan", null));
+    signal.addEventListener("abort", () => pinMessage("loan", null));
     act(null);
   }
 

@@ -11,12 +11,12 @@ import { figures, item, note, twoLines } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { say } from "../../ui/notice.js";
+import { showMessage } from "../../ui/notice.js";
 import { chanceChart } from "./chart.js";
 import { hindsight } from "./hindsight.js";
 import { mistakeTitle, openMistake } from "./mistake.js";
 
-/** @import { Point, Problem, Reviewed, Summary, Timeline } from "../../generated/messages.js" */
+/** @import { Point, Problem, ReviewPart, Summary, Timeline } from "../../generated/messages.js" */
 /** @import { Commands } from "../commands.js" */
 
 /**
@@ -32,7 +32,7 @@ export default (commands) => ({
     const { answer: game, problem } = await ask("timeline", { key: key ?? null });
     if (game?.moves.length && !(settings.strict && isInPlay(game))) return open(game, commands);
     closePanel();
-    return say(problem ? () => problemText(problem) : game?.moves.length ? "review.strict" : "timeline.empty");
+    return showMessage(problem ? () => problemText(problem) : game?.moves.length ? "review.strict" : "timeline.empty");
   },
 });
 
@@ -68,7 +68,7 @@ async function open(game, commands) {
     const mine = new AbortController();
     [work, problem] = [mine, undefined];
     redraw();
-    const onAnswer = (/** @type {Reviewed} */ { index = 0, point, summary }) => {
+    const onAnswer = (/** @type {ReviewPart} */ { index = 0, point, summary }) => {
       if (point) found.points[index] = point;
       if (summary) found.summary = summary;
       if (point) drawProgress();

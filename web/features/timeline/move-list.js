@@ -5,13 +5,13 @@ import { t } from "../../texts/texts.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
 
-/** @import { Told } from "../../generated/messages.js" */
+/** @import { MoveDescription } from "../../generated/messages.js" */
 
-/** @type {(moves: Told[], at: number, goTo: (at: number) => unknown, copy: () => unknown) => void} */
+/** @type {(moves: MoveDescription[], at: number, goTo: (at: number) => unknown, copy: () => unknown) => void} */
 export function openMoveList(moves, at, goTo, copy) {
   const current = Math.min(at, moves.length - 1);
 
-  /** @type {(move: Told, index: number) => Node} */
+  /** @type {(move: MoveDescription, index: number) => Node} */
   function entry(move, index) {
     const attributes = { class: "move", "aria-current": index === current && "step" };
     const made = button(

@@ -8,7 +8,7 @@ import { problemText } from "../../texts/wording.js";
 import { button, el, find, keepingFocus } from "../../ui/dom.js";
 import { absorbSecondTap } from "../../ui/double-tap.js";
 import { icon } from "../../ui/icons.js";
-import { dismiss, say, stand } from "../../ui/notice.js";
+import { dismissMessage, pinMessage, showMessage } from "../../ui/notice.js";
 
 /** @import { Commands, Walk } from "../commands.js" */
 
@@ -50,7 +50,7 @@ export async function stepThrough(walk, point) {
   /** @param {import("../../generated/messages.js").Intent} intent */
   function act({ op }) {
     if (op === "undo" || op === "redo") mine.step(op === "undo" ? -1 : 1);
-    else say("stepper.looking", [], signal);
+    else showMessage("stepper.looking", [], signal);
   }
 
   /** A scrubber moves faster than the engine answers, so only its latest place is asked for. */
@@ -61,7 +61,7 @@ export async function stepThrough(walk, point) {
       if (signal.aborted) break;
       if (answer) draw(at, answer.view);
       else endLoan();
-      if (problem) say(() => problemText(problem));
+      if (problem) showMessage(() => problemText(problem));
     }
     isAsking = false;
   }
@@ -72,8 +72,8 @@ export async function stepThrough(walk, point) {
     onTable = at;
     point(moves[at]?.move ?? null);
     range.ariaValueText = walk.text(at);
-    dismiss();
-    stand("loan", () => walk.text(at), walk.offers(at));
+    dismissMessage();
+    pinMessage("loan", () => walk.text(at), walk.offers(at));
   }
 
   /** @param {number} at */
@@ -108,7 +108,7 @@ export async function stepThrough(walk, point) {
     if (shown !== mine) return;
     shown = undefined;
     keepingFocus(bar, () => bar.toggleAttribute("hidden", true));
-    stand("loan", null);
+    pinMessage("loan", null);
   });
   range.max = String(moves.length);
   deals.replaceChildren(...moves.flatMap(({ card }, index) => (card ? [] : tick((index + 1) / moves.length))));

@@ -7,7 +7,7 @@ import { settings } from "../../settings.js";
 import { goalText, moveText, sentences } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { problemText } from "../../texts/wording.js";
-import { say } from "../../ui/notice.js";
+import { showMessage } from "../../ui/notice.js";
 import { openMoveList } from "./move-list.js";
 import { stepThrough } from "./stepper.js";
 
@@ -19,10 +19,10 @@ export default (commands) => {
   /** @type {Commands["timeline"]} */
   async function timeline(name, start) {
     const { answer: line, problem } = await ask("timeline", { key: name ?? null });
-    if (!line) return problem && say(() => problemText(problem));
+    if (!line) return problem && showMessage(() => problemText(problem));
     const { key, moves, isOnTable } = line;
     if (isOnTable && (key !== session.view?.key || session.view.predicted)) return undefined;
-    if (!moves.length) return say("timeline.empty");
+    if (!moves.length) return showMessage("timeline.empty");
     const n = moves.length;
     const text = (/** @type {number} */ at) =>
       at < n ? t("timeline.before", { at: at + 1, n, move: moveText(moves[at]) }) : t("timeline.end", { n });

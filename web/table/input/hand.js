@@ -11,19 +11,19 @@ export class Hand {
   #board;
   #send;
   #refresh;
-  #isAnswering;
+  #isEngineReady;
 
   /**
    * @param {import("../board.js").Board} board
    * @param {(intent: Intent) => void} send
    * @param {() => void} refresh  Shows the board as it now is.
-   * @param {() => boolean} isAnswering
+   * @param {() => boolean} isEngineReady
    */
-  constructor(board, send, refresh, isAnswering) {
+  constructor(board, send, refresh, isEngineReady) {
     this.#board = board;
     this.#send = send;
     this.#refresh = refresh;
-    this.#isAnswering = isAnswering;
+    this.#isEngineReady = isEngineReady;
   }
 
   /** Let go of everything, and ask the engine. @param {Intent} intent */
@@ -61,7 +61,7 @@ export class Hand {
     const found = board.find(id);
     if (!found) return;
     const [{ face }, to] = [found.card, fitting(found.card)];
-    if (!face || !(to || (board.view.predicted && this.#isAnswering()))) {
+    if (!face || !(to || (board.view.predicted && this.#isEngineReady()))) {
       // The engine's refusal tells the player why it cannot move.
       this.act({ op: "tap", card: id });
       return;

@@ -132,7 +132,7 @@ export function listenToKeys({ board, hand, overlay, host }) {
   const onCards = { enter, " ": space };
 
   function catchUp() {
-    while (waiting.length && !(board.view.predicted && DIGITS.includes(waiting[0]) && host.isAnswering())) {
+    while (waiting.length && !(board.view.predicted && DIGITS.includes(waiting[0]) && host.isEngineReady())) {
       const [key] = waiting.splice(0, 1);
       overlay.update();
       (anywhere[key] ?? onCards[key])();

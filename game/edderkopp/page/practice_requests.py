@@ -6,12 +6,12 @@ from datetime import date
 from typing import Literal, TypedDict
 
 from ..history.games import checksum
-from ..history.owner import History
+from ..history.history import History
 from ..history.progress import Event, Progress
 from ..history.tasks import Need, Task
 from ..play.gestures import Intent
 from ..play.record import Record
-from ..play.timeline import Told, Trial, told
+from ..play.timeline import MoveDescription, Trial, describe_moves
 from ..rules.notation import format_items
 from ..search.coach import sight
 from ..teach import exercise as exercises
@@ -25,7 +25,7 @@ from .view import view
 _DAYS_UNTIL_DUE = 3
 
 
-class Share(TypedDict):
+class TopicProgress(TypedDict):
     """Of a lesson's steps, or a theme's puzzles."""
 
     topic: str
@@ -38,25 +38,25 @@ class Puzzles(TypedDict):
     levels: int
     points: int
     pointsNeeded: int
-    themes: list[Share]
+    themes: list[TopicProgress]
     mistakes: int
     """The player's own that have come back."""
 
 
-class Practised(TypedDict):
+class ExerciseState(TypedDict):
     view: View
     moves: str
     gains: Goal
     isSolved: bool
 
 
-class WayOn(TypedDict):
+class NextSteps(TypedDict):
     verdict: Literal["open", "lost", "unknown"]
-    moves: list[Told]
+    moves: list[MoveDescription]
     cost: Goal
 
 
-class Choice(TypedDict):
+class ReviewedMistake(TypedDict):
     """A review's mistake."""
 
     index: int
@@ -64,14 +64,14 @@ class Choice(TypedDict):
     better: str
 
 
-class PracticeDoor:
+class PracticeRequests:
     def __init__(self, history: History) -> None:
         self._history = history
 
-    def lessons(self) -> Task[list[Share]]:
+    def lessons(self) -> Task[list[TopicProgress]]:
         solved = _solved((yield from self._history.archive.progress()))
         return [
-            Share(topic=topic, solved=len(solved & {*_steps(topic)}), total=len(steps))
+            TopicProgress(topic=topic, solved=len(solved & {*_steps(topic)}), total=len(steps))
             for topic, steps in LESSONS.items()
         ]
 
@@ -94,7 +94,8 @@ class PracticeDoor:
             points=points,
             pointsNeeded=puzzling.POINTS_A_LEVEL,
             themes=[
-                Share(topic=theme, solved=len(names & solved), total=len(names)) for theme, names in themes.items()
+                TopicProgress(topic=theme, solved=len(names & solved), total=len(names))
+                for theme, names in themes.items()
             ],
             mistakes=len(_due(progress, today)),
         )
@@ -107,7 +108,7 @@ class PracticeDoor:
         among = [puzzle for puzzle in puzzling.library(library) if theme in ("", puzzle["theme"])]
         return exercises.puzzle(puzzling.choose(among, _events(progress), _rating(progress).level, after))
 
-    def practise(self, exercise: Exercise, moves: str, intent: Intent | None = None) -> Task[Practised]:
+    def practise(self, exercise: Exercise, moves: str, intent: Intent | None = None) -> Task[ExerciseState]:
         """The exercise after the `moves` and one more. It is solved only by a move of the player's."""
         attempt = Try(exercise, moves)
         if intent:
@@ -121,22 +122,24 @@ class PracticeDoor:
         if not attempt.may_deal:
             shown["stock"] = None
         log = format_items(attempt.game.log)
-        return Practised(view=shown, moves=log, gains=attempt.gains, isSolved=attempt.is_solved)
+        return ExerciseState(view=shown, moves=log, gains=attempt.gains, isSolved=attempt.is_solved)
 
-    def way_on(self, exercise: Exercise, moves: str) -> Task[WayOn]:
+    def next_steps(self, exercise: Exercise, moves: str) -> Task[NextSteps]:
         attempt = Try(exercise, moves)
-        for way in attempt.ways():
-            if way.verdict == "unknown":
+        for search in attempt.search_goal():
+            if search.verdict == "unknown":
                 yield Need()
-        if way.verdict == "lost":
+        if search.verdict == "lost":
             yield from self.note(exercise["name"], "missed")
-        return WayOn(verdict=way.verdict, moves=told(attempt.game.position, way.moves), cost=way.cost or {})
+        return NextSteps(
+            verdict=search.verdict, moves=describe_moves(attempt.game.position, search.moves), cost=search.cost or {}
+        )
 
     def note(self, name: str, what: Literal["solved", "missed", "hinted", "shown", "skipped"]) -> Task[None]:
         progress = yield from self._history.archive.progress()
-        self._add(progress, Event(name, what, progress.next_turn))
+        self._add(progress, Event(name, what, progress.next_sequence_number))
 
-    def keep_mistakes(self, key: str, mistakes: list[Choice], today: str) -> Task[int]:
+    def keep_mistakes(self, key: str, mistakes: list[ReviewedMistake], today: str) -> Task[int]:
         """From the review of a game. Answers with how many of them make puzzles."""
         *_, play = yield from self._history.recall(key)
         progress, count = (yield from self._history.archive.progress()), 0
@@ -145,7 +148,7 @@ class PracticeDoor:
             played, better = (Trial(play, index, moves).moves for moves in (mistake["played"], mistake["better"]))
             if puzzle := puzzling.from_mistake(sight(play.positions[index]), played, better):
                 name = f"mistake/{checksum(repr(puzzle['columns']))}"
-                self._add(progress, Event(name, "found", progress.next_turn, today, puzzle))
+                self._add(progress, Event(name, "found", progress.next_sequence_number, today, puzzle))
                 count += 1
         return count
 

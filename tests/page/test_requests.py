@@ -11,11 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edderkopp import Game, IllegalMoveError, from_record, to_record
-from edderkopp.page import search_door
-from edderkopp.page.engine import Engine, doors, operations
+from edderkopp.page import search_jobs
+from edderkopp.page.engine import Engine, operations, request_groups
 from edderkopp.page.first_visit import first_visit_data
 from edderkopp.page.messages import Reply
-from edderkopp.page.search_door import JOBS
+from edderkopp.page.search_jobs import JOBS
 from edderkopp.page.view import view
 from edderkopp.play.gestures import steps_of
 from tests.devices import Device, RefusedError
@@ -148,8 +148,8 @@ def test_the_page_is_told_how_another_position_arrives(tab):
 
 def test_a_solution_comes_as_requests_that_win(tab):
     tab.load(NEARLY_WON)
-    for told in job("solve", record=NEARLY_WON)["line"]:
-        tab.ask("play", intent=told["move"])
+    for described in job("solve", record=NEARLY_WON)["line"]:
+        tab.ask("play", intent=described["move"])
     assert tab.view["won"]
 
 
@@ -170,8 +170,8 @@ def test_a_dead_end_that_takes_a_long_search_is_proved_in_slices_between_which_a
 
 
 def test_the_last_winnable_position_is_given_once_and_within_a_count_of_slices(monkeypatch):
-    monkeypatch.setattr(search_door, "_RESCUE_SLICES", 5)
-    assert [*search_door.rescue({"variant": "spider4", "number": 14934})] == [
+    monkeypatch.setattr(search_jobs, "_RESCUE_SLICES", 5)
+    assert [*search_jobs.rescue({"variant": "spider4", "number": 14934})] == [
         *[None] * 5,
         {"index": None, "proved": False, "undos": 0, "line": []},
     ]
@@ -205,7 +205,7 @@ def fits(value, hint):
 
 
 def test_every_reply_is_of_the_type_that_the_page_is_held_to():
-    answered, methods = None, {op: getattr(door, op) for door in doors() for op in operations(door)}
+    answered, methods = None, {op: getattr(group, op) for group in request_groups() for op in operations(group)}
     for request, reply in conversation():
         answered = JOBS.get(request.get("kind")) or methods.get(request["op"], answered)
         assert fits(reply, Reply), request["op"]

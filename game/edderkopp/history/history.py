@@ -11,8 +11,19 @@ from ..play.game import Game
 from ..play.record import from_record
 from ..rules.errors import EdderkoppError, IllegalMoveError, InputError
 from ..rules.notation import Step
-from .archive import GAME, Archive, Scan, Stored
-from .current import SHELF_ROOM, Current, SetAside, attempt_of, fresh, moves_at, replay, set_aside, shelf_of, unfinished
+from .archive import GAME, Archive, Scan, StoredGame
+from .current import (
+    MOST_RECENT_GAMES,
+    GameInProgress,
+    RecentGame,
+    attempt_of,
+    fresh,
+    moves_at,
+    recent_game,
+    recent_games_of,
+    replay,
+    unfinished,
+)
 from .games import Attempt, Marks, Opening, SavedGame, attempt_at, game_key, position_key
 from .links import read_link, read_result
 from .tasks import Task, Trouble, read, rows_from
@@ -41,7 +52,7 @@ class History:
         self.has_changed = False
         """Whether the page has yet to be told."""
         self.trouble: Trouble | None = None
-        self._current: Current | None = None
+        self._current: GameInProgress | None = None
         self.opened_at = ""
         """The position at which this tab last took up the stored game."""
         self._hinted_at = ""
@@ -52,28 +63,28 @@ class History:
         return self._current is not None
 
     @property
-    def current(self) -> Current:
+    def current(self) -> GameInProgress:
         if self._current is None:
             raise RuntimeError("no game is open")
         return self._current
 
     @current.setter
-    def current(self, current: Current) -> None:
+    def current(self, current: GameInProgress) -> None:
         self._current, self.seconds = current, None
 
-    def catch_up(self, stored: Stored) -> Outcome:
+    def merge_copy(self, stored: StoredGame) -> Outcome:
         """Merge in another copy of the game on the table. If that has gone further in this attempt, go there."""
         stored = self.current.stored.merge(stored)
         attempt = attempt_at(stored.game, self.current.key) or self.current.attempt
         is_further = attempt.moves != self.current.attempt.moves
-        self.lay(stored, attempt, is_chosen=False)
+        self.put_on_table(stored, attempt, is_chosen=False)
         return Outcome(notice="overtaken", back=None) if is_further else NOTHING
 
     def save(self) -> None:
         self.current.stored = self.keep(self.current.stored)
         self.has_changed = True
 
-    def keep(self, stored: Stored) -> Stored:
+    def keep(self, stored: StoredGame) -> StoredGame:
         return self.archive.put(stored) if stored.game.is_worth_keeping else stored
 
     # Playing
@@ -145,17 +156,21 @@ class History:
         return (yield from self.resume_deal(Opening.of(play))) or self.begin(play)
 
     def resume_deal(self, opening: Opening) -> Task[Outcome | None]:
-        found: list[Stored] = []
-        if not (self._is_playing(opening) and self.current.game.turns):
+        found: list[StoredGame] = []
+        if not (self._is_playing(opening) and self.current.game.sequence_numbers):
             scan, removals = Scan(self.archive, f"{opening.key}/"), (yield from self.archive.removals())
             while not scan.is_done:
                 found += [one for one in (yield from scan.next()) if _is_own_unfinished(one.game)]
             found = [one for one in found if not removals.hide(one.game.key, one.game.size)]
-        if self._is_playing(opening) and (self.current.game.turns or not any(one.game.turns for one in found)):
+        if self._is_playing(opening) and (
+            self.current.game.sequence_numbers or not any(one.game.sequence_numbers for one in found)
+        ):
             return NOTHING
-        for stored in sorted(found, key=lambda each: (each.game.attempts[0].turn, each.game.id), reverse=True):
+        for stored in sorted(
+            found, key=lambda each: (each.game.attempts[0].sequence_number, each.game.id), reverse=True
+        ):
             with suppress(EdderkoppError):
-                return self.lay(stored, stored.game.attempts[0])
+                return self.put_on_table(stored, stored.game.attempts[0])
         return None
 
     def _is_playing(self, opening: Opening) -> bool:
@@ -163,21 +178,21 @@ class History:
         return game.opening == opening and (_is_own_unfinished(game) or bool(game.win and not self.current.play.won))
 
     def begin(self, play: Game) -> Outcome:
-        return self.lay(fresh(play), Attempt.of(play), play) | {"notice": "new"}
+        return self.put_on_table(fresh(play), Attempt.of(play), play) | {"notice": "new"}
 
-    def restart(self, stored: Stored | None = None) -> Outcome:
+    def restart(self, stored: StoredGame | None = None) -> Outcome:
         stored = stored or self.current.stored
         if stored.game.key == self.current.game.key and not self.current.attempt.moves:
             return NOTHING
         play = from_record(stored.game.opening.record(""))
         number = 1 + max(stored.game.marks.restarts, *(attempt.number for attempt in stored.game.attempts))
-        return self.lay(stored, Attempt.of(play, number), play) | {"notice": "restarted"}
+        return self.put_on_table(stored, Attempt.of(play, number), play) | {"notice": "restarted"}
 
     def resume(self, key: str) -> Task[Outcome]:
         """Carry on from a position's key, or from a game's where it was last played."""
         stored = yield from self._fetch(key)
         game = stored.game
-        return self.lay(stored, game.attempts[0] if key == game.key else attempt_of(game, key))
+        return self.put_on_table(stored, game.attempts[0] if key == game.key else attempt_of(game, key))
 
     def play_again(self, key: str) -> Task[Outcome]:
         """A game that has been won is over, so its deal makes another. One that has not is restarted."""
@@ -197,7 +212,7 @@ class History:
             self._recalled = key, from_record(game.opening.record(moves_at(game, key)))
         return game, *self._recalled
 
-    def _fetch(self, key: str) -> Task[Stored]:
+    def _fetch(self, key: str) -> Task[StoredGame]:
         name = game_key(key)
         stored = None if name == self.current.game.key else (yield from self.archive.load([name])).get(name)
         if name == self.current.game.key:
@@ -210,7 +225,9 @@ class History:
             raise InputError("game_not_found")
         return stored
 
-    def lay(self, stored: Stored, attempt: Attempt, play: Game | None = None, *, is_chosen: bool = True) -> Outcome:
+    def put_on_table(
+        self, stored: StoredGame, attempt: Attempt, play: Game | None = None, *, is_chosen: bool = True
+    ) -> Outcome:
         """Put an attempt on the table, once it has been replayed in full. The one that lay there is kept.
 
         Only what `is_chosen` by the player leaves a game or comes back to one; a merge does neither.
@@ -219,33 +236,37 @@ class History:
         is_same = position_key(stored.game, attempt) == old.key
         play = old.play if is_same else play or replay(stored.game, attempt)
         left = old.stored
-        if old.attempt.turn and not old.play.won:
+        if old.attempt.sequence_number and not old.play.won:
             old.attempt = old.attempt._replace(seconds=self._seconds())
             left = left._replace(game=left.game.with_attempt(old.attempt))
-        shelf = old.shelf
+        recent_games = old.recent_games
         if stored.game.key == left.game.key:
             stored = stored.merge(left)
         else:
             self.keep(left.placed(on_table=False) if is_chosen else left)
-            shelf = shelf_of(stored.game, [*unfinished(left.game), *shelf])
+            recent_games = recent_games_of(stored.game, [*unfinished(left.game), *recent_games])
         stored = stored.placed(on_table=True) if is_chosen else stored
-        self._current = replace(old, stored=stored, attempt=old.attempt if is_same else attempt, play=play, shelf=shelf)
+        self._current = replace(
+            old, stored=stored, attempt=old.attempt if is_same else attempt, play=play, recent_games=recent_games
+        )
         self.seconds, self._current.carries = (self.seconds, old.carries) if is_same else (None, [])
         self.save()
         return NOTHING if is_same else Outcome(notice="resumed", back=old.key)
 
-    def shelve(self, games: Iterable[SavedGame]) -> None:
+    def replace_recent_games(self, games: Iterable[SavedGame]) -> None:
         """These games, as they now stand, in place of the shelf."""
-        self.current.shelf = shelf_of(self.current.game, [entry for game in games for entry in unfinished(game)])
+        self.current.recent_games = recent_games_of(
+            self.current.game, [entry for game in games for entry in unfinished(game)]
+        )
         self.save()
 
-    def set_aside(self) -> list[SetAside]:
+    def recent_games(self) -> list[RecentGame]:
         """The other attempts at the game on the table, and then the other games."""
         game, attempt = self.current.game, self.current.attempt
         others = [each for each in game.attempts if each.moves and not each.result.won and not attempt.continues(each)]
-        return [*(set_aside(game, each) for each in others[: SHELF_ROOM // 2]), *self.current.shelf]
+        return [*(recent_game(game, each) for each in others[: MOST_RECENT_GAMES // 2]), *self.current.recent_games]
 
 
 def _is_own_unfinished(game: SavedGame) -> bool:
     """Somebody else's game is not resumed until the player has moved in it."""
-    return not game.win and (bool(game.turns) or not game.size)
+    return not game.win and (bool(game.sequence_numbers) or not game.size)

@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 from ..history.daily import numbers_of
 from ..play.game import Game, score_of
 from ..play.record import Record, from_record
-from ..play.timeline import Told, told
+from ..play.timeline import MoveDescription, describe_moves
 from ..rules.errors import InputError
 from ..rules.position import Position
 from ..rules.variants import find_variant
@@ -18,7 +18,7 @@ from ..search.coach.proof import explore_dead_end
 from ..search.par import first_winnable, par_line
 from ..search.solver import last_winnable, solving
 from .messages import Par
-from .teaching import chance, hint, review, trial
+from .teaching_jobs import chance, hint, review, trial
 
 _DEAD_END_NODES = 600_000
 _DEAD_END_SLICE = 500
@@ -31,15 +31,15 @@ _RESCUE_SLICES = 1_000
 
 class Verdict(TypedDict):
     verdict: str
-    line: list[Told]
+    line: list[MoveDescription]
 
 
-class Rescued(TypedDict):
+class LastWinnable(TypedDict):
     index: int | None
     """The last position of the line from which a win is known."""
     proved: bool
     undos: int
-    line: list[Told]
+    line: list[MoveDescription]
 
 
 class CoachGame(TypedDict):
@@ -52,20 +52,23 @@ class CoachGame(TypedDict):
 def solve(record: Record) -> Iterator[Verdict]:
     position = _known(from_record(record).position)
     for solution, slices in groupby(solving(position)):
-        answer = Verdict(verdict=solution.verdict, line=told(position, solution.moves))
+        answer = Verdict(verdict=solution.verdict, line=describe_moves(position, solution.moves))
         yield from (answer for _ in slices)
 
 
-def rescue(record: Record) -> Iterator[Rescued | None]:
+def rescue(record: Record) -> Iterator[LastWinnable | None]:
     """Only the last answer says anything."""
     game = from_record(record)
     _known(game.opening)
     for each in islice(last_winnable(game.positions), _RESCUE_SLICES):
         found = each
         yield None
-    answer = Rescued(index=found.index, proved=found.proved, undos=0, line=[])
+    answer = LastWinnable(index=found.index, proved=found.proved, undos=0, line=[])
     if found.index is not None:
-        answer["undos"], answer["line"] = len(game.line) - found.index, told(game.positions[found.index], found.moves)
+        answer["undos"], answer["line"] = (
+            len(game.line) - found.index,
+            describe_moves(game.positions[found.index], found.moves),
+        )
     yield answer
 
 

@@ -8,14 +8,14 @@ from typing import TypedDict
 
 from ..play.game import Game
 from ..play.record import Record, from_record
-from ..play.timeline import Told, Trial, told
+from ..play.timeline import MoveDescription, Trial, describe_moves
 from ..search.coach import recall, sight
 from ..teach import chances, hints, mistakes
 from ..teach import review as reviewing
 
 
 class Idea(TypedDict):
-    plan: list[Told]
+    plan: list[MoveDescription]
     """From the move to make now."""
     reason: str
     card: str
@@ -35,8 +35,8 @@ class Point(TypedDict):
 
 class Mistake(TypedDict):
     index: int
-    played: list[Told]
-    better: list[Told]
+    played: list[MoveDescription]
+    better: list[MoveDescription]
     cost: float
     missed: mistakes.Missed
     card: str
@@ -50,7 +50,7 @@ class Summary(TypedDict):
     isGood: bool
 
 
-class Reviewed(TypedDict, total=False):
+class ReviewPart(TypedDict, total=False):
     """A part of a review. The summary comes last."""
 
     index: int
@@ -63,7 +63,7 @@ def hint(record: Record, idea: int = 0) -> Iterator[Idea | None]:
     game = from_record(record)
     found = next(islice(hints.advice(recall(game.positions)), idea, None), None)
     yield found and Idea(
-        plan=told(game.position, found.plan),
+        plan=describe_moves(game.position, found.plan),
         reason=found.hint.reason,
         card=found.card,
         joins=found.joins,
@@ -80,17 +80,17 @@ def chance(record: Record) -> Iterator[float]:
     yield chances.chance(sight(from_record(record).position))
 
 
-def review(record: Record) -> Iterator[Reviewed]:
+def review(record: Record) -> Iterator[ReviewPart]:
     game = from_record(record)
     sights, points, moves = [*map(sight, game.seen)], [], game.line[: len(game.seen) - 1]
     for index, point in enumerate(reviewing.points(sights, moves)):
         points.append(point)
-        yield Reviewed(index=index, point=Point(chance=point.chance, luck=point.luck))
+        yield ReviewPart(index=index, point=Point(chance=point.chance, luck=point.luck))
     for each in reviewing.summaries(sights, moves, points):
         found = each
-        yield Reviewed()
+        yield ReviewPart()
     named = [_mistake(game, each) for each in found.mistakes]
-    yield Reviewed(summary=Summary(mistakes=named, luck=found.luck, play=found.play, isGood=found.is_good))
+    yield ReviewPart(summary=Summary(mistakes=named, luck=found.luck, play=found.play, isGood=found.is_good))
 
 
 def trial(record: Record, index: int, tried: str, better: str, cost: float) -> Iterator[mistakes.Outcome | None]:
@@ -104,8 +104,8 @@ def _mistake(game: Game, found: mistakes.Mistake) -> Mistake:
     position = game.positions[found.index]
     return Mistake(
         index=found.index,
-        played=told(position, found.played),
-        better=told(position, found.better),
+        played=describe_moves(position, found.played),
+        better=describe_moves(position, found.better),
         cost=found.cost,
         missed=found.missed,
         card=found.card,

@@ -8,13 +8,13 @@ from typing import Any
 from ..history import reports
 from ..history.archive import parse_row, to_text
 from ..history.daily import day_of
-from ..history.owner import History
+from ..history.history import History
 from ..history.tasks import Task, read, rows_from
 from ..rules.errors import EdderkoppError
 from .messages import Par
 
 
-class DailyDoor:
+class DailyRequests:
     def __init__(self, history: History) -> None:
         self._history = history
 

@@ -6,16 +6,16 @@ from typing import Any, TypedDict
 
 from ..history import files, reports
 from ..history.backup import Settings
+from ..history.history import NOTHING, History, Mark, Outcome
 from ..history.importing import clear_unfinished
 from ..history.links import with_result, write_link
-from ..history.owner import NOTHING, History, Mark, Outcome
-from ..history.tabs import take_up
+from ..history.tabs import load_table
 from ..history.tasks import Task
 from ..play.achieved import Achieved, achieved
 from ..play.game import Game
 from ..play.gestures import Intent, steps_of
 from ..play.record import Record
-from ..play.timeline import WayBack, ways_back
+from ..play.timeline import UndoTarget, undo_targets
 from ..rules.cards import UNKNOWN
 from ..rules.notation import UNDO, items, parse_card
 from ..rules.unseen import Pick, picks_of, unknown_deal
@@ -23,14 +23,14 @@ from ..rules.variants import find_variant
 from . import looking
 
 
-class Asked(TypedDict):
+class SearchInput(TypedDict):
     """A position, as a job is given it."""
 
     key: str
     record: Record
 
 
-class Shared(TypedDict):
+class SharedWin(TypedDict):
     link: str
     score: int
     moves: int
@@ -38,13 +38,13 @@ class Shared(TypedDict):
     helped: bool
 
 
-class GameDoor:
+class GameRequests:
     def __init__(self, history: History) -> None:
         self._history = history
 
     def open(self, row: Any, saved: str | None = None, link: str = "") -> Task[Outcome]:
         """The stored row `table`, and at the start the `link` in the address."""
-        outcome = yield from take_up(self._history, row, saved)
+        outcome = yield from load_table(self._history, row, saved)
         if link:
             outcome = yield from self.link(link)
         if row is None:
@@ -82,8 +82,8 @@ class GameDoor:
         *_, play = yield from self._history.recall(key or self._history.current.key)
         return typed.write(play.positions[index])
 
-    def ways_back(self) -> list[WayBack]:
-        return ways_back(self._history.current.play)
+    def undo_targets(self) -> list[UndoTarget]:
+        return undo_targets(self._history.current.play)
 
     def timeline(self, key: str | None = None) -> Task[looking.Timeline]:
         """Of the game on the table, or of any by its key or a position's."""
@@ -98,9 +98,9 @@ class GameDoor:
     def mark(self, key: str, mark: Mark) -> Task[None]:
         return self._history.mark(key, mark)
 
-    def position(self) -> Asked:
+    def position(self) -> SearchInput:
         current = self._history.current
-        return Asked(key=current.key, record=current.game.opening.record(current.attempt.moves))
+        return SearchInput(key=current.key, record=current.game.opening.record(current.attempt.moves))
 
     def achieved(self) -> Achieved:
         play = self._history.current.play
@@ -124,16 +124,16 @@ class GameDoor:
     def link(self, text: str, variant: str | None = None) -> Task[Outcome]:
         return self._history.open_link(text, variant)
 
-    def result(self) -> Shared | None:
+    def result(self) -> SharedWin | None:
         """The win on the table, if it is the player's and has a link."""
         game, attempt = self._history.current.game, self._history.current.attempt
         link = write_link(game.opening.variant, game.opening.number)
-        if not (link and attempt.result.won and attempt.turn):
+        if not (link and attempt.result.won and attempt.sequence_number):
             return None
         is_own = game.win and game.win.is_own and game.win.attempt.moves == attempt.moves
         _, score, moves, _ = attempt.result
         link = with_result(link, score, attempt.seconds)
-        return Shared(
+        return SharedWin(
             link=link, score=score, moves=moves, seconds=attempt.seconds, helped=game.is_helped and not is_own
         )
 
@@ -159,13 +159,13 @@ class GameDoor:
     def restore(self, removals: list[str] | None = None) -> Task[None]:
         return reports.restore(self._history, removals)
 
-    def export_game(self) -> Task[files.Written]:
+    def export_game(self) -> Task[files.ExportResult]:
         return files.export_game(self._history)
 
-    def export_backup(self, today: str, settings: Settings) -> Task[files.Written]:
+    def export_backup(self, today: str, settings: Settings) -> Task[files.ExportResult]:
         return files.export_backup(self._history, today, settings)
 
-    def import_file(self, size: int, variant: str | None = None) -> Task[files.Opened]:
+    def import_file(self, size: int, variant: str | None = None) -> Task[files.ImportResult]:
         return files.open_file(self._history, size, variant)
 
     def tidy(self) -> Task[None]:
