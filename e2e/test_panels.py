@@ -57,7 +57,7 @@ def test_the_help_has_each_games_own_rules_and_pictures(table):
 
 
 def test_the_statistics_show_the_engines_figures_and_a_removal_can_be_taken_back(player):
-    tab = Device().tab().win(2).win(3, helped=True)
+    tab = Device().tab().win(2).win(3, by="coach")
     for number in range(10, 29):
         tab.lose(number)
     backup, last = one_move_from_a_win(1, tab)

@@ -1,11 +1,15 @@
-"""A browser's storage and its tabs, with no browser: the page's part of the conversation, as web/session/ has it."""
+"""A device's storage, and a player who talks straight to the engine on it.
+
+Whatever the engine hands over is stored at once. What the page adds to that (other tabs, failing storage, moves made
+before Python has started) is tested on the page's own code: see `tests/web/tabs.py`.
+"""
 
 import base64
 import json
-from itertools import count
 from pathlib import Path
 
 from edderkopp import from_record
+from edderkopp.history.records import FORMAT
 from edderkopp.page.engine import Engine
 from edderkopp.play.gestures import intent_of
 from edderkopp.rules.notation import items, parse_step
@@ -14,8 +18,6 @@ from tests.positions import winning_line
 FIXTURES = Path(__file__).with_name("fixtures")
 YEAR = 365 * 86_400_000
 PLAIN_STEPS = {"u": "undo", "r": "redo"}
-
-revisions = count()
 
 
 def fixture(name):
@@ -38,26 +40,46 @@ class Device:
         self.now = 57 * YEAR
         self.is_blocked = False
         self.room = 10**12
-        """For writes that must happen now. As in Chromium, deleting gives none back."""
+        """For the writes that a task asks for. As in Chromium, deleting gives none back."""
 
     def tab(self, link=""):
         return Tab(self, link)
 
+    def read(self, store, prefix, after, limit):
+        stored = {} if self.is_blocked else self.stores[store]
+        keys = sorted(key for key in stored if str(key).startswith(prefix) and (after is None or key > after))[:limit]
+        return {"rows": [[key, stored[key]] for key in keys], "after": keys[-1] if len(keys) == limit else None}
+
+    def write(self, rows, migrated, room):
+        size = sum(len(text or "") for text in rows.values())
+        if max(size, room) > self.room:
+            return "full"
+        if self.is_blocked:
+            return "blocked"
+        self.room -= size
+        self.put(rows)
+        for key in migrated:
+            self.stores["games"].pop(key, None)
+        return None
+
+    def put(self, rows):
+        for key, value in rows.items():
+            self.stores["state"].pop(key, None)
+            if value is not None:
+                self.stores["state"][key] = value
+
 
 class Tab:
-    """It hears nothing of other tabs until it saves, or is told to `follow`."""
-
     def __init__(self, device, link):
         self.device = device
         self.engine = Engine()
-        self.state = self.row = self.due = self.saved_key = self.trouble = self.outcome = None
-        self.known = object()
-        self.unsaved = {}
+        self.state = self.trouble = None
         self.seconds = 0
-        stored = None if device.is_blocked else device.stores["state"].get("table")
-        self.outcome = self._open(stored, link=link)
-        for waiting in stored.get("pending", []) if isinstance(stored, dict) and not self.trouble else []:
-            list(self.steps("play", intent=waiting))
+        self.strict = False
+        self.outcome = self.open(link)
+
+    def open(self, link):
+        return self.ask("open", row=self.device.stores["state"].get("table"), link=link)
 
     def ask(self, op, **fields):
         *_, reply = self.steps(op, **fields)
@@ -65,100 +87,40 @@ class Tab:
             raise RefusedError(reply["problem"])
         return reply["answer"]
 
-    def steps(self, op, content=b"", before_answer=None, **fields):
-        """Each reply to a request, so that a test can act between them."""
+    def steps(self, op, content=b"", **fields):
+        """Each reply to a request, so that a test can act between them. `content` is the file that it may read."""
         self.written = ""
         request = {"op": op, **fields}
         while True:
-            self.device.now += 1000
-            reply = json.loads(self.engine.ask(json.dumps(request | {"now": self.device.now, "seconds": self.seconds})))
-            if before_answer and "need" not in reply:
-                before_answer(reply)
-            self._take(reply, may_save=not before_answer or "need" not in reply)
+            reply = self.send(request)
+            if "save" in reply:
+                table = {"format": FORMAT, "history": reply["save"]["history"], "view": self.view}
+                self.device.put(reply["save"]["rows"] | {"table": table})
             yield reply
             match reply.get("need"):
                 case None:
                     return
                 case {"read": ranges}:
-                    given = {"ranges": [self._rows(**each) for each in ranges], "isWhole": not self.device.is_blocked}
+                    pages = [self.device.read(**each) for each in ranges]
+                    given = {"ranges": pages, "isWhole": not self.device.is_blocked}
                 case {"write": rows}:
-                    given = self._write(**rows)
+                    given = self.device.write(**rows)
                 case {"bytes": most}:
                     given, content = base64.b64encode(content[:most]).decode(), content[most:]
                 case need:
                     given, self.written = None, self.written + need.get("text", "")
             request = {"op": "continue", "task": reply["task"], "given": given}
 
-    def follow(self):
-        stored = self.device.stores["state"].get("table")
-        if stored is not None and not self._is_ours(stored) and self.trouble != "newer":
-            self.outcome = self._open(stored, saved=self.saved_key)
-        self.flush()
-
-    def flush(self):
-        state = self.device.stores["state"]
-        if not (self.due or self.unsaved) or self.device.is_blocked or self.trouble == "newer":
-            return
-        if "table" in state and not self._is_ours(state["table"]):
-            self.follow()
-            return
-        if self.due:
-            self.known = next(revisions)
-            state["table"] = self.due | {"revision": self.known}
-            self.saved_key = self.due["view"]["key"]
-        self._put(self.unsaved)
-        self.due, self.unsaved = None, {}
-
-    def _open(self, stored, **fields):
-        def take_up(_):
-            self.known = stored.get("revision") if isinstance(stored, dict) else None
-            self.saved_key = stored.get("view", {}).get("key") if isinstance(stored, dict) else None
-            self.row, self.due = stored, None
-
-        return self.ask("open", row=stored, before_answer=take_up, **fields)
-
-    def _is_ours(self, stored):
-        return (stored.get("revision") if isinstance(stored, dict) else None) == self.known
-
-    def _take(self, reply, may_save):
+    def send(self, request):
+        """With the test's own clocks: the device's goes a second a request, and the game's a second a move."""
+        self.device.now += 1000
+        clocks = {"now": self.device.now, "seconds": self.seconds}
+        reply = json.loads(self.engine.ask(json.dumps(request | clocks | {"strict": self.strict})))
         self.trouble = reply.get("trouble", self.trouble)
         if "state" in reply:
             self.state = reply["state"]
             self.seconds = self.state["seconds"] if self.state["arrival"] else max(self.seconds, self.state["seconds"])
-        if "save" in reply:
-            self.row = self.due = {"format": 2, "history": reply["save"]["history"], "view": self.view, "pending": []}
-            self.unsaved |= reply["save"]["rows"]
-            if may_save:
-                self.flush()
-
-    def _rows(self, store, prefix, after, limit):
-        def is_within(key):
-            return str(key).startswith(prefix) and (after is None or key > after)
-
-        stored = {} if self.device.is_blocked else self.device.stores[store]
-        rows = {key: stored[key] for key in sorted(filter(is_within, stored))[:limit]}
-        end = max(rows) if len(rows) == limit else None
-        if store == "state":
-            rows |= {key: text for key, text in self.unsaved.items() if is_within(key) and not (end and key > end)}
-        return {"rows": [row for row in rows.items() if row[1] is not None], "after": end}
-
-    def _write(self, rows, migrated, room):
-        size = sum(len(text or "") for text in rows.values())
-        if max(size, room) > self.device.room:
-            return "full"
-        if self.device.is_blocked or self.trouble == "newer":
-            return "blocked"
-        self.device.room -= size
-        self._put(rows)
-        for key in migrated:
-            self.device.stores["games"].pop(key, None)
-        return None
-
-    def _put(self, rows):
-        for key, text in rows.items():
-            self.device.stores["state"].pop(key, None)
-            if text is not None:
-                self.device.stores["state"][key] = text
+        return reply
 
     # What a player does
 
@@ -174,30 +136,47 @@ class Tab:
     def moves(self):
         return self.ask("position")["record"]["moves"]
 
+    @property
+    def recent(self):
+        return self.ask("recent_games")
+
     def deal(self, variant, number):
         return self.ask("link", text=f"{variant}/{number}")
 
-    def play(self, moves, **options):
+    def play(self, moves, by=None):
+        """`by` is the kind of help that makes the moves, if the player does not."""
         game = from_record(self.ask("position")["record"])
+        permit = by and self.permit(by)
         for step in map(parse_step, items(moves) if isinstance(moves, str) else moves):
             self.seconds += 1
-            self.ask("play", intent=intent(game, step), **options)
+            if permit:
+                permit = self.ask("play_for_player", permit=permit, intent=intent(game, step))
+            else:
+                self.ask("play", intent=intent(game, step))
             game.step(step)
         return self
 
-    def win(self, number, before="", **options):
+    def win(self, number, before="", by=None):
         """A game of one-suit Spiderette."""
         self.deal("spiderette1", number)
-        return self.play(before).play(winning_line("spiderette1", number), **options)
+        return self.play(before).play(winning_line("spiderette1", number), by)
 
     def lose(self, number):
         self.deal("spiderette1", number)
         self.play("d").ask("new", variant="simon")
         return self
 
-    def mark(self, mark):
-        self.ask("mark", key=self.key, mark=mark)
+    def permit(self, kind, key=None):
+        """The player agrees to whatever it costs."""
+        return self.ask("help", kind=kind, key=key, agreed=True)["permit"]
+
+    def take(self, kind):
+        self.permit(kind)
         return self
+
+    def cost(self, kind="solver"):
+        """What the player is warned of. Help that needs no warning is given."""
+        return self.ask("help", kind=kind)["cost"]
 
     def load(self, content):
         content = content if isinstance(content, bytes) else json.dumps(content).encode()
@@ -213,7 +192,7 @@ class Tab:
 
     def dump(self):
         rows = [[name, key, store[key]] for name, store in self.device.stores.items() for key in sorted(store)]
-        return {"backup": "edderkopp", "format": 2, "games": [], "stored": rows}
+        return {"backup": "edderkopp", "format": FORMAT, "games": [], "stored": rows}
 
     def statistics(self, variant="spiderette1"):
         return self.ask("statistics", variant=variant, listed=1000)

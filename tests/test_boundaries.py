@@ -34,7 +34,7 @@ WEB_MAY_IMPORT = {
     "main": {"features", "table", "ui", "session", "python", "texts", "settings", "offline", "frames"},
     "features": {"table", "ui", "session", "python", "texts", "settings", "offline", "frames"},
     "table": {"ui", "texts", "settings", "frames"},
-    "ui": {"texts", "settings"},
+    "ui": {"session", "texts", "settings"},
     "session": {"python", "frames"},
     "python": {"offline"},
     "texts": {"settings"},
@@ -86,6 +86,19 @@ def test_the_session_has_no_dom_and_no_state_is_read_back_from_it():
         source = path.read_text("utf-8")
         assert path.parent.name != "session" or not re.search(r"\b(document|window)\.", source), path
         assert not re.search(r"dataset\.\w+\b(?! =[^=])|MutationObserver|\[open\]", source), path
+
+
+@pytest.mark.parametrize("layer", ["history", "page"])
+def test_an_objects_fields_are_changed_only_by_its_own_methods(layer):
+    for path in (PACKAGE / layer).glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                assert ast.unparse(node.value) == "self", f"{path.name}:{node.lineno}"
+
+
+def test_the_page_only_passes_the_strict_setting_on():
+    users = [path.name for path in WEB.rglob("*.js") if "settings.strict" in path.read_text("utf-8")]
+    assert (users, (WEB / "main.js").read_text("utf-8").count("settings.strict")) == (["main.js"], 1)
 
 
 def test_no_code_outside_the_table_names_a_variant():

@@ -4,19 +4,10 @@ import { afterFrame } from "./frames.js";
 import { isServedFromStore, isSuperseded } from "./offline.js";
 import { setPageLeft } from "./session/database.js";
 import { busyWith, emit, on, setBusy } from "./session/events.js";
-import { keepLastView, lastView } from "./session/first-view.js";
-import { borrower, endLoan } from "./session/loan.js";
-import {
-  act,
-  ask,
-  changeGame,
-  engine,
-  isEngineReady,
-  session,
-  setVisible,
-  showNotReady,
-  start,
-} from "./session/session.js";
+import { keepExercise, keepLastView, lastView, openExercise } from "./session/first-view.js";
+import { changeGame, currentMode, enterMode, leaveMode, requestGame } from "./session/mode.js";
+import { Scope } from "./session/scope.js";
+import { engine, isEngineReady, session, setStrict, setVisible, showNotReady, start } from "./session/session.js";
 import { flush } from "./session/store.js";
 import { isDark, onSettings, settings } from "./settings.js";
 import { createTable } from "./table/table.js";
@@ -35,18 +26,18 @@ const PATIENCE_MS = 1000;
 let features;
 /** @type {Commands | undefined} */
 let commands;
-/** Aborts when a wait is over, which takes "One moment" away. */
-let wait = new AbortController();
+/** The scope of "One moment". */
+let wait = new Scope();
 
 on("busy", (isBusy) => {
   document.body.toggleAttribute("data-busy", isBusy);
-  if (!isBusy) keepLastView(session.view);
+  if (!isBusy && session.view) keepLastView(session.view);
 });
 applySettings();
 onSettings(applySettings);
 
 const table = createTable({
-  act: play,
+  act,
   command,
   busy(isOn) {
     session.isAnimated = isOn;
@@ -57,17 +48,15 @@ const table = createTable({
   isCovered: () => Boolean(commands?.isPanelOpen()),
 });
 
+on("mode", () => {
+  if (currentMode().name !== "exercise") keepExercise();
+  showState();
+});
 on("view", ({ view, arrival, steps }) => {
   table.show(view, arrival, steps);
   // A running engine confirms a move just after its first frame, and the words wait for that.
   if (!view.predicted || !isEngineReady()) showState();
   markOnce("cards");
-});
-on("lent", ({ view, isInstant }) => {
-  // First, since this changes the room that the cards have.
-  document.body.toggleAttribute("data-lent", Boolean(borrower()));
-  table.show(view, isInstant ? "instant" : null);
-  showState();
 });
 on("settled", showState);
 on("answered", () => markOnce("engine"));
@@ -82,47 +71,42 @@ on("tick", (seconds) => find("#clock").replaceChildren(duration(seconds)));
 on("refused", ({ intent, problem }) => {
   if (intent) table.refuse(intent, problem);
   const { steps, to } = problem.details ?? {};
-  if (steps && intent && "card" in intent) {
-    const run = () => play({ op: "move", card: intent.card, to: Number(to), inSteps: true });
+  if (problem.code === "not_ready") {
+    showMessage(wait, engine.state === "failed" ? "failure" : "problem.not_ready");
+  } else if (steps && intent && "card" in intent) {
+    const run = () => act({ op: "move", card: intent.card, to: Number(to), inSteps: true });
     const offer = { name: "confirm", text: () => t("carry.offer", { n: steps }), run, isMain: true, takesFocus: true };
-    showMessage(() => problemText(problem), [offer], session.position.signal);
-  } else if (problem.code !== "not_ready") showMessage(() => problemText(problem));
-  else showMessage(engine.state === "failed" ? "failure" : "problem.not_ready", [], wait.signal);
+    showMessage(currentMode().position, () => problemText(problem), [offer]);
+  } else {
+    showMessage(currentMode(), () => problemText(problem));
+  }
 });
 on("changed", ({ answer, problem, text }) => {
+  const mode = currentMode();
   const { view, state } = session;
-  const key = answer?.back;
-  const back = key ? [{ name: "back", text: "offer.back", run: () => changeGame("resume", { key }) }] : [];
-  const notice =
-    answer?.notice &&
-    view &&
-    (() =>
-      t(`outcome.${answer.notice}`, {
-        name: dealName(view),
-        score: state?.toBeat?.score ?? 0,
-        moves: state?.toBeat?.moves ?? 0,
-      }));
-  if (problem) showMessage(() => `${text ? textOf(text) : ""} ${problemText(problem)}`.trim());
-  else if (text ?? notice) showMessage(text ?? notice ?? "", back);
+  if (problem) return showMessage(mode, () => `${text ? textOf(text) : ""} ${problemText(problem)}`.trim());
+  if (!answer?.notice || !view || !mode.showsGame) return text && showMessage(mode, text);
+  const key = answer.back;
+  const offers = key ? [{ name: "back", text: "offer.back", run: () => changeGame("resume", { key }) }] : [];
+  const { score = 0, moves = 0 } = state?.toBeat ?? {};
+  const usualText = () => t(`outcome.${answer.notice}`, { name: dealName(view), score, moves });
+  showMessage(mode.position, text ?? usualText, offers);
 });
 on("trouble", (trouble) => {
   const backup = { name: "backup", text: "offer.backup", run: () => command("backup") };
-  const offer = trouble === "newer" ? reload("offer.update", "update") : backup;
+  const offer = trouble === "newer" ? reloadOffer("offer.update", "update") : backup;
   showWarning(trouble === "corrupt" ? trouble : "saving", trouble && `trouble.${trouble}`, [offer]);
-  if (!trouble) showMessage("trouble.over");
+  if (!trouble) showMessage(currentMode(), "trouble.over");
 });
 
 document.addEventListener("click", ({ target }) => {
   const action = target instanceof Element && target.closest("button[data-action]")?.getAttribute("data-action");
-  if (action === "undo" || action === "redo") play({ op: action });
+  if (action === "undo" || action === "redo") act({ op: action });
   else if (action === "retry") engine.retry();
   else if (action && action !== "update") command(/** @type {"menu"} */ (action));
 });
 find("input[data-action=import]").addEventListener("change", () => busyWith(command("importChosen")));
-document.addEventListener("visibilitychange", () => {
-  setVisible(!document.hidden);
-  keepLastView(session.view);
-});
+document.addEventListener("visibilitychange", () => setVisible(!document.hidden));
 addEventListener("pagehide", ({ persisted }) => (persisted ? setPageLeft(true) : setVisible(false)));
 addEventListener("pageshow", ({ persisted }) => {
   setPageLeft(false);
@@ -130,17 +114,25 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 
 session.isVisible = !document.hidden;
-busyWith(showLastView().then(begin));
+busyWith(begin());
 
-function begin() {
-  openLink(start);
-  addEventListener("hashchange", () => location.hash && openLink((text) => ask("link", { text })));
+async function begin() {
+  if (location.hash) keepExercise();
+  const exercise = openExercise();
+  const view = exercise?.view ?? lastView(location.hash.slice(1), !isServedFromStore());
+  const mode = exercise && enterMode("exercise", { act: showNotReady, hint: showNotReady, holdsClock: true });
+  if (view) await showOnlyCards(view);
+  addEventListener("hashchange", () => location.hash && openLink((text) => requestGame("link", { text })));
+  await openLink(start);
+  const resume = exercise?.exercise.kind === "lesson" ? "resumeLesson" : "resumePuzzle";
+  if (mode) mode.whileOpen(loadFeatures()).then((loaded) => loaded[resume](exercise));
 }
 
-/** The first frame has the cards and nothing else. Words, the felt's shading and even the database wait for it. */
-async function showLastView() {
-  const view = lastView(location.hash.slice(1), !isServedFromStore());
-  if (!view) return;
+/**
+ * The first frame has the cards and nothing else. Words, the felt's shading and even the database wait for it.
+ * @param {import("./generated/messages.js").View} view
+ */
+async function showOnlyCards(view) {
   document.body.classList.add("cards-only");
   table.show(view, "instant");
   markOnce("cards");
@@ -152,30 +144,31 @@ async function showLastView() {
  * Open the deal in the address, and take it out of there: a reload must not displace a later game.
  * @param {(link: string) => ReturnType<typeof start>} open
  */
-function openLink(open) {
+async function openLink(open) {
   const { hash } = location;
-  const tell = (/** @type {Awaited<ReturnType<typeof start>>} */ reply) => {
-    emit("changed", { ...reply, text: reply.problem && "link.bad" });
-    if (hash && location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
-  };
-  busyWith(open(hash.slice(1)).then(tell));
+  const reply = await open(hash.slice(1));
+  emit("changed", { ...reply, text: reply.problem && "link.bad" });
+  if (hash && location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-/** @param {import("./generated/messages.js").Intent} intent */
-function play(intent) {
-  const meant = settings.carryAtOnce && "card" in intent ? { ...intent, inSteps: true } : intent;
-  if (borrower()) return borrower()?.act(meant);
-  if (settings.strict && (intent.op === "undo" || intent.op === "redo")) return showMessage("strict.refused");
-  emit("player", intent);
+/** What the player does with the cards, Undo and Redo. @param {import("./generated/messages.js").Intent} intent */
+function act(intent) {
   dismissMessage();
-  return act(meant);
+  currentMode().handlers.act(settings.carryAtOnce && "card" in intent ? { ...intent, inSteps: true } : intent);
 }
 
-/** @param {"menu" | "hint" | "new" | "again" | "keys" | "backup" | "importChosen"} name */
+/** @param {"escape" | "menu" | "hint" | "new" | "again" | "keys" | "backup" | "importChosen"} name */
 async function command(name) {
-  if (name === "hint" && borrower()) return void borrower()?.hint();
-  if (name !== "keys") endLoan();
-  await (commands ?? (await waitFor(loadFeatures(), name !== "importChosen")))?.[name]();
+  const { hint } = currentMode().handlers;
+  if (name === "escape") {
+    dismissMessage();
+    leaveMode();
+  } else if (name === "hint" && hint) {
+    hint();
+  } else {
+    const loaded = commands ?? (await waitFor(loadFeatures(), name !== "importChosen"));
+    await loaded?.[name]();
+  }
 }
 
 function loadFeatures() {
@@ -200,7 +193,7 @@ async function waitFor(part, isTap = true) {
     isDropped = isTap && !isEngineReady();
     showNotReady();
   }, PATIENCE_MS);
-  const loading = part.catch(() => void showMessage("failure.part", [reload("table.retry")]));
+  const loading = part.catch(() => void showMessage(currentMode(), "failure.part", [reloadOffer("table.retry")]));
   busyWith(loading.then(afterFrame));
   const loaded = await loading;
   clearTimeout(slow);
@@ -209,8 +202,8 @@ async function waitFor(part, isTap = true) {
 }
 
 function endWait() {
-  wait.abort();
-  wait = new AbortController();
+  wait.end();
+  wait = new Scope();
 }
 
 /** Files that cannot be had may have gone with their release. Then no retry helps, and a reload does. */
@@ -219,30 +212,23 @@ async function meetNewRelease() {
 }
 
 /** @type {(text: string, action?: string) => import("./ui/notice.js").Offer} */
-function reload(text, action) {
+function reloadOffer(text, action) {
   return { name: "reload", text, action, run: () => location.reload() };
 }
 
 function applySettings() {
-  Object.assign(document.documentElement.dataset, {
-    theme: isDark() ? "dark" : "light",
-    felt: settings.felt,
-    hand: settings.hand,
-    print: settings.print,
-    strict: settings.strict,
-    hideScore: settings.hideScore,
-  });
+  const { felt, hand, print, hideScore } = settings;
+  Object.assign(document.documentElement.dataset, { theme: isDark() ? "dark" : "light", felt, hand, print, hideScore });
+  setStrict(settings.strict);
   translatePage();
   showState();
 }
 
 /** All but the cards: the counters, the page's state and the table's invisible layer. */
 function showState() {
-  const [{ state }, view] = [session, session.view && table.shown()];
+  const view = session.view && table.shown();
   if (view) table.describe();
-  const game = borrower() ? session.view : view;
-  const standing = !game ? "loading" : game.won ? "won" : state?.stuck && !game.predicted ? "stuck" : "playing";
-  showCounters(view, { standing, engine: engine.state, title: borrower()?.title?.() });
+  showCounters(view);
 }
 
 /** The moments of start-up that the benchmark reads. @param {string} name */

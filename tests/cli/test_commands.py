@@ -114,7 +114,6 @@ def test_stats_merges_backups_as_the_page_does(tmp_path):
     assert len(results("replay", files[2])) == 9 <= len(results("replay", files[3]))
     assert edderkopp("stats", *files).stdout.splitlines() == [
         "variant      played  won  own  pure  streak  best streak  best score",
-        "spider1           1    1    1     0       1            1           -",
         "spiderette1       8    5    4     3       1            2         848",
     ]
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.devices import YEAR, RefusedError
-from tests.positions import NEARLY_WON, winning_line
+from tests.positions import NEARLY_WON, record, winning_line
 
 LINE = winning_line("spiderette1", 1)
 SCORE = 900 - len(LINE)
@@ -19,9 +19,9 @@ def test_a_game_counts_once_from_the_first_move(tab):
 
 
 def test_a_win_counts_once_whatever_follows(tab, device):
-    tab.win(1).play("u r").mark("hint").ask("restart")
-    assert tab.state["helpCosts"] == "laterWins"
-    tab.play(LINE).mark("help").ask("restart")
+    tab.win(1).play("u").take("hint").play("r").ask("restart")
+    assert tab.cost() == "laterWins"
+    tab.play(LINE).play("u").take("solver").ask("restart")
     assert device.tab().figures("played won own pure streak best_score") == [1, 1, 1, 1, 1, SCORE]
 
 
@@ -30,12 +30,12 @@ def test_a_win_counts_once_whatever_follows(tab, device):
     [
         (lambda tab: None, "pure"),
         (lambda tab: tab.play("d u"), "own"),
-        (lambda tab: tab.mark("hint"), "own"),
+        (lambda tab: tab.take("hint"), "own"),
         (lambda tab: tab.play("d").ask("restart"), "own"),
-        (lambda tab: tab.mark("help"), "helped"),
-        (lambda tab: tab.mark("help").play("d").ask("restart"), "helped"),
-        (lambda tab: tab.play("d", helped=True).ask("restart"), "helped"),
-        (lambda tab: tab.ask("rewind", key=tab.play("d").key, index=0, helped=True), "helped"),
+        (lambda tab: tab.take("solver"), "helped"),
+        (lambda tab: tab.take("solver").play("d").ask("restart"), "helped"),
+        (lambda tab: tab.play("d", by="coach").ask("restart"), "helped"),
+        (lambda tab: tab.ask("rewind", key=tab.play("d").take("solver").key, index=0), "helped"),
     ],
     ids=["nothing", "undo", "hint", "restart", "solver", "solver and restart", "coach", "rewind"],
 )
@@ -50,7 +50,7 @@ def test_a_mark_lasts_through_another_game_and_a_reload(tab, device, before, gra
 
 
 def test_the_coachs_win_is_no_first_win_streak_record_or_day(tab):
-    tab.win(20261224, helped=True)
+    tab.win(20261224, by="coach")
     assert tab.figures("played won own streak best_score best_time") == [1, 1, 0, 0, None, None]
     assert tab.ask("praise") == {"standing": "helped", "news": [], "streak": 0, "betterScore": None}
     assert tab.ask("days_won", variant="spiderette1", today="2026-12-24") == []
@@ -64,13 +64,68 @@ def test_a_friends_won_game_counts_only_once_moved_in_and_then_as_helped(tab, ot
     assert tab.play(LINE).figures("own") == [0]
 
 
-def test_an_arranged_position_can_be_won_but_sets_no_record_and_is_not_pure(tab):
+def test_arranged_cards_are_listed_but_outside_the_figures(tab):
     tab.load(NEARLY_WON)
-    assert tab.play("2-1x1 2-1x1").figures("own pure streak best_score", "spider1") == [1, 0, 1, None]
+    found = tab.play("2-1x1 2-1x1").statistics("spider1")
+    assert tab.figures("played own pure streak best_score", "spider1") == [0, 0, 0, 0, None]
+    assert ([game["standing"] for game in found["games"]], found["overview"]) == (["own"], [])
+    assert tab.ask("praise")["standing"] == "unfinished"
+
+
+def test_arranged_cards_that_are_left_end_no_streak_and_their_help_costs_nothing(tab):
+    tab.win(1).load(record("spiderette1", "KS | 5S | 4S"))
+    assert tab.cost() is None
+    assert tab.play("3-2x1").win(2).figures("played streak") == [2, 2]
 
 
 def test_a_deal_that_has_been_played_before_is_not_pure(tab):
-    assert tab.win(1).win(1).figures("played own pure streak pure_streak best_pure_streak") == [2, 2, 1, 2, 0, 1]
+    assert tab.win(1).win(1).figures("played own pure streak pure_streak best_pure_streak") == [2, 2, 1, 1, 1, 1]
+
+
+def test_a_deal_adds_to_the_streak_once_and_playing_it_again_never_ends_it(tab):
+    tab.win(2)
+    for _ in range(5):
+        tab.win(1)
+    assert (tab.figures("played own streak best_streak"), tab.ask("praise")["streak"]) == ([6, 6, 2, 2], 0)
+    tab.lose(1).win(2, by="solution")
+    assert tab.win(3).figures("streak pure_streak") == [3, 3]
+
+
+@pytest.mark.parametrize(
+    "help_then_leave",
+    [
+        lambda tab: tab.ask("play_again", key=tab.play(LINE, by="solution").key),
+        lambda tab: tab.ask("remove", which=tab.take("solver").play("d").lose(7).statistics()["games"][1]["key"]),
+        lambda tab: tab.load({"variant": "spiderette1", "number": 1, "moves": LINE}),
+    ],
+    ids=["again", "removed", "imported"],
+)
+def test_help_belongs_to_the_deal(tab, device, other, help_then_leave):
+    tab.deal("spiderette1", 1)
+    help_then_leave(tab)
+    tab.ask("new", variant="simon")
+    again = device.tab()
+    again.deal("spiderette1", 1)
+    assert again.play(LINE[:1]).ask("help", kind="review")["cost"] is None
+    assert (again.play(LINE[1:]).ask("praise")["standing"], again.ask("result")["helped"]) == ("helped", True)
+    other.load(again.backup())
+    assert again.figures("own streak best_score") == other.figures("own streak best_score") == [0, 0, None]
+
+
+def test_the_player_is_told_when_a_deal_that_was_helped_begins_again(tab):
+    assert tab.win(1, by="coach").deal("spiderette1", 1)["notice"] == "helpedBefore"
+    assert tab.cost() is None
+
+
+def test_help_with_a_deal_leaves_its_earlier_wins_as_they_were(tab):
+    tab.win(1).win(1).deal("spiderette1", 1)
+    assert tab.cost() == "laterWins"
+    assert tab.win(1, by="solution").win(1).figures("played won own pure streak") == [4, 4, 2, 1, 1]
+
+
+def test_help_on_another_device_holds_for_a_later_win_here_once_they_merge(tab, other):
+    tab.lose(7).lose(8).win(1).load(other.win(1, by="coach").backup())
+    assert tab.figures("won own") == [2, 0]
 
 
 def test_a_restart_taken_back_leaves_no_mark(tab):
@@ -82,7 +137,7 @@ def test_a_restart_taken_back_leaves_no_mark(tab):
 def test_a_restart_is_remembered_when_the_first_attempt_is_taken_up_again(tab):
     tab.deal("spiderette1", 1)
     tab.play(LINE[:1]).ask("restart")
-    tab.ask("resume", key=tab.play(LINE[:2]).state["setAside"][0]["key"])
+    tab.ask("resume", key=tab.play(LINE[:2]).recent[0]["key"])
     assert tab.play(LINE[1:]).figures("played own pure") == [1, 1, 0]
 
 
@@ -93,9 +148,9 @@ def test_streaks_follow_the_order_of_play(tab):
 
 def test_the_game_on_the_table_ends_no_streak_until_it_is_left_and_help_does_not_protect_one(tab):
     tab.win(1).deal("spiderette1", 2)
-    assert tab.state["helpCosts"]
-    assert tab.play("d d").mark("help").figures("streak") == [1]
-    assert not tab.state["helpCosts"]
+    assert tab.cost() == "streak"
+    assert tab.play("d d").take("solver").figures("streak") == [1]
+    assert tab.cost() is None
     back = tab.ask("new", variant="spiderette1")["back"]
     assert tab.figures("streak") == [0]
     tab.ask("resume", key=back)
@@ -133,17 +188,17 @@ def test_the_best_own_win_is_the_result_and_only_that_is_praised(tab):
 def test_help_on_a_copy_that_knew_of_no_win_takes_the_win_from_the_player(tab, other):
     tab.deal("spiderette1", 1)
     other.load(tab.play(LINE[:3]).backup())
-    tab.play(LINE[3:]).load(other.mark("help").backup())
+    tab.play(LINE[3:]).load(other.take("solver").backup())
     assert tab.figures("played won own") == [1, 1, 0]
 
 
 def test_a_hint_is_counted_once_for_a_position(tab):
-    assert tab.mark("hint").mark("hint").play("d").mark("hint").export()["hints"] == 2
+    assert tab.take("hint").take("hint").play("d").take("hint").export()["hints"] == 2
 
 
 def test_continuing_keeps_the_marks_and_the_clock(tab):
     tab.deal("spiderette1", 1)
-    tab.play("d").mark("help").seconds = 90
+    tab.play("d").take("solver").seconds = 90
     tab.ask("new", variant="simon")
     tab.ask("resume", key=tab.statistics()["games"][0]["key"])
     assert (tab.export()["assisted"], tab.state["seconds"]) == (True, 90)
@@ -159,10 +214,11 @@ def test_playing_again_restarts_an_unfinished_game_and_begins_a_new_one_after_a_
 def test_what_was_worked_out_for_another_position_is_refused(tab):
     tab.deal("spiderette1", 1)
     key = tab.play("d d").key
+    for_player = {"permit": tab.permit("finish"), "intent": {"op": "deal"}}
     tab.play("u")
-    for op, fields in (("rewind", {"index": 0}), ("play", {"intent": {"op": "deal"}, "helped": True})):
+    for op, fields in (("rewind", {"key": key, "index": 0}), ("play_for_player", for_player)):
         with pytest.raises(RefusedError, match="moved_on"):
-            tab.ask(op, key=key, **fields)
+            tab.ask(op, **fields)
     assert (tab.moves, tab.export()["assisted"]) == ("d d u", False)
 
 
@@ -186,7 +242,7 @@ def test_the_trend_is_of_the_last_games_and_the_overview_of_all_variants(tab):
 def test_a_removal_can_be_taken_back_also_later_and_holds_through_backups(tab, device, other):
     before = tab.win(1).lose(7).win(2).backup()
     removals = tab.ask("remove", which=tab.statistics()["games"][1]["key"])
-    assert (tab.figures("played streak"), tab.state["setAside"]) == ([2, 2], [])
+    assert (tab.figures("played streak"), tab.recent) == ([2, 2], [])
     assert tab.load(before)["backup"]["removed"] == 1
     other.load(tab.backup())
     assert (other.figures("played"), other.statistics()["removed"]) == ([2], 1)

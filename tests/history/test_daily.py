@@ -79,7 +79,7 @@ def test_a_shared_win_is_what_the_friend_has_to_beat_on_that_deal_only(tab, othe
     assert Device().tab(shared["link"]).outcome == {"notice": "challenge", "back": None}
     assert other.device.tab().state["toBeat"] == result
     assert other.lose(2).state["toBeat"] is None
-    assert other.win(1, helped=True).ask("result")["helped"]
+    assert other.win(1, by="coach").ask("result")["helped"]
     assert other.state["toBeat"] == result
 
 

@@ -10,7 +10,7 @@ from edderkopp.page import search_jobs
 from edderkopp.play.forms import typed
 from edderkopp.rules.notation import parse_number
 from tests.devices import RefusedError
-from tests.positions import coached
+from tests.positions import coached, run
 
 LONG = 31415926535897932384
 SHOWING = typed.write(Game.deal("spider4", 617).opening).encode()
@@ -56,7 +56,7 @@ def test_the_coach_follows_a_game_from_start_to_end_outside_the_statistics(tab):
     tab.win(1).ask("follow", variant="spiderette2")
     pick_what_came(tab, real.opening)
     for move, position in zip(real.line, real.positions[1:], strict=True):
-        (idea,) = search_jobs.hint(tab.ask("position")["record"])
+        (idea,) = search_jobs.hint(tab.permit("hint"))
         assert idea["plan"][0]["notation"] == str(move)
         tab.ask("play", intent=idea["plan"][0]["move"])
         pick_what_came(tab, position)
@@ -75,7 +75,7 @@ def test_play_waits_for_a_pick_through_a_reload_a_backup_and_a_second_import(tab
     tab.load(SHOWING)
     for each in (tab.device.tab(), other):
         assert (each.view["asks"]["column"], each.view["moves"], each.moves) == (2, 1, "d 1=AS 2=TH")
-        assert ("TH" in each.view["asks"]["unseen"], each.state["helpCosts"]) == (False, None)
+        assert ("TH" in each.view["asks"]["unseen"], each.cost("review")) == (False, None)
     for op, fields in (("play", {"intent": {"op": "deal"}}), ("columns", {})):
         with pytest.raises(RefusedError, match="unknown_face"):
             tab.ask(op, **fields)
@@ -127,15 +127,47 @@ def test_a_picked_card_completes_a_run():
     assert (game.won, game.move_count) == (True, 1)
 
 
-@pytest.mark.parametrize("job", [search_jobs.solve, search_jobs.rescue, search_jobs.coach_game])
-def test_the_solver_says_that_it_does_not_know_the_cards(tab, job):
+@pytest.mark.parametrize("kind", ["solver", "solution", "hindsight"])
+def test_the_solver_says_that_it_does_not_know_the_cards_and_that_is_no_help(tab, kind):
     tab.load(SHOWING)
+    with pytest.raises(RefusedError, match="unknown_cards"):
+        tab.permit(kind)
+    assert not tab.export()["assisted"]
+
+
+@pytest.mark.parametrize("job", [search_jobs.rescue, search_jobs.coach_game])
+def test_looking_back_needs_the_cards_of_the_opening_too(tab, job):
+    tab.load({"variant": "spiderette4", "columns": ["??", run("S", low="2"), *[""] * 5]})
+    tab.ask("pick", key=tab.key, cards="AS")
     with pytest.raises(InputError, match="does not know"):
-        next(job(tab.ask("position")["record"]))
+        next(job(tab.permit("hindsight")))
+
+
+def test_a_game_without_a_number_stays_in_the_list_until_it_is_removed(tab, device):
+    tab.load(SHOWING)
+    tab.ask("follow", variant="spiderette4")
+    for number in range(1, 11):
+        tab.lose(number)
+    again = device.tab()
+    pasted, followed = again.recent[8:]
+    assert [pasted["variant"], followed["variant"]] == ["spider4", "spiderette4"]
+    assert [game["number"] for game in again.statistics("spider4")["games"]] == [None]
+    again.ask("remove", which="")
+    removals = again.ask("remove", which=pasted["key"])
+    assert again.recent == [followed]
+    again.ask("restore", removals=removals)
+    again.ask("resume", key=again.recent[0]["key"])
+    assert again.ask("columns").encode() == SHOWING
+
+
+def test_a_backup_counts_a_followed_game_among_its_games(tab, other):
+    other.ask("follow", variant="spiderette4")
+    first, second = (tab.load(other.backup())["backup"] for _ in range(2))
+    assert (first["games"], first["added"], second["games"], second["added"]) == (1, 1, 1, 0)
 
 
 def test_a_followed_game_is_reviewed_as_far_as_its_cards_are_known(tab):
     tab.load(SHOWING)
     tab.play("6-10x1").ask("pick", key=tab.key, cards="KS")
-    *parts, last = search_jobs.review(tab.play("d").ask("position")["record"])
+    *parts, last = search_jobs.review(tab.play("d").permit("review"))
     assert ([part["index"] for part in parts if part], last["summary"]["mistakes"]) == ([0, 1], [])

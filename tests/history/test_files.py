@@ -38,10 +38,10 @@ def test_an_older_backup_changes_nothing(tab, device, rest):
     tab.play(rest)
     for number in range(11, 20):
         tab.lose(number)
-    before, state = tab.backup(), tab.state
+    before, view, recent = tab.backup(), tab.view, tab.recent
     found = tab.load(old)
     assert (found["backup"]["added"], found["backup"]["changed"], found["outcome"]["notice"]) == (0, 0, None)
-    assert (tab.backup(), tab.state["view"], tab.state["setAside"]) == (before, state["view"], state["setAside"])
+    assert (tab.backup(), tab.view, tab.recent) == (before, view, recent)
 
 
 @pytest.mark.parametrize("is_on_table", [True, False])
@@ -51,14 +51,14 @@ def test_a_game_that_has_gone_on_elsewhere_is_one_game_at_its_later_state(tab, o
     if not is_on_table:
         tab.ask("new", variant="simon")
     assert tab.load(other.play(LINE[2:9]).backup())["backup"]["changed"] == 1
-    assert (tab.view["moves"], tab.state["setAside"], tab.figures("played")) == (9, [], [1])
+    assert (tab.view["moves"], tab.recent, tab.figures("played")) == (9, [], [1])
 
 
 def test_copies_that_have_parted_are_both_kept_and_count_once(tab, other):
     tab.deal("spider4", 1)
     other.load(tab.play("d").backup())
     tab.play("u").load(other.play("d").backup())
-    assert (tab.moves, [aside["moves"] for aside in tab.state["setAside"]]) == ("d d", [2])
+    assert (tab.moves, [aside["moves"] for aside in tab.recent]) == ("d d", [2])
     assert tab.figures("played", "spider4") == [1]
 
 
@@ -90,7 +90,7 @@ def test_the_same_file_is_the_same_game_and_its_result_is_worked_out(tab):
         tab.load(given)
         assert (tab.export()["result"]["won"], tab.export()["seconds"]) == (False, 0)
         tab.play("2-1x1 2-1x1")
-    assert tab.figures("played own", "spider1") == [1, 1]
+    assert [game["standing"] for game in tab.statistics("spider1")["games"]] == ["own"]
 
 
 def test_notes_that_were_saved_as_text_read_as_numbers(tab):
@@ -100,7 +100,7 @@ def test_notes_that_were_saved_as_text_read_as_numbers(tab):
 
 def test_a_single_file_carries_its_marks(tab, other):
     tab.deal("spiderette1", 1)
-    other.load(tab.mark("help").export())
+    other.load(tab.take("solver").export())
     assert other.play(LINE).figures("won own") == [1, 0]
 
 
@@ -110,7 +110,7 @@ def test_a_single_file_carries_its_marks(tab, other):
         ([NEARLY_WON, NEARLY_WON], "many_games", []),
         ([], "empty_file", []),
         ([7], "not_a_record", [["line", 1], ["game", 1]]),
-        ({"backup": "edderkopp", "format": 3, "games": 0}, "newer_format", [["line", 1]]),
+        ({"backup": "edderkopp", "format": 4, "games": 0}, "newer_format", [["line", 1]]),
         ({"backup": "edderkopp"}, "bad_value", [["line", 1]]),
         (many(0, table=3), "bad_value", [["line", 1]]),
         (many(0, settings=[1]), "bad_value", [["line", 1]]),
@@ -157,7 +157,7 @@ def test_an_unfinished_import_is_seen_nowhere_and_is_cleared_by_the_next(tab, de
     assert again.figures("played", "spider1") == [3]
 
 
-def test_moves_during_an_import_are_saved_and_its_game_then_waits_on_the_shelf(tab, device):
+def test_moves_during_an_import_are_saved_and_its_game_then_waits_among_the_recent_games(tab, device):
     tab.deal("spider4", 1)
     replies = importing(tab, many(450, table=many(1)["games"]))
     until_written(replies)
@@ -167,7 +167,7 @@ def test_moves_during_an_import_are_saved_and_its_game_then_waits_on_the_shelf(t
     progress = [reply["need"]["progress"] for reply in replies if "progress" in reply.get("need", {})]
     assert progress[-1]["games"] > progress[0]["games"]
     assert all(440 <= each["total"] <= 460 for each in progress)
-    assert (tab.moves, len(tab.state["setAside"]), tab.figures("played", "spider1")) == ("d d d", 1, [450])
+    assert (tab.moves, len(tab.recent), tab.figures("played", "spider1")) == ("d d d", 1, [450])
 
 
 def test_a_backup_has_no_limit_and_is_read_a_chunk_at_a_time(tab, other):
@@ -207,7 +207,7 @@ def test_a_raw_dump_opens_whole_with_the_moves_that_were_waiting(tab, device, ot
     tab.play("d")
     device.stores["state"]["table"]["pending"] = [{"op": "deal"}, {"op": "redo"}, {"op": "undo"}]
     other.load(tab.dump())
-    assert (other.moves, other.statistics()) == ("d d u", device.tab().statistics())
+    assert (other.moves, other.statistics()) == ("d d u", tab.play("d u").statistics())
 
 
 @pytest.mark.parametrize("number", ["NaN", "Infinity", "1e999"])

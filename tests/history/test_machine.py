@@ -2,7 +2,9 @@
 
 import io
 import json
+from contextlib import suppress
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invariant, rule
@@ -10,9 +12,12 @@ from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invar
 from edderkopp import from_record
 from edderkopp.history.backup import read_file
 from edderkopp.history.contents import Backups
-from tests.devices import YEAR, Device, fixture, intent
+from tests.devices import YEAR, Device, RefusedError, fixture, intent
 from tests.positions import record, run
 from tests.strategies import steps
+from tests.web.tabs import Browser
+
+pytestmark = pytest.mark.slow
 
 TABS = st.tuples(st.integers(0, 1), st.integers(0, 1))
 POSITIONS = [record("spider1", f"{run('S', low=low)} | {run('S', high)}") for low, high in ("32", "87")]
@@ -77,7 +82,7 @@ class Players(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
-        self.devices = [Device(), Device()]
+        self.devices = [Browser(), Browser()]
         self.tabs = {
             (which, n): device.tab("spiderette1/1") for which, device in enumerate(self.devices) for n in (0, 1)
         }
@@ -98,8 +103,16 @@ class Players(RuleBasedStateMachine):
             if (step := data.draw(steps(game))) is None:
                 return
             tab.seconds += 1
-            tab.ask("play", intent=intent(game, step), helped=helped)
-            after = before | {"moves": f"{before['moves']} {step}".strip(), "assisted": before["assisted"] or helped}
+            is_helped = helped and not game.won
+            if is_helped:
+                permit = tab.permit("coach")
+                self.known[at[0]].note(before | {"assisted": True, "moves": ""}, played=False)
+                if permit["key"] != tab.key:
+                    return  # Saving the mark has shown that another tab had gone on.
+                tab.ask("play_for_player", permit=permit, intent=intent(game, step))
+            else:
+                tab.ask("play", intent=intent(game, step))
+            after = before | {"moves": f"{before['moves']} {step}".strip(), "assisted": before["assisted"] or is_helped}
             self.known[at[0]].note(after, played=True)
 
     @rule(at=TABS, which=st.integers(0, 1))
@@ -109,7 +122,7 @@ class Players(RuleBasedStateMachine):
         tab.load(POSITIONS[which])
         tab.ask("restart")
         self.known[at[0]].note(tab.play(WINNING_MOVES[which]).export(), played=True)
-        assert tab.ask("praise")["standing"] != "unfinished"
+        assert any(game["won"] for game in tab.statistics("spider1")["games"]) or tab.statistics()["removed"]
 
     @rule(at=TABS, link=st.sampled_from(DEALS))
     def open_link(self, at, link):
@@ -130,20 +143,21 @@ class Players(RuleBasedStateMachine):
             tab.ask("resume", key=back)
 
     @rule(at=TABS, data=st.data())
-    def take_from_the_shelf(self, at, data):
-        if aside := self.tabs[at].state["setAside"]:
+    def resume_a_recent_game(self, at, data):
+        if aside := self.tabs[at].recent:
             self.tabs[at].ask("resume", key=aside[data.draw(st.integers(0, 11)) % len(aside)]["key"])
 
-    @rule(at=TABS, mark=st.sampled_from(["hint", "help"]))
-    def be_told(self, at, mark):
+    @rule(at=TABS, kind=st.sampled_from(["hint", "solver"]))
+    def ask_for_help(self, at, kind):
         record = self.tabs[at].export()
-        self.tabs[at].mark(mark)
-        told = {"assisted": True} if mark == "help" else {"hints": max(record["hints"], 1), "assisted": False}
-        self.known[at[0]].note(record | told | {"moves": ""}, played=False)
+        marks = {"assisted": True} if kind == "solver" else {"hints": max(record["hints"], 1), "assisted": False}
+        with suppress(RefusedError):  # The game is won.
+            self.tabs[at].take(kind)
+            self.known[at[0]].note(record | marks | {"moves": ""}, played=False)
 
     @rule(at=TABS, removes=st.booleans())
     def start_afresh_or_take_that_back(self, at, removes):
-        self.tabs[at].ask("remove", which="spider1") if removes else self.tabs[at].ask("restore")
+        self.tabs[at].ask("remove", which="spiderette1") if removes else self.tabs[at].ask("restore")
 
     @rule(at=TABS, reloads=st.booleans())
     def look_again(self, at, reloads):

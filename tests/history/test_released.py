@@ -10,6 +10,17 @@ GAMES = [game for _, game in RELEASED["stores"]["games"]]
 NOTES = ("id", "columns", "stock", "moves", "updated", "seconds", "hints", "result")
 
 
+def as_format_2(record):
+    added = ("format", "helpedTurn", "unplaced", "carries")
+    return record | {"history": {key: value for key, value in record["history"].items() if key not in added}}
+
+
+def with_waiting_moves(tab):
+    for waiting in TABLE["pending"]:
+        tab.ask("play", intent=waiting)
+    return tab
+
+
 def assert_whole(tab):
     backup = tab.backup()
     records = backup["games"] + backup["others"]
@@ -18,18 +29,23 @@ def assert_whole(tab):
             assert [old[key] for key in NOTES] in [[record[key] for key in NOTES] for record in records]
     assert {game["id"] for game in backup["games"]} == {game["id"] for game in GAMES}
     for variant, shown in RELEASED["statistics"].items():
-        played, won, own, best = tab.figures("played won own best_score", variant)
-        found = [str(played), str(won), str(won - own), str(best or "–")]
+        # That release also counted games without a number. They are listed still, with their results.
+        games = tab.statistics(variant)["games"]
+        won = [game for game in games if game["won"]]
+        helped = [game for game in won if game["standing"] == "helped"]
+        (played, best) = tab.figures("played best_score", variant)
+        assert played == sum(game["number"] is not None for game in games)
+        found = [str(len(games)), str(len(won)), str(len(helped)), str(best or "–")]
         assert found == [shown[name] for name in ("played", "won", "assisted", "bestScore")]
     assert tab.figures("streak pure") == [2, 1]
-    assert [aside["number"] for aside in tab.state["setAside"]] == [1, 1, 2]
+    assert [aside["number"] for aside in tab.recent] == [1, 1, 2]
 
 
 @pytest.mark.parametrize("room", [10**9, 0], ids=["migrated", "no room to migrate"])
 def test_its_database_opens_whole_and_the_game_in_it_can_be_won(room):
     device = Device(RELEASED["stores"])
     device.room = room
-    tab = device.tab()
+    tab = with_waiting_moves(device.tab())
     assert (tab.trouble, tab.view["moves"]) == (None, TABLE["game"]["result"]["moves"] + 1)
     assert_whole(tab)
     assert len(device.stores["games"]) == (0 if room else len(GAMES))
@@ -41,7 +57,7 @@ def test_its_backup_opens_whole_and_adds_nothing_to_its_database():
     tab = Device().tab()
     tab.load(RELEASED["backup"])
     assert_whole(tab)
-    tab = Device(RELEASED["stores"]).tab()
+    tab = with_waiting_moves(Device(RELEASED["stores"]).tab())
     before = tab.backup()
     assert tab.load(RELEASED["backup"])["backup"]["added"] == 0
     assert tab.backup() == before
@@ -58,7 +74,7 @@ def test_a_raw_dump_of_its_database_opens_whole():
 
 def test_a_game_that_it_only_imported_is_somebody_elses():
     tab = Device(RELEASED["stores"]).tab()
-    tab.ask("resume", key=tab.state["setAside"][1]["key"])
+    tab.ask("resume", key=tab.recent[1]["key"])
     assert tab.play("u").export()["assisted"]
 
 
@@ -91,8 +107,53 @@ def test_format_2_opens_whole_from_its_database_and_from_its_backup(name, tab):
     for opened in (Device(released["stores"]).tab(), tab):
         backup = opened.backup()
         assert (opened.trouble, opened.moves, opened.figures("played won own")) == (None, "d u d", [4, 2, 1])
-        assert [backup[key] for key in ("games", "progress")] == [
-            released["backup"].get(key, []) for key in ("games", "progress")
-        ]
+        assert [*map(as_format_2, backup["games"])] == released["backup"]["games"]
+        assert backup["progress"] == released["backup"].get("progress", [])
         assert opened.ask("days_won", variant="spiderette1", today="2026-12-24") == ["2026-12-23"]
         assert "2026-12-24" in opened.state["daysPlayed"]
+
+
+LAST_OF_FORMAT_2 = fixture("database-2-elsewhere.json")
+
+
+@pytest.mark.parametrize("source", ["database", "backup", "dump"])
+def test_the_last_release_of_format_2_opens_whole_with_the_places_of_its_help_unknown(source, tab):
+    released = LAST_OF_FORMAT_2
+    if source == "database":
+        tab = Device(released["stores"]).tab()
+    elif source == "backup":
+        tab.load(released["backup"])
+    else:
+        rows = [[name, *row] for name, rows in released["stores"].items() for row in rows]
+        tab.load({"backup": "edderkopp", "format": 2, "games": [], "stored": rows})
+    backup = tab.backup()
+    for key in ("games", "others"):
+        assert [*map(as_format_2, backup[key])] == released["backup"][key]
+    assert (tab.trouble, backup["removals"], tab.export()) == (None, released["backup"]["removals"], released["game"])
+    for variant, shown in released["statistics"].items():
+        played, won, own, pure, streak = tab.figures("played won own pure best_streak", variant)
+        names = ("played", "won", "assisted", "pure", "bestStreak")
+        assert [played, won, won - own, pure, streak] == [int(shown[name]) for name in names]
+    unplaced = [game["number"] for game in backup["games"] if game["history"].get("unplaced")]
+    assert (unplaced, any("aids" in game["history"] for game in backup["games"])) == ([2, 3], False)
+    # That release had lost sight of the pasted game and the followed one.
+    assert sorted(each["variant"] for each in tab.recent if not each["number"]) == ["spider4", "spiderette4"]
+    assert tab.win(3).ask("praise")["standing"] == "helped"
+
+
+def test_its_carry_and_its_score_to_beat_last_and_its_tabs_then_meet_a_newer_format():
+    device = Device(LAST_OF_FORMAT_2["stores"])
+    tab = device.tab()
+    assert device.stores["state"]["table"]["format"] > 2
+    tab.ask("play", intent={"op": "undo"})
+    assert tab.moves == f"{LAST_OF_FORMAT_2['game']['moves']} u u u"
+    tab.deal("spider2", 617)
+    assert (tab.moves, tab.state["toBeat"]["score"]) == ("d", 1150)
+
+
+def test_games_of_format_1_keep_their_result_whatever_help_their_deal_had(tab):
+    won = next(game for game in GAMES if game["result"]["won"] and not game["assisted"])
+    helped = won | {"id": "earlier", "updated": won["updated"] - 1, "assisted": True}
+    tab.load({"backup": "edderkopp", "format": 1, "games": [helped, won]})
+    assert tab.figures("won own") == [2, 1]
+    assert tab.win(won["number"]).figures("won own") == [3, 1]

@@ -5,7 +5,7 @@ import pytest
 from edderkopp.history.links import read_link
 from edderkopp.rules.errors import InputError
 from tests.devices import RefusedError
-from tests.positions import NEARLY_WON
+from tests.positions import NEARLY_WON, record
 
 
 @pytest.mark.parametrize(
@@ -67,22 +67,44 @@ def test_a_link_on_a_first_visit_displaces_nothing(device):
 def test_a_link_does_not_resume_somebody_elses_game(tab):
     tab.load({"variant": "spider2", "number": 617, "moves": "d d"})
     tab.deal("spider2", 617)
-    assert (tab.moves, tab.state["helpCosts"]) == ("", "streak")
+    assert (tab.moves, tab.export()["assisted"]) == ("", False)
 
 
-def test_a_game_survives_many_new_games_and_one_that_was_never_begun_can_be_brought_back(tab, device):
+def test_a_game_survives_many_new_games_and_a_chosen_deal_that_was_never_begun_can_be_brought_back(tab, device):
     tab.deal("spider4", 1)
     tab.play("d")
     for _ in range(20):
         tab.ask("new", variant="spider4")
-    untouched = tab.view["link"]
+    tab.deal("spider2", 5)
     tab.ask("resume", key=tab.ask("new", variant="simon")["back"])
-    assert tab.view["link"] == untouched
+    assert tab.view["link"] == "spider2/5"
     again = device.tab()
-    (aside,) = again.state["setAside"]
+    (aside,) = again.recent
     again.ask("resume", key=aside["key"])
     assert (again.view["link"], again.moves) == ("spider4/1", "d")
     assert sum(key.startswith("game/") for key in device.stores["state"]) == 1
+
+
+def test_after_random_deals_that_were_never_touched_the_game_that_was_played_is_offered_back(tab, device):
+    tab.deal("spider4", 1)
+    played = tab.play("d").key
+    assert [tab.ask("new", variant="spider4")["back"] for _ in range(2)] == [played, played]
+    again = device.tab()
+    assert again.ask("friendly", variant="spider4")["back"] == played
+    touched = again.play("d").key
+    assert again.ask("new", variant="spider4")["back"] == touched
+
+
+@pytest.mark.parametrize("by_backup", [False, True])
+def test_a_carry_is_undone_whole_after_another_game(tab, other, by_backup):
+    tab.load(record("spider2", "<2S> 8S 7H 6H | 9H | | KS | KS | KH | KH | AS | AS | AH"))
+    tab.ask("play", intent={"op": "tap", "card": tab.view["columns"][0][1]["id"], "inSteps": True})
+    back = tab.ask("new", variant="simon")["back"]
+    other.load(tab.backup())
+    player = other if by_backup else tab.device.tab()
+    player.ask("resume", key=back)
+    player.ask("play", intent={"op": "undo"})
+    assert player.moves.split()[3:] == ["u", "u", "u"]
 
 
 def test_an_arranged_position_can_be_brought_back(tab):
@@ -92,7 +114,7 @@ def test_an_arranged_position_can_be_brought_back(tab):
 
 
 def test_a_game_that_storage_will_not_give_leaves_the_table_as_it_is(tab, device):
-    (aside,) = tab.lose(1).state["setAside"]
+    (aside,) = tab.lose(1).recent
     device.is_blocked, key = True, tab.key
     with pytest.raises(RefusedError, match="game_not_found"):
         tab.ask("resume", key=aside["key"])

@@ -1,10 +1,16 @@
-"""Two tabs on one storage, and storage that fails."""
+"""Two tabs on one storage, and storage that fails. The tabs run the page's own session."""
 
 import json
 
 import pytest
 
-from tests.devices import Device
+from tests.devices import Device, RefusedError
+from tests.web.tabs import Browser
+
+
+@pytest.fixture
+def device():
+    return Browser()
 
 
 @pytest.fixture
@@ -49,14 +55,14 @@ def test_a_move_in_a_stale_tab_keeps_its_game_and_sets_the_others_aside(tabs):
     first, second = tabs
     second.deal("spider2", 2)
     second.play("d d")
-    assert [aside["variant"] for aside in first.play("d").state["setAside"]] == ["spider2"]
+    assert [aside["variant"] for aside in first.play("d").recent] == ["spider2"]
     assert (first.view["link"], logs(first)) == ("spider4/1", ["d d", "d d"])
 
 
 def test_help_in_a_stale_tab_is_marked_and_the_other_tabs_deal_stays(tabs):
     first, second = tabs
     second.deal("simon", 1)
-    assert first.mark("help").view["link"] == "simon/1"
+    assert first.take("solver").view["link"] == "simon/1"
     second.deal("spider4", 1)
     assert second.export()["assisted"]
 
@@ -64,7 +70,7 @@ def test_help_in_a_stale_tab_is_marked_and_the_other_tabs_deal_stays(tabs):
 def test_a_mark_reaches_a_game_that_has_left_the_table(tab):
     key = tab.key
     back = tab.ask("new", variant="simon")["back"]
-    tab.ask("mark", key=key, mark="help")
+    tab.permit("solver", key)
     assert not tab.export()["assisted"]
     tab.ask("resume", key=back)
     assert tab.export()["assisted"]
@@ -90,18 +96,46 @@ def test_a_tab_that_started_blind_and_was_not_played_in_takes_up_the_stored_game
     assert (blind.view["link"], blind.moves) == ("spider4/1", "d")
 
 
-@pytest.mark.parametrize("change", [{"format": 3}, "variant"])
-def test_a_newer_releases_game_is_left_as_it_is(tabs, device, change):
+NOT_KNOWN = {
+    "variant": ("spider4", "spider8"),
+    "move": ('"moves":"d"', '"moves":"d z9"'),
+    "card": ('"stock":"', '"stock":"JK '),
+    "number": ('"number":1', f'"number":"{10**25}"'),
+    "key": ('"hints":', '"wager":1,"hints":'),
+    "key of its history": ('"ceiling":', '"rating":1,"ceiling":'),
+    "aid": ('"ceiling":', '"aids":[{"kind":"oracle","attempt":0,"first":0,"check":"","last":0}],"ceiling":'),
+    "format of its history": ('"format":3', '"format":4'),
+}
+
+
+@pytest.mark.parametrize("what", [*NOT_KNOWN, "format", "key of the device"])
+def test_a_newer_releases_game_is_left_as_it_is(tabs, device, what):
     state = device.stores["state"]
-    unknown = json.loads(json.dumps(state["table"]).replace("spider4", "spider8"))
-    state["table"] = unknown if change == "variant" else state["table"] | change
+    if what == "format":
+        state["table"]["format"] = 4
+    else:
+        old, new = NOT_KNOWN.get(what, ('"winnable":', '"pets":[],"winnable":'))
+        state["table"]["history"] = state["table"]["history"].replace(old, new)
     before = dict(state)
     tab = device.tab().play("d")
     assert (tab.trouble, state) == ("newer", before)
     assert json.loads(tab.backup()["unreadable"][0]) == before["table"]
 
 
-@pytest.mark.parametrize("key", ["records", "rows", "key", "turn", "shelf", "winnable", "played"])
+@pytest.mark.parametrize("what", NOT_KNOWN)
+def test_nothing_is_written_once_a_newer_releases_game_is_met_among_the_others(tabs, device, what):
+    tab, _ = tabs
+    tab.ask("new", variant="simon")
+    state = device.stores["state"]
+    (row,) = state.keys() - {"table"}
+    state[row] = state[row].replace(*NOT_KNOWN[what])
+    before = dict(state)
+    with pytest.raises(RefusedError):
+        tab.ask("resume", key=row.removeprefix("game/").rpartition("/")[0])
+    assert (tab.lose(1).trouble, state) == ("newer", before)
+
+
+@pytest.mark.parametrize("key", ["records", "rows", "key", "turn", "shelf", "winnable", "played", "back"])
 @pytest.mark.parametrize("damage", [None, "x", [[]], {"a": 1}], ids=str)
 def test_no_damage_to_the_stored_game_keeps_play_from_going_on(tabs, device, key, damage):
     row = device.stores["state"]["table"]

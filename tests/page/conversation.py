@@ -56,6 +56,10 @@ class Recorded(Tab):
         self.ask("end", job=1)
 
 
+def permit(kind, record):
+    return {"kind": kind, "key": "", "record": record}
+
+
 def with_first_column(game, column):
     return game | {"columns": [column, *game["columns"][1:]]}
 
@@ -68,27 +72,39 @@ def play_and_search(tab):
         for intent in intents + [{"op": "move", "card": card, "to": card % 11} for card in range(0, 104, 2)]:
             tab.ask("play", intent=intent)
         tab.ask("undo_targets")
-        tab.ask("look", key=tab.ask("timeline")["key"], index=0, tried="d d")
+        tab.ask("timeline")
+        tab.ask("timeline_view", key=tab.key, at=0)
+        tab.ask("try_moves", key=tab.key, index=0, moves="d d")
         tab.ask("achieved")
-        tab.job("hint", slices=0, record={"variant": variant, "number": 3})
+        tab.job("hint", slices=0, permit=permit("hint", {"variant": variant, "number": 3}))
     tab.load(record("spider2", "KS | 8S 7H 6S | 9H"))
     for card, in_steps in ((0, False), (1, False), (1, True)):
         tab.ask("play", intent={"op": "tap", "card": tab.view["columns"][card][0]["id"], "inSteps": in_steps})
-    for kind in ("solve", "rescue", "dead_end", "coach_game"):
-        tab.job(kind, record=CRAMPED)
-        tab.job(kind, record={"variant": "spider1", "number": 3})
-    tab.ask("look", key=tab.key, index=0)
+    for given in (CRAMPED, {"variant": "spider1", "number": 3}):
+        for job, kind in (("solve", "solver"), ("rescue", "solver"), ("coach_game", "hindsight")):
+            tab.job(job, permit=permit(kind, given))
+        for job in ("dead_end", "think_ahead"):
+            tab.job(job, record=given)
+    tab.ask("plan_view", key=tab.key, moves="", at=0)
     dealt = {"variant": "spiderette2", "number": 4, "moves": "d d"}
-    tab.job("review", slices=6, record=dealt)
-    tab.job("chance", record=dealt)
-    tab.job("trial", record=dealt, index=0, tried="d", better="d", cost=0.2)
+    tab.job("review", slices=6, permit=permit("review", dealt))
+    tab.job("chance", permit=permit("chance", dealt))
+    tab.job("trial", permit=permit("review", dealt), index=0, tried="d", better="d", cost=0.2)
     tab.job("winnable", variant="spider1")
 
 
 def keep_games(tab):
     for text in ("spider2/617", "spider2", "edderkøpp/1", "simon/½", "simon%2F%E0"):
         tab.ask("link", text=text)
-    tab.win(20261224).mark("hint").ask("praise")
+    for tab.strict in (True, False):
+        tab.play("d").ask("help", kind="review")
+        tab.ask("help", kind="coach")
+    tab.play("d", by="coach").ask("note_dead_end", key=tab.key)
+    tab.ask("restart")
+    tab.ask("help", kind="review")
+    tab.ask("recent_games")
+    tab.win(20261224).ask("help", kind="hint")
+    tab.ask("praise")
     tab.ask("result")
     tab.ask("rewind", key=tab.key, index=3)
     tab.ask("rewind", key="", index=3)
@@ -106,6 +122,9 @@ def keep_games(tab):
     for tab.device.room, tab.device.is_blocked in ((0, False), (10**9, True), (10**9, False)):
         tab.load(fixture("export-backup-1.json"))
     tab.ask("tidy")
+    newer = tab.backup()
+    newer["games"][0]["history"]["aids"] = [{"kind": "oracle", "attempt": 0, "first": 0, "check": "", "last": 0}]
+    tab.load(newer)
 
 
 def come_back(tab):
@@ -128,6 +147,7 @@ def come_back(tab):
         tab.ask("practise", exercise=exercise, moves="", intent={"op": "deal"})
         for moves in ("", "2-1"):
             tab.ask("next_steps", exercise=exercise, moves=moves)
+        tab.ask("solution_view", exercise=exercise, at=1)
         tab.ask("note", name=exercise["name"], what="skipped")
     tab.ask("lessons")
     tab.ask("puzzles", **puzzles)
@@ -138,8 +158,8 @@ def follow(tab):
     for cards in ("AS AS", "AS", "", "AS 2S 3S 4S 5S 6S 7S", "8S"):
         tab.ask("columns")
         tab.ask("pick", key=tab.key, cards=cards)
-    for kind in ("hint", "solve"):
-        tab.job(kind, slices=0, record=tab.ask("position")["record"])
+    tab.job("hint", slices=0, permit=tab.permit("hint"))
+    tab.ask("help", kind="solver")
     text, board = tab.ask("columns"), "\n".join(SIMON["columns"])
     solution = (FIXTURES / "fc-solve-simon-3.txt").read_text("utf-8")
     for typed in (

@@ -27,8 +27,9 @@ def test_a_timeline_is_the_moves_not_undone_and_looking_at_it_is_free(tab):
     described = [(move["notation"], move["card"], move["onto"], move["brings"]) for move in line["moves"]]
     assert described == [("5-4x1", "4S", "5S", "turn"), ("7-10x1", "8H", "9H", "turn"), ("d", "", "", None)]
     for index, moves in enumerate(("", "5-4x1", "5-4x1 7-10x1", "5-4x1 7-10x1 d")):
-        shown = tab.ask("look", key=line["key"], index=index)["view"]
+        shown = tab.ask("timeline_view", key=line["key"], at=index)
         assert faces(shown) == faces(view(from_record({"variant": "spider2", "number": 6, "moves": moves})))
+        assert (shown["moves"], shown["canUndo"], shown["canRedo"]) == (index, index > 0, index < 3)
     assert (line["isOnTable"], line["key"], tab.dump()) == (True, tab.key, stored)
 
 
@@ -40,7 +41,7 @@ def test_every_stored_game_has_a_timeline_and_that_of_a_won_one_is_its_win(tab):
         (True, False, 7),
         (False, False, 8),
     ]
-    assert tab.ask("look", key=won["key"], index=len(won["moves"]))["view"]["won"]
+    assert tab.ask("timeline_view", key=won["key"], at=len(won["moves"]))["won"]
     assert tab.view["link"] == "simon/1"
 
 
@@ -50,9 +51,10 @@ def test_a_try_ends_at_news_and_shows_nothing_of_it(tab, tried):
     for hidden, first in (("<2S>", "3S"), ("<3S>", "2S")):
         columns = [f"{hidden} 5S", *TURNING["columns"][1:]]
         tab.load(TURNING | {"columns": columns, "stock": first + TURNING["stock"][2:]})
-        looks.append(tab.ask("look", key=tab.key, index=0, tried=tried))
+        looks.append(tab.ask("try_moves", key=tab.key, index=0, moves=tried))
+        assert tab.ask("plan_view", key=tab.key, moves=tried, at=1) == looks[-1]["view"]
         with pytest.raises(RefusedError, match="try_over"):
-            tab.ask("look", key=tab.key, index=0, tried=looks[-1]["tried"], intent={"op": "tap", "card": 0})
+            tab.ask("try_moves", key=tab.key, index=0, moves=looks[-1]["moves"], intent={"op": "tap", "card": 0})
     assert looks[0] == looks[1]
     assert (tab.moves, tab.state["hints"]) == ("", 0)
 
@@ -64,7 +66,7 @@ def test_a_try_can_be_taken_back_as_far_as_its_start(tab):
     tab.play("5-4x1 d")
 
     def look(tried, wanted):
-        return tab.ask("look", key=tab.key, index=1, tried=tried, intent=wanted)["tried"]
+        return tab.ask("try_moves", key=tab.key, index=1, moves=tried, intent=wanted)["moves"]
 
     assert look("", intent(game, Shift(6, 9, 1))) == "7-10x1"
     assert look("7-10x1", {"op": "undo"}) == ""
@@ -78,11 +80,11 @@ def test_going_back_before_the_last_turned_card_or_deal_is_that_many_undos_and_n
     targets = tab.ask("undo_targets")
     assert targets == [{"before": "deal", "index": 9, "undos": 3}, {"before": "turn", "index": 7, "undos": 5}]
     tab.ask("rewind", key=tab.key, index=9)
-    assert (tab.view["score"], tab.view["undos"], tab.state["helpCosts"]) == (500 - 12 - 3, 3, "streak")
+    assert (tab.view["score"], tab.view["undos"], tab.cost()) == (500 - 12 - 3, 3, "streak")
 
 
 def test_seeing_the_chance_is_one_hint_and_spoils_a_pure_win(tab):
     tab.deal("spiderette1", 7)
     first, *rest = winning_line("spiderette1", 7)
-    tab.mark("chance").play([first]).mark("chance").play(rest)
+    tab.take("chance").play([first]).take("chance").play(rest)
     assert (tab.state["hints"], tab.figures("own pure")) == (1, [1, 0])

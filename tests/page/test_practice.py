@@ -8,6 +8,7 @@ from edderkopp import Game, from_record
 from edderkopp.teach.lessons import LESSONS
 from edderkopp.teach.puzzles import library
 from tests.devices import Device, RefusedError
+from tests.web.tabs import Browser
 
 LIBRARY = {"library": "\n".join(map(json.dumps, library()))}
 TODAY = "2026-12-24"
@@ -73,6 +74,8 @@ def test_a_puzzle_has_no_stock_and_stepping_through_its_solution_solves_nothing(
         tab.ask("practise", exercise=exercise, moves="", intent={"op": "deal"})
     shown = tab.ask("practise", exercise=exercise, moves=exercise["solution"])
     assert (shown["isSolved"], shown["view"]["stock"], standing(tab)) == (True, None, (1, 0, 0))
+    first, last = (tab.ask("solution_view", exercise=exercise, at=at) for at in (0, len(exercise["solution"].split())))
+    assert (first["canUndo"], first["canRedo"], last) == (False, True, shown["view"])
 
 
 def test_a_goal_names_the_cards_to_join_and_the_suit(tab):
@@ -127,7 +130,8 @@ def test_progress_merges_between_devices_in_any_order_and_any_number_of_times(ta
     assert tab.backup()["progress"] == other.backup()["progress"]
 
 
-def test_two_tabs_and_blocked_storage_lose_no_progress(tab):
+def test_two_tabs_and_blocked_storage_lose_no_progress():
+    tab = Browser().tab()
     second = tab.device.tab()
     solve(tab, puzzle(tab, theme="turn"))
     solve(second, puzzle(second, theme="join"))

@@ -1,4 +1,4 @@
-"""The page's two doors: what a view promises, the jobs, and that every message is of its declared type."""
+"""The page's requests: what a view promises, the jobs, and that every message is of its declared type."""
 
 import json
 import random
@@ -31,12 +31,17 @@ def tab():
     return Device().tab()
 
 
-def job(kind, **fields):
-    """The last answer, each of which names the position that was asked about."""
-    engine, answer = Engine(), None
-    request = {"op": "begin", "job": 1, "kind": kind, "key": "here", **fields}
+def permit(kind, given_record):
+    tab = Device().tab()
+    tab.load(given_record)
+    return tab.permit(kind)
+
+
+def job(kind, engine=None, **fields):
+    """Its last answer."""
+    engine, answer = engine or Engine(), None
+    request = {"op": "begin", "job": 1, "kind": kind, **fields}
     while "done" not in (reply := json.loads(engine.ask(json.dumps(request)))):
-        assert reply["key"] == "here"
         request, answer = {"op": "advance", "job": 1}, reply["answer"]
     return answer
 
@@ -148,7 +153,7 @@ def test_the_page_is_told_how_another_position_arrives(tab):
 
 def test_a_solution_comes_as_requests_that_win(tab):
     tab.load(NEARLY_WON)
-    for described in job("solve", record=NEARLY_WON)["line"]:
+    for described in job("solve", permit=tab.permit("solution"))["line"]:
         tab.ask("play", intent=described["move"])
     assert tab.view["won"]
 
@@ -162,7 +167,7 @@ def test_a_dead_end_is_reported_with_the_view(tab):
 def test_a_dead_end_that_takes_a_long_search_is_proved_in_slices_between_which_a_hint_is_given():
     engine = Engine()
     replies = [engine.ask(json.dumps({"op": "begin", "job": 1, "kind": "dead_end", "record": DEEP_DEAD_END}))]
-    hinted = engine.ask(json.dumps({"op": "begin", "job": 2, "kind": "hint", "record": NEARLY_WON}))
+    hinted = engine.ask(json.dumps({"op": "begin", "job": 2, "kind": "hint", "permit": permit("hint", NEARLY_WON)}))
     while "done" not in replies[-1]:
         replies.append(engine.ask('{"op": "advance", "job": 1}'))
     assert json.loads(hinted)["answer"]["plan"]
@@ -171,19 +176,33 @@ def test_a_dead_end_that_takes_a_long_search_is_proved_in_slices_between_which_a
 
 def test_the_last_winnable_position_is_given_once_and_within_a_count_of_slices(monkeypatch):
     monkeypatch.setattr(search_jobs, "_RESCUE_SLICES", 5)
-    assert [*search_jobs.rescue({"variant": "spider4", "number": 14934})] == [
+    assert [*search_jobs.rescue(permit("solver", {"variant": "spider4", "number": 14934}))] == [
         *[None] * 5,
         {"index": None, "proved": False, "undos": 0, "line": []},
     ]
 
 
+def test_a_long_search_that_is_asked_for_again_goes_on_from_where_it_was():
+    engine, fields = Engine(), {"variant": "scorpion", "day": "2026-12-24"}
+    begin = json.dumps({"op": "begin", "job": 2, "kind": "day_deal", **fields})
+    assert json.loads(engine.ask(begin)) == {"answer": None}
+    assert job("day_deal", engine, **fields) == 220261224
+    assert (
+        json.loads(engine.ask('{"op": "advance", "job": 2}')) == json.loads(engine.ask(begin)) == {"answer": 220261224}
+    )
+
+
+def test_thinking_ahead_tells_nothing():
+    assert [*search_jobs.think_ahead(NEARLY_WON)] == [None]
+
+
 def test_a_winnable_deal_is_one_that_the_solver_wins():
     number = job("winnable", variant="spiderette1")
-    assert job("solve", record={"variant": "spiderette1", "number": number})["verdict"] == "winnable"
+    assert job("solve", permit=permit("solver", {"variant": "spiderette1", "number": number}))["verdict"] == "winnable"
 
 
 def test_the_coach_plays_a_reviewed_deal_from_its_opening():
-    result = job("coach_game", record=NEARLY_WON | {"moves": "2-3 u"})
+    result = job("coach_game", permit=permit("hindsight", NEARLY_WON | {"moves": "2-3 u"}))
     assert (result["won"], result["moves"]) == (True, 2)
 
 
@@ -207,7 +226,7 @@ def fits(value, hint):
 def test_every_reply_is_of_the_type_that_the_page_is_held_to():
     answered, methods = None, {op: getattr(group, op) for group in request_groups() for op in operations(group)}
     for request, reply in conversation():
-        answered = JOBS.get(request.get("kind")) or methods.get(request["op"], answered)
+        answered = JOBS[request["kind"]] if request["op"] == "begin" else methods.get(request["op"], answered)
         assert fits(reply, Reply), request["op"]
         if "answer" in reply:
             hint = get_type_hints(answered)["return"]

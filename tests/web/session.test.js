@@ -25,5 +25,7 @@ test("the page is busy until its last reason has gone, however that ends", async
   setBusy("animation", false);
   assert.ok(isBusy);
   await assert.rejects(work);
+  assert.ok(isBusy, "what the work leads to may begin in the same task");
+  await new Promise((resolve) => setTimeout(resolve));
   assert.ok(!isBusy);
 });

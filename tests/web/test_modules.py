@@ -1,8 +1,9 @@
 """Runs the `node:test` files beside this one, on a copy of web/ and with games that the engine has played."""
 
 import json
-import shutil
+import os
 import subprocess
+import sys
 from pathlib import Path
 from typing import get_args, get_type_hints
 
@@ -11,11 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edderkopp import Game
+from edderkopp.history.help import Cost
 from edderkopp.history.history import Outcome
 from edderkopp.history.reports import Praise, Standing
 from edderkopp.history.tasks import Trouble
-from edderkopp.page.first_visit import first_visit_data
-from edderkopp.page.messages import State
 from edderkopp.page.view import view
 from edderkopp.rules.errors import MESSAGES
 from edderkopp.rules.variants import VARIANTS
@@ -27,7 +27,8 @@ from edderkopp.teach.lessons import LESSONS
 from edderkopp.teach.puzzles import THEMES
 from tests.devices import intent
 from tests.strategies import openings, walk
-from tools import ROOT, environment
+from tests.web.tabs import NODE, project
+from tools import ROOT
 
 HERE = Path(__file__).parent
 
@@ -56,7 +57,7 @@ def words():
         get_args(get_type_hints(kind)[key]) for kind, key in ((Outcome, "notice"), (Praise, "news"))
     )
     kinds = [("outcome", notices), ("win", news), ("standing", Standing), ("trouble", Trouble)]
-    kinds.append(("warning", get_args(get_type_hints(State)["helpCosts"])[0]))
+    kinds.append(("warning", Cost))
     kinds += [
         ("spare", Spare),
         ("split", Split),
@@ -75,22 +76,13 @@ def words():
     ]
 
 
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("project")
-    shutil.copytree(ROOT / "web", folder / "web")
-    shutil.copytree(HERE, folder / "tests" / "web")
-    (folder / "package.json").write_text('{"type": "module"}')
-    (folder / "web/generated/variants.js").write_text(f"export default {json.dumps(first_visit_data()['variants'])};")
-    return folder
-
-
 @pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.test.js")))
-def test_in_node(project, name):
-    engine = {"codes": list(MESSAGES), "reasons": REASONS, "words": words()}
+def test_in_node(name):
+    engine = {"codes": list(MESSAGES), "reasons": REASONS, "words": words(), "python": sys.executable}
     if name.startswith("prediction"):
         engine["games"] = [game for variant in VARIANTS for game in played(variant)]
-    (project / "tests/web/engine.js").write_text(f"export default {json.dumps(engine)};")
-    command = [environment.node(), "--test", f"tests/web/{name}"]
-    done = subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8", timeout=60)
+    (project() / "tests/web/engine.js").write_text(f"export default {json.dumps(engine)};")
+    paths = os.environ | {"PYTHONPATH": str(ROOT / "game")}
+    command = [*NODE, f"tests/web/{name}"]
+    done = subprocess.run(command, cwd=project(), env=paths, capture_output=True, encoding="utf-8", timeout=120)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -31,7 +31,7 @@ test("there is a text for every key in the source and every code of the engine",
   const found = (pattern) => [...source.matchAll(pattern)].map(([, key]) => key);
   const topics = new Set(Object.keys(en).map((key) => key.split(".")[0]));
   const wanted = [
-    ...found(/(?:\b(?:t|showMessage)\(|data-text=|data-label=)"([\w.]+)"/g),
+    ...found(/(?:\bt\(|\bshowMessage\([\w.()]+, |data-text=|data-label=)"([\w.]+)"/g),
     ...found(/"(\w+\.[\w.]+)"/g).filter((key) => topics.has(key.split(".")[0]) && !key.endsWith(".txt")),
     ...found(/openPanel\(\s*"(\w+)"/g).map((name) => `${name}.title`),
     ...[...engine.codes, ...found(/code: "(\w+)"/g), "internal", "interrupted"].map((code) => `problem.${code}`),

@@ -24,12 +24,13 @@ Archive = dict[str, bytes]
 
 PYODIDE_SCRIPTS = Path(__file__).with_name("pyodide")
 NOT_IN_THE_BROWSER = ("edderkopp/cli/", "edderkopp/__main__.py")
+_PAGE_WHEN_USED = (
+    *("analysis_requests", "daily_requests", "practice_requests"),
+    *("running_jobs", "search_jobs", "teaching_jobs", "first_visit"),
+)
 WHEN_USED = (
     *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/par", "edderkopp/play/forms/"),
-    *(
-        f"edderkopp/page/{name}"
-        for name in ("daily_requests", "practice_requests", "search_jobs", "teaching_jobs", "first_visit")
-    ),
+    *(f"edderkopp/page/{name}" for name in _PAGE_WHEN_USED),
 )
 """A start imports none of these. They compile in a moment, so the first load is spared their bytecode."""
 PUZZLES = "edderkopp/teach/puzzles.jsonl"

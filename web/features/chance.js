@@ -1,44 +1,45 @@
 // The chance of winning among the counters, for a player who has chosen to see it.
 
 import { on } from "../session/events.js";
-import { searchPosition } from "../session/jobs.js";
-import { ask, isEngineReady, session } from "../session/session.js";
+import { runJob } from "../session/jobs.js";
+import { currentMode } from "../session/mode.js";
+import { isEngineReady, session } from "../session/session.js";
 import { onSettings, settings } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { chanceText, variantOf } from "../texts/wording.js";
 import { el, find, setText } from "../ui/dom.js";
 
 /** @type {import("./commands.js").Feature} */
-export default () => {
-  const [label, figure] = [el("dt"), el("dd", { id: "chance" })];
+export default ({ askPermit }) => {
+  const label = el("dt");
+  const figure = el("dd", { id: "chance" });
   const counter = el("div", { class: "live", hidden: true }, label, figure);
-  /** The position that was last asked about. @type {AbortSignal | undefined} */
+  /** The position that was last asked about. @type {import("../session/scope.js").Scope | undefined} */
   let askedAt;
   /** @type {number | undefined} */
   let chance;
 
   function draw() {
-    counter.hidden = !settings.showChance || settings.strict || !variantOf(session.view?.variant).hasChance;
+    const { variant, withheld = [] } = session.view ?? {};
+    counter.hidden = !settings.showChance || withheld.includes("chance") || !variantOf(variant).hasChance;
     setText(label, t("chance.label"));
     setText(figure, chance === undefined ? "–" : chanceText(chance));
   }
 
   async function update() {
-    const [{ signal }, { view }] = [session.position, session];
+    const { position, showsGame } = currentMode();
+    const isKnown = showsGame && session.view && !session.view.predicted && !session.view.asks;
     draw();
-    if (counter.hidden || askedAt === signal || !view || view.predicted || !isEngineReady()) return;
-    askedAt = signal;
-    const { answer } = await searchPosition("chance", { signal, background: true });
-    if (signal.aborted) return;
-    chance = answer;
+    if (counter.hidden || askedAt === position || !isKnown || !isEngineReady()) return;
+    askedAt = position;
+    const permit = await askPermit(position, "chance");
+    chance = await runJob(position, "chance", { permit }, { priority: "background" });
     counter.classList.remove("stale");
     draw();
-    if (answer !== undefined && !session.state?.hints && !view.won)
-      await ask("mark", { key: view.key, mark: "chance" });
   }
 
   find("#counters").append(counter);
-  on("view", ({ arrival }) => {
+  on("gameView", ({ arrival }) => {
     if (arrival) chance = undefined;
     if (!counter.hidden) counter.classList.add("stale");
   });

@@ -1,13 +1,16 @@
 // Games in and out of the page: links, exported files and imported ones.
 
-import { busyWith, emit, next } from "../session/events.js";
+import { busyWith, emit, on } from "../session/events.js";
+import { currentMode, returnToGame } from "../session/mode.js";
+import { Scope } from "../session/scope.js";
 import { ask, engine, isEngineReady, session } from "../session/session.js";
 import { dump, FORMAT, flush } from "../session/store.js";
 import { fillInSettings, settings } from "../settings.js";
+import { sentences } from "../texts/coaching.js";
 import { language, t } from "../texts/texts.js";
 import { dealName, duration, isoDay } from "../texts/wording.js";
 import { el, find } from "../ui/dom.js";
-import { dismissMessage, pinMessage, showMessage, showWarning } from "../ui/notice.js";
+import { cancelOffer, dismissMessage, pinMessage, showMessage, showWarning } from "../ui/notice.js";
 
 /** @import { Need, ImportResult, Problem, ExportResult } from "../generated/messages.js" */
 
@@ -20,7 +23,8 @@ const count = (/** @type {number} */ n) => n.toLocaleString(language());
 
 /** @type {import("./commands.js").Feature} */
 export default (commands) => {
-  next("settled").then(() => locked({ ifAvailable: true }, (isHeld) => isHeld && ask("tidy", {})));
+  const tidy = () => locked({ ifAvailable: true }, (isHeld) => isHeld && ask("tidy", {}));
+  on("settled", tidy, { once: true });
   return {
     share: () => share(commands),
     exportGame,
@@ -38,18 +42,17 @@ export default (commands) => {
 /** @type {import("./commands.js").Commands["openFile"]} */
 async function openFile(file, options = {}) {
   const isImported = (await awaitEngine()) && (await locked({}, () => importFile(file, options).then(() => true)));
-  if (!isImported) showMessage(() => t("import.cancelled", { name: file.name }));
+  if (!isImported) showMessage(currentMode(), () => t("import.cancelled", { name: file.name }));
 }
 
 /** A file is too much trouble to choose for it to be dropped like a tap. It waits in plain view, and can be called off. */
 async function awaitEngine() {
   if (isEngineReady()) return true;
-  const isUp = await new Promise((resolve) => {
-    pinMessage("work", "problem.not_ready", [{ name: "cancel", text: "cancel", run: () => resolve(false) }]);
-    engine.ask({ op: "ping" }).then(() => resolve(true));
-  });
-  pinMessage("work", null);
-  return isUp;
+  const wait = new Scope();
+  pinMessage(wait, "work", "problem.not_ready", [cancelOffer(wait.end)]);
+  engine.ask({ op: "ping" }).then(wait.end);
+  await new Promise((resolve) => wait.onEnd(() => resolve(null)));
+  return isEngineReady();
 }
 
 /** @type {(options: LockOptions, work: (isHeld: boolean) => unknown) => Promise<unknown>} */
@@ -64,16 +67,17 @@ async function locked(options, work) {
 /** @param {import("./commands.js").Commands} commands */
 async function share(commands) {
   const { view } = session;
-  if (view?.link === undefined) return showMessage("problem.not_ready");
+  if (view?.link === undefined) return showMessage(currentMode(), "problem.not_ready");
   if (!view.link)
-    return showMessage("share.no_number", [
+    return showMessage(currentMode(), "share.no_number", [
       { name: "exportGame", text: "menu.exportGame", run: exportGame },
       { name: "copy", text: "menu.copy", run: commands.copy },
     ]);
   const { answer: win } = view.won && isEngineReady() ? await ask("result", {}) : {};
   const url = new URL(`#${win?.link ?? view.link}`, location.href).href;
   const result = win && { score: win.score, moves: win.moves, time: duration(win.seconds) };
-  const text = t(!win ? "share.text" : win.helped ? "share.helped" : "share.win", { name: dealName(view), ...result });
+  const winText = win?.helped ? "share.helped" : "share.win";
+  const text = t(win ? winText : "share.text", { name: dealName(view), ...result });
   const copied = win ? `${text} ${url}` : url;
   try {
     return await navigator.share({ title: "Edderkopp", text, url });
@@ -82,15 +86,15 @@ async function share(commands) {
   }
   try {
     await navigator.clipboard.writeText(copied);
-    showMessage(win ? "share.win_copied" : "share.copied");
+    showMessage(currentMode(), win ? "share.win_copied" : "share.copied");
   } catch {
-    showMessage(() => copied, [{ name: "close", text: "close", run() {} }]);
+    showMessage(currentMode(), () => copied, [{ name: "close", text: "close", run() {} }]);
   }
 }
 
 function exportGame() {
   if (isEngineReady()) return exportFile((meet) => ask("export_game", {}, { meet }));
-  return showMessage("export.early", [{ name: "backup", text: "menu.backup", run: backup }]);
+  return showMessage(currentMode(), "export.early", [{ name: "backup", text: "menu.backup", run: backup }]);
 }
 
 function backup() {
@@ -110,10 +114,10 @@ function backup() {
 async function exportFile(writeFile) {
   /** @type {string[]} */
   const parts = [];
-  const slow = setTimeout(pinMessage, PROGRESS_MS, "work", "export.writing");
+  const writing = new Scope();
+  writing.after(PROGRESS_MS, () => pinMessage(writing, "work", "export.writing"));
   const { answer, problem } = await busyWith(writeFile(({ text = "" }) => void parts.push(text)));
-  clearTimeout(slow);
-  pinMessage("work", null);
+  writing.end();
   if (answer) await deliver(new File(parts, answer.name, { type: "application/json" }), answer.isWhole, false);
   else emit("changed", { problem, text: "export.failed" });
 }
@@ -122,17 +126,17 @@ async function exportFile(writeFile) {
 async function deliver(file, isWhole, isSecondTry) {
   function done() {
     showWarning("export", isWhole ? null : () => t("export.incomplete", { name: file.name }));
-    if (isWhole) showMessage(() => t("export.done", { name: file.name }));
+    if (isWhole) showMessage(currentMode(), () => t("export.done", { name: file.name }));
   }
   // In a Home Screen app a download often saves nothing.
   const isApp = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
   try {
     if (isApp && navigator.canShare?.({ files: [file] })) return await navigator.share({ files: [file] }).then(done);
   } catch (error) {
-    if (error instanceof Error && error.name === "AbortError") return showMessage("export.failed");
+    if (error instanceof Error && error.name === "AbortError") return showMessage(currentMode(), "export.failed");
     // The share sheet opens only just after a tap, and writing the file may have taken longer.
     const again = { name: "save", text: "export.save", run: () => deliver(file, isWhole, true) };
-    if (!isSecondTry) return showMessage("export.ready", [again]);
+    if (!isSecondTry) return showMessage(currentMode(), "export.ready", [again]);
   }
   const href = URL.createObjectURL(file);
   el("a", { href, download: file.name }).click();
@@ -140,12 +144,12 @@ async function deliver(file, isWhole, isSecondTry) {
   done();
 }
 
-/** @type {(file: File, options: import("./commands.js").Opening) => Promise<void>} */
+/** @type {(file: File, options: import("./commands.js").FileOptions) => Promise<void>} */
 async function importFile(file, { variant = null, onRefusal }) {
   dismissMessage();
-  const control = new AbortController();
-  const cancel = [{ name: "cancel", text: "cancel", run: () => control.abort() }];
-  let [offset, shownAt] = [0, performance.now()];
+  const reading = new Scope();
+  let offset = 0;
+  let shownAt = performance.now();
   /** @type {Problem | undefined} */
   let unread;
 
@@ -153,28 +157,24 @@ async function importFile(file, { variant = null, onRefusal }) {
   async function meet({ bytes, progress }) {
     if (progress && performance.now() > shownAt + PROGRESS_MS) {
       shownAt = performance.now();
-      pinMessage(
-        "work",
-        () => t("import.progress", { done: count(progress.games), total: count(progress.total) }),
-        cancel,
-      );
+      const text = () => t("import.progress", { done: count(progress.games), total: count(progress.total) });
+      pinMessage(reading, "work", text, [cancelOffer(reading.end)]);
     }
     if (!bytes) return null;
     offset += bytes;
     const text = await base64(file.slice(offset - bytes, offset));
     if (text === null) unread = { code: "no_file" };
-    if (unread) control.abort();
+    if (unread) reading.end();
     return text;
   }
 
-  const { answer, problem = unread } = await ask(
-    "import_file",
-    { size: file.size, variant },
-    { meet, signal: control.signal },
-  );
+  /** A backup that leaves the game as it is leaves the mode too. @param {{ answer?: any }} reply */
+  const onAnswer = ({ answer }) => answer && (!answer.backup || answer.outcome.notice) && returnToGame();
+  const options = { meet, onAnswer, signal: reading.signal };
+  const { answer, problem = unread } = await ask("import_file", { size: file.size, variant }, options);
   if (!answer) await ask("tidy", {});
   await flush();
-  pinMessage("work", null);
+  reading.end();
   if (problem && onRefusal) return onRefusal(problem);
   if (answer?.backup) fillInSettings(answer.backup.settings);
   const refused = () => t(problem ? "import.refused" : "import.cancelled", { name: file.name });
@@ -186,13 +186,13 @@ function importedText({ backup, isFurther }) {
   const view = session.view ?? { variant: "" };
   if (!backup) return () => t(isFurther ? "import.further" : "import.game", { name: dealName(view) });
   const { games, added, changed, removed, exercises } = backup;
-  const sentences = () => [
-    t("import.backup", { games: count(games), n: added > 1 ? count(added) : added }),
-    changed && t("import.changed", { n: changed }),
-    removed && t("import.removed", { n: removed }),
-    exercises && t("import.exercises"),
-  ];
-  return () => sentences().filter(Boolean).join(" ");
+  return () =>
+    sentences(
+      t("import.backup", { games: count(games), n: added > 1 ? count(added) : added }),
+      changed > 0 && t("import.changed", { n: changed }),
+      removed > 0 && t("import.removed", { n: removed }),
+      exercises > 0 && t("import.exercises"),
+    );
 }
 
 /** @type {(piece: Blob) => Promise<string | null>} */

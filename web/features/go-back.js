@@ -1,7 +1,7 @@
 // Holding Undo: the ways further back, each scored as that many undos.
 
-import { borrower } from "../session/loan.js";
-import { ask, isEngineReady, session, showNotReady } from "../session/session.js";
+import { currentMode, gameAt } from "../session/mode.js";
+import { isEngineReady, session, showNotReady } from "../session/session.js";
 import { t } from "../texts/texts.js";
 import { item, twoLines } from "../ui/controls.js";
 import { closing, isPanelOpen, openPanel } from "../ui/dialog.js";
@@ -19,19 +19,19 @@ export default (commands) => {
 
   async function offer() {
     clearTimeout(timer);
-    if (borrower() || isPanelOpen() || !session.view?.canUndo) return;
+    if (!currentMode().showsGame || isPanelOpen() || !session.view?.canUndo) return;
     isHeld = true;
     if (!isEngineReady()) return showNotReady();
-    const { answer: ways = [] } = await ask("undo_targets", {});
+    const targets = await currentMode().ask("undo_targets", {});
     const { key } = session.view;
-    const way = (/** @type {(typeof ways)[0]} */ { before, index, undos }) => {
-      const run = closing(() => ask("rewind", { key, index }));
+    const way = (/** @type {(typeof targets)[0]} */ { before, index, undos }) => {
+      const run = closing(() => gameAt(key).ask("rewind", { key, index }));
       const made = button(`before-${before}`, icon("undo"), run, { class: "item" });
       made.append(twoLines(t(`back.${before}`), t("back.undos", { n: undos })));
       return made;
     };
     const timeline = () => item("timeline", closing(commands.timeline));
-    openPanel("back", () => [el("div", { class: "items" }, ...ways.map(way), timeline())]);
+    openPanel("back", () => [el("div", { class: "items" }, ...targets.map(way), timeline())]);
   }
 
   undo.addEventListener("pointerdown", () => {

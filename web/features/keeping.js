@@ -1,36 +1,40 @@
 // Keeping the game and the games on this device: offline play, updates, and storage that the browser will not clear.
 
 import { isServedFromStore, keepOffline } from "../offline.js";
-import { next, on } from "../session/events.js";
+import { on } from "../session/events.js";
+import { currentMode } from "../session/mode.js";
+import { Scope } from "../session/scope.js";
 import { saved } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
 import { closeOffer, pinMessage, showMessageWhenQuiet } from "../ui/notice.js";
 
 const GAMES_WORTH_A_WARNING = 3;
 
-/** Takes up a release that is ready. @type {(() => unknown) | undefined} */
+/** Reloads into a release that is ready. @type {(() => unknown) | undefined} */
 let update;
 
 /** @type {import("./commands.js").Feature} */
 export default (commands) => {
   /** @type {Promise<boolean | undefined> | undefined} */
   let isPersistent;
-  const putAway = () => pinMessage("news", null);
 
   // Any sooner, it would compete with the engine for the line.
-  next("settled").then(goOffline);
-  on("view", ({ arrival }) => arrival && putAway());
+  on("settled", goOffline, { once: true });
   on("settled", async ({ view, played, stuck }) => {
     if (!view.moves) return;
     // Some browsers ask the player, so this waits until there is a game worth keeping.
     isPersistent ??= navigator.storage?.persist?.().catch(() => false);
-    if (stuck || played < GAMES_WORTH_A_WARNING || (await isPersistent) || settings.tipsSeen.includes("keeping"))
-      return;
+    const isDue = !stuck && played >= GAMES_WORTH_A_WARNING && currentMode().isHome;
+    if (!isDue || (await isPersistent) || settings.tipsSeen.includes("keeping")) return;
     changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
-    pinMessage("news", "keeping.warning", [
-      { name: "keep", text: "keeping.how", run: () => [putAway(), commands.keeping()] },
-      closeOffer(putAway),
-    ]);
+    const warning = new Scope(currentMode());
+    warning.on("view", ({ arrival }) => arrival && warning.end());
+    const showHow = () => {
+      warning.end();
+      commands.keeping();
+    };
+    const how = { name: "keep", text: "keeping.how", run: showHow };
+    pinMessage(warning, "news", "keeping.warning", [how, closeOffer(warning.end)]);
   });
   return { hasUpdate: () => Boolean(update), update: () => update?.() };
 };

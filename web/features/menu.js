@@ -1,6 +1,7 @@
 // The menu: what has no button on the table. It fits a phone; the rest is in the settings.
 
-import { changeGame, session } from "../session/session.js";
+import { changeGame } from "../session/mode.js";
+import { session } from "../session/session.js";
 import { store } from "../session/store.js";
 import { t } from "../texts/texts.js";
 import { dealName } from "../texts/wording.js";
@@ -14,16 +15,15 @@ const GROUPS = /** @type {const} */ ({
   solver: ["canWin", "rescue", "showSolution", "watchCoach"],
 });
 
+/** The kind of help that a command asks for. @type {Record<string, string>} */
+const HELP = { canWin: "solver", rescue: "solver", showSolution: "solution", watchCoach: "coach" };
+
 /** @type {import("./commands.js").Feature} */
 export default (commands) => {
   /** @type {(name: keyof typeof GROUPS, title?: string) => Node | false} */
   const group = (name, title) => {
-    const items = GROUPS[name].filter(commands.isAllowed).map((each) =>
-      item(
-        each,
-        closing(() => commands[each]()),
-      ),
-    );
+    const offered = GROUPS[name].filter((each) => !session.view?.withheld?.some((kind) => kind === HELP[each]));
+    const items = offered.map((each) => item(each, closing(commands[each])));
     const list = el("div", { class: `items ${name}` }, ...items);
     return items.length > 0 && el("section", {}, title && el("h3", {}, title), list);
   };

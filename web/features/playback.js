@@ -1,14 +1,13 @@
-// Moves played for the player, one at a time, with pause, step and speed. Any move of their own takes over.
+// The playback mode: moves made for the player, one at a time, with pause, step and speed. Their own move takes over.
 
-import { on } from "../session/events.js";
-import { borrower } from "../session/loan.js";
-import { ask, session } from "../session/session.js";
+import { emit } from "../session/events.js";
+import { currentMode, enterMode, gameAt, returnToGame } from "../session/mode.js";
+import { session } from "../session/session.js";
 import { paced } from "../settings.js";
 import { t } from "../texts/texts.js";
-import { isPanelOpen, onPanelOpening } from "../ui/dialog.js";
-import { dismissMessage, pinMessage, showMessage } from "../ui/notice.js";
+import { pinMessage, showMessage } from "../ui/notice.js";
 
-/** @import { Line } from "./commands.js" */
+/** @import { Commands, Playback } from "./commands.js" */
 
 const SPEEDS = [
   { name: "1×", ms: 900 },
@@ -16,91 +15,99 @@ const SPEEDS = [
   { name: "4×", ms: 225 },
   { name: "½×", ms: 1800 },
 ];
-const ROUTINE_MS = 140;
-
-/** The line that is being played. @type {{ stop(): void, pause(): void, next(): ReturnType<Line["next"]> } | undefined} */
-let playing;
+const FINISH_MS = 140;
 
 /** @type {import("./commands.js").Feature} */
-export default ({ point }) => {
-  const stopPlayback = () => playing?.stop();
-  on("player", stopPlayback);
-  on("lent", () => playing?.pause());
-  onPanelOpening(() => playing?.pause());
-  addEventListener("keydown", ({ key }) => key === "Escape" && !isPanelOpen() && !borrower() && stopPlayback(), true);
+export default ({ point }) => ({ playBack: (playback) => new Promise((resolve) => play(playback, point, resolve)) });
 
-  async function pointAtPlayback() {
-    playing?.pause();
-    // After any move that was under way.
-    if (playing) await ask("position", {});
-    const found = await playing?.next();
-    if (!found || !playing) return false;
-    point({ ...found.move });
-    showMessage(found.text, [], session.position.signal);
-    return true;
-  }
-
-  return { playBack, stopPlayback, pointAtPlayback };
-};
-
-/** @param {Line} line */
-async function playBack({ key, next, text, isRoutine, onPlayed }) {
-  let [isOver, isPaused, speed, stepsAsked] = [false, false, 0, 0];
-  /** @type {ReturnType<Line["next"]>} */
-  let coming;
+/** @type {(playback: Playback, point: Commands["point"], onOutOfMoves: () => void) => Promise<void>} */
+async function play({ permit, text, next, onPlayed }, point, onOutOfMoves) {
+  if (gameAt(permit.key).hasEnded) return;
+  /** The routine finish runs at its own pace, with no controls. */
+  const isFinish = permit.kind === "finish";
+  let isPaused = false;
+  let speed = 0;
+  let stepsAsked = 0;
+  let isMoving = false;
   let wake = () => {};
 
-  function end() {
-    if (isOver) return;
-    [isOver, playing] = [true, undefined];
-    pinMessage("playback", null);
+  /** @type {(change: { pause?: boolean, step?: number, faster?: number }) => void} */
+  function control({ pause = isPaused, step = 0, faster = 0 }) {
+    isPaused = pause;
+    stepsAsked += step;
+    speed = (speed + faster) % SPEEDS.length;
     wake();
+    showControls();
+  }
+
+  function showControls() {
+    const times = SPEEDS[speed].name;
+    const controls = [
+      { name: "pause", text: isPaused ? "playback.play" : "playback.pause", run: () => control({ pause: !isPaused }) },
+      { name: "step", text: "playback.step", run: () => control({ pause: true, step: 1 }) },
+      {
+        name: "speed",
+        text: () => times,
+        label: () => t("playback.speed", { times }),
+        run: () => control({ faster: 1 }),
+      },
+      { name: "stop", text: "playback.stop", run: returnToGame },
+    ];
+    pinMessage(mode, "mode", text, isFinish ? [] : controls);
   }
 
   /** @param {number} ms  Cut short by any control. */
   const rest = (ms) =>
     new Promise((resolve) => {
       wake = () => resolve(null);
-      setTimeout(resolve, ms);
+      mode.position.after(ms, wake);
     });
 
-  /** @type {(pause: boolean, moreSteps: number, faster: number) => () => void} */
-  const change = (pause, moreSteps, faster) => () => {
-    [isPaused, stepsAsked, speed] = [pause, stepsAsked + moreSteps, (speed + faster) % SPEEDS.length];
-    wake();
-    show();
-  };
+  const pause = () => (isFinish ? returnToGame() : control({ pause: true }));
 
-  function show() {
-    const times = SPEEDS[speed].name;
-    const controls = [
-      { name: "pause", text: isPaused ? "playback.play" : "playback.pause", run: change(!isPaused, 0, 0) },
-      { name: "step", text: "playback.step", run: change(true, 1, 0) },
-      { name: "speed", text: () => times, label: () => t("playback.speed", { times }), run: change(isPaused, 0, 1) },
-      { name: "stop", text: "playback.stop", run: end },
-    ];
-    pinMessage("playback", text, isRoutine ? [] : controls);
+  async function hint() {
+    pause();
+    await mode.ask("position", {}); // After any move that was under way.
+    const found = await coming;
+    if (!found || mode.hasEnded) return;
+    point({ ...found.move });
+    showMessage(mode.position, found.text);
   }
 
-  playing?.stop();
-  playing = { stop: end, pause: isRoutine ? end : change(true, 0, 0), next: () => coming };
-  dismissMessage();
-  show();
-  for (let restMs = 0; !isOver && !session.view?.won; restMs = isRoutine ? paced(ROUTINE_MS) : SPEEDS[speed].ms) {
-    // Another game or another tab can change the table too, and then these moves no longer belong on it.
-    const { signal } = session.position;
-    signal.addEventListener("abort", end);
-    coming = next();
-    const [found] = await Promise.all([coming, stepsAsked || rest(restMs)]);
-    while (!isOver && !stepsAsked && (isPaused || !session.isVisible)) await rest(SPEEDS[0].ms);
-    signal.removeEventListener("abort", end);
-    if (!found || isOver) break;
-    [stepsAsked, text] = [Math.max(0, stepsAsked - 1), found.text];
-    show();
-    const { answer } = await ask("play", { intent: found.move, key, helped: !isRoutine });
-    if (!answer) break;
-    key = answer;
-    onPlayed?.(key);
+  /** @param {import("../generated/messages.js").Intent} intent */
+  function takeOver(intent) {
+    returnToGame();
+    currentMode().handlers.act(intent);
   }
-  end();
+
+  /** @param {import("../generated/messages.js").Problem} problem */
+  function stopFor(problem) {
+    returnToGame();
+    if (problem.code !== "moved_on") emit("refused", { problem });
+  }
+
+  const mode = enterMode("playback", { act: takeOver, hint });
+  mode.on("panel", pause);
+  // Another tab or a backup can change the game too, and then these moves no longer belong to it.
+  mode.on("gameView", () => isMoving || returnToGame());
+  if (isFinish) mode.keepBusy();
+  showControls();
+  let coming = next(mode, permit);
+  let found = await coming;
+  while (found) {
+    while (!stepsAsked && (isPaused || !session.isVisible)) await rest(SPEEDS[0].ms);
+    stepsAsked = Math.max(0, stepsAsked - 1);
+    text = found.text;
+    showControls();
+    isMoving = true;
+    permit = await mode.ask("play_for_player", { permit, intent: found.move }, stopFor);
+    isMoving = false;
+    onPlayed?.(permit.key);
+    if (session.view?.won || session.view?.asks) return returnToGame();
+    coming = next(mode, permit);
+    const restMs = isFinish ? paced(FINISH_MS) : SPEEDS[speed].ms;
+    [found] = await Promise.all([coming, stepsAsked || rest(restMs)]);
+  }
+  returnToGame();
+  onOutOfMoves();
 }

@@ -1,123 +1,80 @@
-// The solver in the page. It sees the hidden cards, so what it tells is help, and the player is warned first.
+// The solver in the page: whether the game can be won, how, and where it last could.
 
-import { busyWith } from "../session/events.js";
-import { runJob, SOLVER_SECONDS } from "../session/jobs.js";
-import { ask, OTHER_TAB, session } from "../session/session.js";
+import { runJob } from "../session/jobs.js";
+import { currentMode, gameAt } from "../session/mode.js";
+import { Scope } from "../session/scope.js";
+import { session } from "../session/session.js";
 import { moveText } from "../texts/coaching.js";
 import { t, textOf } from "../texts/texts.js";
-import { problemText } from "../texts/wording.js";
-import { closePanel, openPanel } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
-import { showMessage } from "../ui/notice.js";
+import { cancelOffer, showMessage } from "../ui/notice.js";
 
-/** @import { Problem, LastWinnable, MoveDescription } from "../generated/messages.js" */
+/** @import { MoveDescription, Permit } from "../generated/messages.js" */
 
-/**
- * The win last found: the position that it has come to, and how many of its moves led there.
- * @type {{ key: string, line: MoveDescription[], done: number } | undefined}
- */
-let known;
-/** @type {{ key: string, answer: LastWinnable } | undefined} */
-let rescued;
-let asking = new AbortController();
+const SECONDS = 15;
+
+/** The win last found: the position that it has come to, and how many of its moves led there. @type {{ key: string, line: MoveDescription[], done: number } | undefined} */
+let knownWin;
+/** The scope of the search that the player is waiting for. */
+let search = new Scope();
 
 /** @type {import("./commands.js").Feature} */
-export default (commands) => {
-  const show = { name: "show", text: "menu.showSolution", run: showSolution };
-  const another = { name: "new", text: "new.title", run: commands.again, isMain: true };
+export default ({ again, askPermit, playBack }) => {
+  const showOffer = { name: "show", text: "menu.showSolution", run: showSolution };
+  const newGameOffer = { name: "new", text: "new.title", run: again, isMain: true };
 
   async function canWin() {
-    const win = await findWin();
-    if (win) tell(() => t("solver.winnable", { n: win.line.length - win.done }), [show]);
+    const win = await findWin(await askPermit(currentMode(), "solver"));
+    if (win) showVerdict(win.key, () => t("solver.winnable", { n: win.line.length - win.done }), showOffer);
   }
 
   async function showSolution() {
-    const win = await findWin();
+    const permit = await askPermit(currentMode(), "solution");
+    const win = await findWin(permit);
     if (!win) return;
     const next = () => {
-      const [told, values] = [win.line.at(win.done), { done: win.done + 1, n: win.line.length }];
-      return told && { move: told.move, text: () => t("solver.showing", { ...values, move: moveText(told) }) };
+      const step = win.line.at(win.done);
+      const count = { done: win.done + 1, n: win.line.length };
+      return step && { move: step.move, text: () => t("solver.showing", { ...count, move: moveText(step) }) };
     };
     const onPlayed = (/** @type {string} */ key) => Object.assign(win, { key, done: win.done + 1 });
-    await commands.playBack({ key: win.key, next, onPlayed, text: "solver.assisted" });
+    playBack({ permit, next, onPlayed, text: "solver.assisted" });
   }
 
   async function rescue() {
-    const { answer, key = "" } = await consult(lastWinnable);
-    if (!answer) return;
-    if (answer.index === null) return tell(answer.proved ? "solver.never" : "solver.none_known", [another]);
-    const rewound = answer.undos ? await ask("rewind", { key, index: answer.index, helped: true }) : { answer: key };
-    if (!rewound.answer || rewound.answer !== session.view?.key || session.view.predicted) return;
-    known = { key: rewound.answer, line: answer.line, done: 0 };
-    tell(answer.undos ? () => t("solver.rescued", { n: answer.undos }) : "solver.already", [show]);
+    const permit = await askPermit(currentMode(), "solver");
+    const found = await runJob(beginSearch(permit), "rescue", { permit });
+    if (!found || found.index === null) {
+      return showVerdict(permit.key, found?.proved ? "solver.never" : "solver.none_known", newGameOffer);
+    }
+    search.end();
+    const { index, line, undos } = found;
+    const key = undos ? await currentMode().ask("rewind", { key: permit.key, index }) : permit.key;
+    knownWin = { key, line, done: 0 };
+    showVerdict(key, undos ? () => t("solver.rescued", { n: undos }) : "solver.already", showOffer);
   }
 
-  /** Undefined if there is none, and then the player has been told why. */
-  async function findWin() {
-    if (known && !session.view?.won && known.key === (await ask("position", {})).answer?.key) return known;
-    const { answer, key = "" } = await consult((asked, signal) =>
-      runJob("solve", asked, { signal, seconds: SOLVER_SECONDS }),
-    );
-    known = answer?.verdict === "winnable" ? { key, line: answer.line, done: 0 } : undefined;
-    const wayOn = session.view?.canUndo ? { name: "rescue", text: "offer.rescue", run: rescue } : another;
-    if (answer && !known) tell(`solver.${answer.verdict}`, [wayOn]);
-    return known;
+  /** Undefined if there is none, and then the player has been told why. @param {Permit} permit */
+  async function findWin(permit) {
+    if (knownWin?.key === permit.key) return knownWin;
+    const { verdict, line } = await runJob(beginSearch(permit), "solve", { permit }, { seconds: SECONDS });
+    knownWin = verdict === "winnable" ? { key: permit.key, line, done: 0 } : undefined;
+    const wayOn = session.view?.canUndo ? { name: "rescue", text: "offer.rescue", run: rescue } : newGameOffer;
+    if (!knownWin) showVerdict(permit.key, `solver.${verdict}`, wayOn);
+    return knownWin;
   }
 
-  /**
-   * @template A
-   * @param {(asked: import("../generated/messages.js").SearchInput, signal: AbortSignal) => Promise<{ answer?: A, problem?: Problem }>} search
-   * @returns {Promise<{ answer?: A | undefined, key?: string }>}
-   */
-  async function consult(search) {
-    asking.abort();
-    const mine = new AbortController();
-    asking = mine;
-    if (session.view?.won) showMessage("hint.won");
-    if (session.view?.won || !(await mayHelp())) return {};
-    commands.stopPlayback();
-    const [{ answer: asked }, { signal }] = [await ask("position", {}), session.position];
-    if (!asked) return {};
-    signal.addEventListener("abort", () => mine.abort());
-    showMessage("solver.thinking", [{ name: "cancel", text: "cancel", run: () => mine.abort() }], mine.signal);
-    const { answer, problem } = await busyWith(search(asked, mine.signal));
-    // Only the player takes a question back. One that another tab has overtaken keeps its mark.
-    if (answer || signal.reason === OTHER_TAB) await ask("mark", { key: asked.key, mark: "help" });
-    if (problem) showMessage(() => problemText(problem));
-    return mine.signal.aborted ? {} : { answer, key: asked.key };
-  }
-
-  return { canWin, showSolution, rescue, mayHelp, lastWinnable };
+  return { canWin, showSolution, rescue };
 };
 
-/** @type {import("./commands.js").Commands["lastWinnable"]} */
-async function lastWinnable({ key, record }, signal) {
-  if (rescued?.key === key) return rescued;
-  const found = await runJob("rescue", { record }, { signal });
-  if (found.answer) rescued = { key, answer: found.answer };
-  return found;
+/** It takes the place of any other search, and can be cancelled. @param {Permit} permit */
+function beginSearch({ key }) {
+  search.end();
+  search = gameAt(key);
+  showMessage(search, "solver.thinking", [cancelOffer(search.end)]);
+  return search;
 }
 
-/** @returns {Promise<boolean>} */
-async function mayHelp() {
-  await ask("position", {});
-  const cost = session.state?.helpCosts;
-  if (!cost) return true;
-  const { signal } = session.position;
-  return new Promise((resolve) => {
-    const answer = (/** @type {boolean} */ agrees) => () => {
-      resolve(agrees && !signal.aborted);
-      closePanel();
-    };
-    const confirm = () => button("confirm", t("warning.confirm"), answer(true), { class: "button primary" });
-    const buttons = () =>
-      el("div", { class: "buttons" }, button("cancel", t("warning.decline"), answer(false)), confirm());
-    const panel = openPanel("warning", () => [el("p", {}, t(`warning.${cost}`))], buttons);
-    panel.signal.addEventListener("abort", () => resolve(false));
-  });
-}
-
-/** @type {(verdict: import("../texts/texts.js").Words, offers?: import("../ui/notice.js").Offer[]) => void} */
-function tell(verdict, offers = []) {
-  showMessage(() => `${textOf(verdict)} ${t("solver.assisted")}`, offers, session.position.signal);
+/** @type {(key: string, verdict: import("../texts/texts.js").Words, offer: import("../ui/notice.js").Offer) => void} */
+function showVerdict(key, verdict, offer) {
+  showMessage(gameAt(key), () => `${textOf(verdict)} ${t("solver.assisted")}`, [offer]);
 }

@@ -1,6 +1,7 @@
 // The statistics panel. The figures are the engine's (history/statistics.py).
 
-import { ask, changeGame, session } from "../session/session.js";
+import { changeGame } from "../session/mode.js";
+import { ask, session } from "../session/session.js";
 import { language, t } from "../texts/texts.js";
 import { duration, percent, variantName, variantOf } from "../texts/wording.js";
 import { scoreChart } from "../ui/charts.js";
@@ -12,7 +13,8 @@ import { icon } from "../ui/icons.js";
 /** @import { Figures, ListedGame, Statistics } from "../generated/messages.js" */
 /** @import { Commands } from "./commands.js" */
 
-const [LISTED, CHARTED] = [5, 30];
+const LISTED = 5;
+const CHARTED = 30;
 const LEVEL_WITHIN = 0.02;
 
 /** @type {import("./commands.js").Feature} */
@@ -28,7 +30,8 @@ function statistics(commands) {
   let removals = [];
 
   async function load(chosen = variant, more = 0) {
-    [variant, listed] = [chosen, chosen === variant ? listed + more : LISTED];
+    listed = chosen === variant ? listed + more : LISTED;
+    variant = chosen;
     const { answer } = await ask("statistics", { variant, listed: Math.max(listed, CHARTED) });
     if (variant === chosen) shown = answer;
     redraw();
@@ -49,7 +52,8 @@ function statistics(commands) {
   }
 
   /** @param {Statistics} statistics */
-  function content({ figures: mine, games, overview, removed, isWhole }) {
+  function content({ figures: mine, games, total, overview, removed, isWhole }) {
+    const charted = games.filter(({ number }) => number).slice(0, CHARTED);
     const variantRow = (/** @type {Figures} */ { variant: id, played, own, streak }) => [
       button(`overview-${id}`, twoLines(...variantName(id).split(" · ")), () => load(id), { class: "link" }),
       ...[played, percent(own / played), streak].map(String),
@@ -57,13 +61,14 @@ function statistics(commands) {
     return [
       !isWhole && el("p", { class: "warning" }, t("statistics.incomplete")),
       ...summary(mine),
-      ...(games.length ? [el("h3", {}, t("statistics.recent")), scoreChart(games.slice(0, CHARTED).reverse())] : []),
+      total > 0 && el("h3", {}, t("statistics.recent")),
+      charted.length > 0 && scoreChart(charted.reverse()),
       el(
         "ul",
         { class: "games" },
         ...games.slice(0, listed).map((game, index) => row(game, index, { ...commands, remove })),
       ),
-      mine.played > listed && button("more", t("statistics.more"), () => load(variant, 50)),
+      total > listed && button("more", t("statistics.more"), () => load(variant, 50)),
       overview.length > 0 && el("h3", {}, t("statistics.overview")),
       overview.length > 0 &&
         grid(
@@ -118,7 +123,7 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
   const year = new Date(updated).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const day = new Date(updated).toLocaleDateString(language(), { day: "numeric", month: "short", year });
   const details = [
-    number && `#${number}`,
+    number ? `#${number}` : t("standing.not_counted"),
     t("summary", { n: moves, score }),
     duration(seconds),
     hints && t("standing.hints", { n: hints }),
@@ -126,29 +131,25 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
   ];
   /** @type {(name: "review" | "timeline" | "continue" | "again", run: () => unknown) => HTMLElement} */
   const action = (name, run) => {
-    const made = button(`${name}-${index}`, icon(name === "again" ? "restart" : name), run, { class: "action" });
+    const made = button(`${name}-${index}`, icon(name === "again" ? "restart" : name), closing(run), {
+      class: "action",
+    });
     made.append(t(`statistics.${name}`));
     return made;
   };
   const label = { class: "icon-button", "aria-label": t("statistics.remove"), title: t("statistics.remove") };
-  const [resume, again] = /** @type {const} */ (["resume", "play_again"]).map((op) =>
-    closing(() => changeGame(op, { key })),
-  );
   return el(
     "li",
     { class: won ? "won" : "" },
-    twoLines(`${t(`standing.${standing}`)} · ${day}`, details.filter(Boolean).join(" · ")),
+    twoLines(t(`standing.${standing}`) + (updated ? ` · ${day}` : ""), details.filter(Boolean).join(" · ")),
     button(`remove-${index}`, icon("remove"), () => commands.remove(key), label),
     el(
       "div",
       { class: "actions" },
       action("review", () => commands.review(key)),
-      action(
-        "timeline",
-        closing(() => commands.timeline(key)),
-      ),
-      standing === "unfinished" && action("continue", resume),
-      action("again", again),
+      action("timeline", () => commands.timeline(key)),
+      standing === "unfinished" && action("continue", () => changeGame("resume", { key })),
+      action("again", () => changeGame("play_again", { key })),
     ),
   );
 }

@@ -1,6 +1,8 @@
 // What there is to aim for: today's deal as a quiet mark on the table, and a par or a friend's score among the counters.
 
 import { on } from "../session/events.js";
+import { currentMode } from "../session/mode.js";
+import { Scope } from "../session/scope.js";
 import { session } from "../session/session.js";
 import { onSettings } from "../settings.js";
 import { sentences } from "../texts/coaching.js";
@@ -13,15 +15,17 @@ import { icon } from "../ui/icons.js";
 
 /** @type {import("./commands.js").Feature} */
 export default (commands) => {
-  const [label, figure, name] = [el("dt"), el("dd", { id: "target" }), el("span")];
+  const label = el("dt");
+  const figure = el("dd", { id: "target" });
+  const name = el("span");
   const counter = el("div", { class: "scoring live", hidden: true }, label, figure);
   const mark = button("daily-mark", icon("daily"), () => commands.daily(), {
     id: "daily-mark",
     class: "",
     hidden: true,
   });
-  /** Of the deal on the table. @type {{ link?: string | null, par?: Par | undefined, found?: Promise<unknown> }} */
-  let deal = {};
+  /** The par of the deal on the table, and the search for it. @type {{ link: string | null, scope: Scope, par?: Par | null | undefined, found?: Promise<unknown> }} */
+  let deal = { link: null, scope: new Scope() };
 
   function draw() {
     const { state } = session;
@@ -35,12 +39,16 @@ export default (commands) => {
   }
 
   on("settled", ({ view: { link, variant, number }, day }) => {
-    if (link !== deal.link) {
-      /** @type {typeof deal} */
-      const mine = { link };
-      deal = mine;
-      if (number && day && day <= isoDay())
-        mine.found = commands.parOf(variant, day, number).then((par) => [Object.assign(mine, { par }), draw()]);
+    const wasCutShort = deal.scope.hasEnded && !deal.par;
+    if (link !== deal.link || wasCutShort) {
+      deal.scope.end();
+      deal = { link, scope: new Scope(currentMode()) };
+      if (number && day && day <= isoDay()) {
+        deal.found = commands.parOf(deal.scope, variant, day, number).then((par) => {
+          deal.par = par;
+          draw();
+        });
+      }
     }
     draw();
   });
@@ -52,14 +60,14 @@ export default (commands) => {
 
   return {
     async compared(score) {
-      const [mine, toBeat] = [deal, session.state?.toBeat];
-      if (!toBeat) await mine.found;
+      const toBeat = session.state?.toBeat;
+      if (!toBeat) await deal.found;
+      const { par } = deal;
       /** @type {(what: string, other: number) => string} */
-      const against = (what, other) =>
-        t(score > other ? "target.beaten" : score < other ? "target.missed" : "target.matched", {
-          what,
-          n: Math.abs(score - other),
-        });
+      function against(what, other) {
+        if (score === other) return t("target.matched", { what });
+        return t(score > other ? "target.beaten" : "target.missed", { what, n: Math.abs(score - other) });
+      }
       const theirs = () =>
         t(toBeat?.seconds ? "target.theirs.timed" : "target.theirs", {
           score: toBeat?.score ?? 0,
@@ -68,7 +76,7 @@ export default (commands) => {
       return () =>
         sentences(
           toBeat && against(theirs(), toBeat.score),
-          mine.par && against(t(`target.${mine.par.by}`, { score: mine.par.score }), mine.par.score),
+          par && against(t(`target.${par.by}`, { score: par.score }), par.score),
         );
     },
   };

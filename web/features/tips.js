@@ -2,6 +2,8 @@
 
 import { afterFrame } from "../frames.js";
 import { on } from "../session/events.js";
+import { currentMode } from "../session/mode.js";
+import { Scope } from "../session/scope.js";
 import { session } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
 import { pinMessage } from "../ui/notice.js";
@@ -12,25 +14,29 @@ const TIPS = [
   ["fan", (_, isSqueezed) => isSqueezed],
   ["goal", (view) => view.moves > 0],
   ["stock", (view) => view.canDeal && (view.moves > 5 || !view.columns.flat().some(({ tap }) => tap !== undefined))],
-  ["hint", (view) => view.moves > 11 && !settings.strict],
+  ["hint", (view) => view.moves > 11 && !view.withheld?.includes("hint")],
 ];
 
-/** @type {{ name: string, moves: number } | undefined} */
-let showing;
+/** The tip that was shown last. It has been seen once the count of moves is another. @type {{ name: string, moves: number, scope: Scope } | undefined} */
+let shown;
 
 /** @type {import("./commands.js").Feature} */
 export default ({ hasSqueezedColumn }) => {
-  on("view", ({ view }) => afterFrame().then(() => consider(view, hasSqueezedColumn())));
-  if (session.view) consider(session.view, hasSqueezedColumn());
+  function showDueTip() {
+    const { view } = session;
+    if (!view || !currentMode().isHome) return;
+    const last = shown;
+    const isSeen = last && (last.moves !== view.moves || view.won);
+    if (last && !isSeen && !last.scope.hasEnded) return;
+    if (isSeen) changeSettings({ tipsSeen: [...settings.tipsSeen, last.name] });
+    const [name] =
+      TIPS.find(([tip, isDue]) => !settings.tipsSeen.includes(tip) && isDue(view, hasSqueezedColumn())) ?? [];
+    shown = name && !view.won ? { name, moves: view.moves, scope: new Scope(currentMode()) } : undefined;
+    if (shown) pinMessage(shown.scope, "tip", `tip.${name}`);
+    last?.scope.end();
+  }
+
+  on("view", () => afterFrame().then(showDueTip));
+  showDueTip();
   return undefined;
 };
-
-/** @type {(view: import("../generated/messages.js").View, isSqueezed: boolean) => void} */
-function consider(view, isSqueezed) {
-  if (showing?.moves === view.moves && !view.won) return;
-  if (showing) changeSettings({ tipsSeen: [...settings.tipsSeen, showing.name] });
-  const due = TIPS.find(([tip, isDue]) => !settings.tipsSeen.includes(tip) && isDue(view, isSqueezed));
-  const name = view.won ? undefined : due?.[0];
-  showing = name ? { name, moves: view.moves } : undefined;
-  pinMessage("tip", name ? `tip.${name}` : null);
-}

@@ -1,4 +1,5 @@
-// The first visit: the name, two questions and the first lesson, beneath cards that can already be played. The first move ends it.
+// The first visit: the name, two questions and the first lesson, beneath cards that can already be played.
+// It ends with the first move, or when its deal leaves the table.
 
 import { on } from "../session/events.js";
 import { isFirstOpening } from "../session/first-view.js";
@@ -19,13 +20,21 @@ export default (commands) => {
   const sheet = el("section", { id: "welcome", class: "sheet", "aria-labelledby": "welcome-title", hidden: true });
   /** Somebody who came by a link has a deal already. @type {boolean | undefined} */
   let asksSuits;
+  /** The link of the deal that it belongs to. @type {string | null | undefined} */
+  let deal;
+  const end = () => changeSettings({ tipsSeen: ["welcome"] });
 
   function draw() {
     const { view } = session;
     if (!view || (isOver() && sheet.hidden)) return;
     asksSuits ??= isFirstOpening(view);
+    deal ??= view.link;
+    if (!isOver() && (view.link !== deal || !deal)) return end();
     const isShown = !isOver() && !view.moves;
-    const close = () => [changeSettings({ tipsSeen: ["welcome"] }), absorbSecondTap()];
+    const close = () => {
+      end();
+      absorbSecondTap();
+    };
     const content = () => [
       el("header", {}, el("h2", { id: "welcome-title" }, "Edderkopp"), el("p", {}, t("welcome.line"))),
       button("welcome-close", icon("close"), close, { class: "icon-button", "aria-label": t("close") }),
@@ -49,15 +58,25 @@ export default (commands) => {
       values: variantsOf(variantOf(chosen).family).map(({ id }) => id),
       chosen,
       label: (id) => [twoLines(t("suits", { n: variantOf(id).suits }), t(`difficulty.${variantOf(id).suits}`))],
-      choose(variant) {
-        if (!isEngineReady()) return [showNotReady(), draw()];
-        return ask("new", { variant }).then(() => changeSettings({ variant }));
-      },
+      choose,
     });
   }
 
+  /** @param {string} variant */
+  async function choose(variant) {
+    if (!isEngineReady()) {
+      showNotReady();
+      return draw();
+    }
+    const onAnswer = (/** @type {import("../generated/messages.js").Reply} */ { state }) => {
+      deal = state?.view.link;
+    };
+    await ask("new", { variant }, { onAnswer });
+    changeSettings({ variant });
+  }
+
   find("#notice").before(sheet);
-  on("view", draw);
+  on("gameView", draw);
   onSettings(draw);
   draw();
   return undefined;

@@ -1,18 +1,23 @@
-// What the session tells the rest of the page.
+// What the session tells the rest of the page, and whether the page is busy.
 
 /** @import { Intent, Outcome, Problem, State, Trouble, View } from "../generated/messages.js" */
 
+/** @typedef {{ view: View, arrival: State["arrival"], steps: View[] }} Shown  A view, after the `steps` to it. */
+/** @typedef {{ intent?: Intent | undefined, problem: Problem }} Refusal */
+
 /**
  * @typedef {object} Events
- * @property {{ view: View, arrival?: State["arrival"], steps: View[] }} view  There is something new to show, after
- *   the `steps` that lead to it.
- * @property {{ intent?: Intent, problem: Problem }} refused
- * @property {{ view: View, isInstant: boolean }} lent  A borrower shows this, or has given the table back.
- * @property {Intent} player  The player is about to move, by their own hand.
- * @property {State} settled  The engine has confirmed all that is on the table, or proved it a dead end.
+ * @property {Shown} gameView  The game in progress has changed, whether or not the table shows it.
+ * @property {Refusal} gameRefused  A move in the game was refused.
+ * @property {null} answered  The engine has said how the game stands.
+ * @property {State} settled  The engine has confirmed every move of the game.
+ * @property {null} mode  The table is in another mode.
+ * @property {null} panel  A panel has opened over it.
+ * @property {Shown} view  The current mode has something new to show.
+ * @property {Refusal} refused  Something that was asked for in the current mode was refused.
+ * @property {Intent} player  The player is about to move in the game, by their own hand.
  * @property {{ answer?: Outcome, problem?: Problem, text?: string | (() => string) }} changed  Another game was asked
  *   for, or another tab had played. The `text` is said in place of the usual one.
- * @property {null} answered  The engine has said how the game stands.
  * @property {Trouble | null} trouble
  * @property {import("../python/keep-alive.js").EngineState} engine
  * @property {number} progress
@@ -22,25 +27,30 @@
 
 const events = new EventTarget();
 const reasonsToBeBusy = new Set();
+let idleTimer = 0;
 
-/** @type {<K extends keyof Events>(name: K, listener: (detail: Events[K]) => void) => void} */
-export function on(name, listener) {
-  events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+/** @type {<K extends keyof Events>(name: K, listener: (detail: Events[K]) => void, options?: AddEventListenerOptions) => void} */
+export function on(name, listener, options) {
+  events.addEventListener(name, (event) => listener(/** @type {CustomEvent} */ (event).detail), options);
 }
-
-/** @param {keyof Events} name */
-export const next = (name) => new Promise((resolve) => events.addEventListener(name, resolve, { once: true }));
 
 /** @type {<K extends keyof Events>(name: K, detail: Events[K]) => void} */
 export function emit(name, detail) {
   events.dispatchEvent(new CustomEvent(name, { detail }));
 }
 
-/** @type {(reason: unknown, isOn: boolean) => void} */
+/**
+ * The page is called idle only in a later task, so it stays busy between one request and the next that it leads to.
+ * @type {(reason: unknown, isOn: boolean) => void}
+ */
 export function setBusy(reason, isOn) {
-  const was = reasonsToBeBusy.size > 0;
-  reasonsToBeBusy[isOn ? "add" : "delete"](reason);
-  if (was !== reasonsToBeBusy.size > 0) emit("busy", !was);
+  if (isOn) {
+    clearTimeout(idleTimer);
+    if (!reasonsToBeBusy.size) emit("busy", true);
+    reasonsToBeBusy.add(reason);
+  } else if (reasonsToBeBusy.delete(reason) && !reasonsToBeBusy.size) {
+    idleTimer = setTimeout(emit, 0, "busy", false);
+  }
 }
 
 /** @type {<T>(work: Promise<T>) => Promise<T>} */

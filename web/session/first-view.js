@@ -1,18 +1,22 @@
-// What can be shown before Python has started: a deal made at build time, or the stored last view.
+// What can be shown before Python has started: a deal made at build time, the last view, or an open exercise.
 
 import OPENINGS from "../generated/openings.js";
 import VARIANTS from "../generated/variants.js";
 import { FORMAT, randomId } from "./store.js";
 
-/** @import { View } from "../generated/messages.js" */
+/** @import { Exercise, View } from "../generated/messages.js" */
+
+/** @typedef {{ view: View, exercise: Exercise, theme: string, moves: string }} OpenExercise */
 
 /** A copy of the last view, which can be had at once. It is only looked at: the game is the database's. */
 const LAST_VIEW = "edderkopp:glimpse";
+/** In `sessionStorage`, so that a reload resumes it and another tab does not. */
+const EXERCISE = "edderkopp:exercise";
 
-/** @type {import("./store.js").Current | undefined} */
+/** @type {import("./store.js").TableRow | undefined} */
 let opening;
 /** @type {View | undefined} */
-let kept;
+let keptView;
 
 /** The game of a first visit. */
 export function firstOpening() {
@@ -35,24 +39,30 @@ export const isFirstOpening = ({ link }) => OPENINGS.deals.some((deal) => JSON.p
  * @returns {View | undefined}
  */
 export function lastView(link, isLikelyFirst) {
-  try {
-    const row = JSON.parse(localStorage.getItem(LAST_VIEW) ?? "null") ?? (isLikelyFirst && !link && firstOpening());
-    return canShow(row) && (!link || link === row.view.link) ? row.view : undefined;
-  } catch {
-    return undefined; // Storage is blocked, or the copy is damaged.
-  }
+  const row = recall("localStorage", LAST_VIEW) ?? (isLikelyFirst && !link && firstOpening());
+  return canShow(row) && (!link || link === row.view.link) ? row.view : undefined;
 }
 
-/** @param {View | undefined} view */
-export function keepLastView(view) {
-  if (view === kept) return;
-  kept = view;
-  try {
-    localStorage.setItem(LAST_VIEW, JSON.stringify({ format: FORMAT, view }));
-  } catch {
-    // Then the next start waits for the database.
-  }
+/** The game's clock when the page was last left at this position. @param {View} view */
+export function secondsAtLastView({ key }) {
+  const last = recall("localStorage", LAST_VIEW);
+  return last?.view?.key === key ? Number(last.seconds) || 0 : 0;
 }
+
+/** @type {(view: View, seconds?: number) => void} */
+export function keepLastView(view, seconds) {
+  if (view !== keptView || seconds) keep("localStorage", LAST_VIEW, { view, seconds });
+  keptView = view;
+}
+
+/** @returns {OpenExercise | undefined} */
+export function openExercise() {
+  const kept = recall("sessionStorage", EXERCISE);
+  return canShow(kept) && kept.exercise ? kept : undefined;
+}
+
+/** @param {OpenExercise} [exercise]  None once it has been left. */
+export const keepExercise = (exercise) => keep("sessionStorage", EXERCISE, exercise);
 
 /** A stored view is only a cache. One that is damaged, or a newer release's, is not shown. @param {any} row */
 export function canShow(row) {
@@ -64,5 +74,23 @@ export function canShow(row) {
     return isOurs && columns.length > 0 && columns.flat().every(isCard) && lists.every(Array.isArray);
   } catch {
     return false;
+  }
+}
+
+/** @type {(storage: "localStorage" | "sessionStorage", key: string) => any} */
+function recall(storage, key) {
+  try {
+    return JSON.parse(globalThis[storage].getItem(key) ?? "null");
+  } catch {
+    return false; // Storage is blocked, or the copy is damaged.
+  }
+}
+
+/** @type {(storage: "localStorage" | "sessionStorage", key: string, value?: object) => void} */
+function keep(storage, key, value) {
+  try {
+    globalThis[storage].setItem(key, JSON.stringify({ format: FORMAT, ...value }));
+  } catch {
+    // Then the next start goes without.
   }
 }

@@ -1,14 +1,15 @@
-// The search worker: started when first needed, and run in slices, so that a job stops as soon as nobody wants it.
+// Jobs: searches, in a worker of their own. It is started when first needed, and works in short slices,
+// so that a job stops as soon as its scope ends.
 
 import { startPython } from "../python/python.js";
-import { ask, session } from "./session.js";
+import { Scope } from "./scope.js";
+import { session } from "./session.js";
 
-/** @import { Jobs, Problem, Reply } from "../generated/messages.js" */
+/** @import { Jobs, Reply } from "../generated/messages.js" */
 
-export const SOLVER_SECONDS = 15;
 /** An idle worker is stopped after this long, to give its memory back. */
 const IDLE_MS = 180_000;
-const WAIT_MS = 200;
+const REST_MS = 200;
 
 /** @type {ReturnType<typeof startPython> | undefined} */
 let python;
@@ -20,79 +21,72 @@ const running = new Map();
 /**
  * @template A
  * @typedef {object} JobOptions
- * @property {AbortSignal} [signal]
+ * @property {"awaited" | "shown" | "background"} [priority]  The page is busy during a job that is awaited, which is
+ *   the default. One in the background rests while cards move, another job runs or the page is hidden, and fails quietly.
  * @property {number} [seconds]  Of work; then the answer so far stands.
- * @property {boolean} [background]  It rests while cards move, the player waits for another job or the page is hidden.
- * @property {(answer: A) => boolean | undefined | void} [onAnswer]  Returns true when the answer is good enough.
+ * @property {(answer: A) => unknown} [onAnswer]  Gets the answer after each slice.
+ * @property {import("./scope.js").OnProblem} [onProblem]
  */
 
 /**
- * Search the position on the table. The job is dropped as soon as that is another one.
- * @template {Exclude<keyof Jobs, "winnable" | "trial">} K
- * @param {K} kind
- * @param {JobOptions<Jobs[K]["answer"]>} [options]
- * @param {Omit<Jobs[K]["request"], "record">} [fields]
- * @returns {ReturnType<typeof runJob<K>>}
- */
-export async function searchPosition(kind, options, fields) {
-  const { answer, problem } = await ask("position", {});
-  return answer ? runJob(kind, { ...fields, ...answer }, options) : { problem };
-}
-
-/**
- * Run one of the jobs in page/search_jobs.py. With neither an answer nor a problem, it was dropped.
+ * Run one of the jobs in page/search_jobs.py, and wait for its last answer as `Scope.answerOf` does.
  * @template {keyof Jobs} K
+ * @param {Scope} scope
  * @param {K} kind
- * @param {Jobs[K]["request"] & { key?: string }} request
+ * @param {Jobs[K]["request"]} fields
  * @param {JobOptions<Jobs[K]["answer"]>} [options]
- * @returns {Promise<{ answer?: Jobs[K]["answer"], problem?: Problem, key?: string }>}
+ * @returns {Promise<Jobs[K]["answer"]>}
  */
-export async function runJob(kind, request, options = {}) {
+export function runJob(scope, kind, fields, options = {}) {
+  const { priority = "awaited", onProblem = priority === "background" ? () => {} : undefined } = options;
+  const life = new Scope(scope);
   lastJob += 1;
   const job = lastJob;
-  running.set(job, options.background ?? false);
+  running.set(job, priority === "background");
   clearTimeout(idleTimer);
-  try {
-    // A worker that has died is replaced once.
-    const run = () => work({ ...request, op: "begin", job, kind }, options);
-    return await run().catch(run);
-  } catch {
-    return { problem: { code: "no_search" } };
-  } finally {
+  if (priority === "awaited") life.keepBusy();
+  life.onEnd(() => {
     running.delete(job);
     if (!running.size) idleTimer = setTimeout(() => stop(python), IDLE_MS);
-  }
+  });
+  const run = () => work(life, { ...fields, op: "begin", job, kind }, options);
+  // A worker that has died is replaced once.
+  const reply = run()
+    .catch(run)
+    .catch(() => ({ problem: { code: "no_search" } }));
+  return scope.answerOf(reply.finally(life.end), onProblem);
 }
 
-/** @type {(first: { op: string, job: number, kind: string, key?: string }, options: JobOptions<any>) => Promise<any>} */
-async function work(first, { signal, seconds = Number.POSITIVE_INFINITY, background, onAnswer }) {
+/** @type {(life: Scope, first: { op: string, job: number, kind: string }, options: JobOptions<any>) => Promise<any>} */
+async function work(life, first, { priority, seconds = Number.POSITIVE_INFINITY, onAnswer }) {
   const { job } = first;
-  /** @type {Reply} */
-  let outcome = { key: first.key };
-  const isWanted = () =>
-    !signal?.aborted && (!outcome.key || (outcome.key === session.view?.key && !session.view.predicted));
-  async function rest() {
-    while (background && mustRest() && isWanted()) await new Promise((wake) => setTimeout(wake, WAIT_MS));
+  async function isWantedAfterRest() {
+    while (priority === "background" && mustRest() && !life.hasEnded) {
+      await new Promise((wake) => setTimeout(wake, REST_MS));
+    }
+    return !life.hasEnded;
   }
-  await rest();
-  if (!isWanted()) return {};
+  if (!(await isWantedAfterRest())) return {};
   python ??= startPython({});
   const worker = python;
   try {
     await worker.ready;
-    let spent = 0;
-    for (let request = /** @type {object} */ (first); spent < seconds * 1000; request = { op: "advance", job }) {
-      await rest();
-      if (!isWanted()) break;
+    /** @type {Reply} */
+    let last = {};
+    /** @type {object} */
+    let request = first;
+    let spentMs = 0;
+    while (spentMs < seconds * 1000 && !last.problem && (await isWantedAfterRest())) {
       const began = performance.now();
       const reply = await worker.ask(request);
-      spent += performance.now() - began;
-      if (reply.done || !isWanted()) break;
-      outcome = reply;
-      if (reply.problem || onAnswer?.(reply.answer)) break;
+      spentMs += performance.now() - began;
+      if (reply.done || life.hasEnded) break;
+      last = reply;
+      if (!reply.problem) onAnswer?.(reply.answer);
+      request = { op: "advance", job };
     }
     await worker.ask({ op: "end", job });
-    return isWanted() ? outcome : {};
+    return last;
   } catch (error) {
     stop(worker);
     throw error;

@@ -4,7 +4,7 @@
 /** @import { CardView, Intent, Problem, View } from "../generated/messages.js" */
 
 /**
- * The view after as many of the intents as can be foreseen, and whether that was all of them.
+ * The view after as many of the intents as can be predicted, and whether that was all of them.
  * @param {View} view
  * @param {Intent[]} intents
  */
@@ -15,6 +15,7 @@ export function predict(view, intents) {
   /** @type {View[]} */
   let undone = [];
   for (const intent of intents) {
+    if (view.withheld?.some((op) => op === intent.op)) return { view: shown, whole: false };
     let next;
     if (intent.op === "undo") next = before.pop();
     else if (intent.op === "redo") next = undone.pop();

@@ -8,10 +8,10 @@ import { busyWith, emit } from "./events.js";
 
 /**
  * The row `table`: Python's `history`, and what the page needs of its own before Python has started.
- * @typedef {{ format: number, history?: string, id?: string, view: View, pending: Intent[], seconds?: number }} Current
+ * @typedef {{ format: number, history?: string, id?: string, view: View, pending: Intent[], seconds?: number }} TableRow
  */
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 const CURRENT = "table";
 const RETRY_MS = 3000;
 /** @type {Record<string, Trouble>} */
@@ -21,9 +21,9 @@ export const randomId = () => Array.from(crypto.getRandomValues(new Uint32Array(
 
 const writer = randomId();
 const otherTabs = new BroadcastChannel(`edderkopp:${CURRENT}`);
-/** The revision that this tab has taken up. It may write over that one, and over its own. @type {unknown} */
+/** The revision that this tab has adopted. It may write over that one, and over its own. @type {unknown} */
 let known = Symbol();
-/** What is yet to be written. A `minor` change makes no other tab stale. @type {{ row: Current, minor: boolean } | null} */
+/** What is yet to be written. A `minor` change makes no other tab stale. @type {{ row: TableRow, minor: boolean } | null} */
 let due = null;
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
@@ -34,16 +34,16 @@ let retry = 0;
 export const store = {
   /** Why the game is not being saved, if it is not. @type {Trouble | null} */
   trouble: null,
-  /** The position that was last stored or taken up. @type {string | null} */
+  /** The position that was last stored or adopted. @type {string | null} */
   savedKey: null,
-  /** Another tab has written. If that `blocks` a save, it must be taken up now. @type {(blocks: boolean) => void} */
+  /** Another tab has written. If that `blocks` a save, it must be loaded now. @type {(blocks: boolean) => void} */
   onOtherTab() {},
 };
 otherTabs.onmessage = () => store.onOtherTab(false);
 
 const getCurrent = () => transact("readonly", ({ state }) => result(state.get(CURRENT)));
 
-/** @returns {Promise<any>} The stored row, if there is one that this tab has not taken up. */
+/** @returns {Promise<any>} The stored row, if there is one that this tab has not adopted. */
 export async function loadCurrent() {
   const stored = await getCurrent().catch(report);
   return isOurs(stored) ? undefined : stored;
@@ -57,7 +57,7 @@ export function adoptRow(stored) {
   return unsaved.size > 0;
 }
 
-/** @type {(row: Current, rows?: Record<string, string | null>, minor?: boolean) => void} */
+/** @type {(row: TableRow, rows?: Record<string, string | null>, minor?: boolean) => void} */
 export function save(row, rows = {}, minor = false) {
   due = { row, minor: minor && (due?.minor ?? true) };
   for (const [key, value] of Object.entries(rows)) unsaved.set(key, value);
@@ -72,7 +72,8 @@ export function flush() {
 
 async function saveAll() {
   while (due && store.trouble !== "newer") {
-    const [written, rows] = [due, [...unsaved]];
+    const written = due;
+    const rows = [...unsaved];
     const isFresh = await transact("readwrite", async ({ state }) => {
       const stored = await result(state.get(CURRENT));
       if (!isOurs(stored)) return false;

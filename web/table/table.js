@@ -23,7 +23,7 @@ import { cue } from "./sound.js";
 /**
  * @typedef {object} Host
  * @property {(intent: Intent) => void} act
- * @property {(name: "hint" | "new" | "again" | "keys") => void} command
+ * @property {(name: "escape" | "hint" | "new" | "again" | "keys") => void} command
  * @property {(on: boolean) => void} busy
  * @property {() => void} onStep  One of the steps to a view, or the view after them, has been shown.
  * @property {() => boolean} isEngineReady  Whether the engine runs, so that a predicted view is confirmed in a moment.
@@ -65,7 +65,6 @@ export function createTable(host) {
     /** Resolves once no card moves, not even in a win's dance. */
     whenStill: async () => table?.whenStill(),
     hasSqueezedColumn: () => Boolean(table?.hasSqueezedColumn()),
-    isHolding: () => Boolean(table?.isHolding()),
   };
 }
 
@@ -196,10 +195,6 @@ class Table {
   whenStill() {
     this.#stage.requestFrame();
     return new Promise((resolve) => this.#awaitingStill.push(resolve));
-  }
-
-  isHolding() {
-    return this.#board.selected !== null;
   }
 
   hasSqueezedColumn() {

@@ -7,7 +7,17 @@ import { t } from "./texts.js";
 
 /** "9♠ onto 10♥". @param {MoveDescription} move */
 export function moveText({ card, onto }) {
-  return t(!card ? "told.deal" : onto ? "told.onto" : "told.empty", { card: shortName(card), onto: shortName(onto) });
+  if (!card) return t("step.deal");
+  return t(onto ? "step.onto" : "step.empty", { card: shortName(card), onto: shortName(onto) });
+}
+
+/** The moves as Python reads them. @param {MoveDescription[]} moves */
+export const notationOf = (moves) => moves.map(({ notation }) => notation).join(" ");
+
+/** "Step 2 of 5: 9♠ onto 10♥", once `at` of the moves are made. @type {(moves: MoveDescription[], at: number, first?: number) => string} */
+export function stepText(moves, at, first = 1) {
+  if (!moves[at]) return t("plan.end");
+  return t("hint.step", { step: first + at, steps: first + moves.length - 1, move: moveText(moves[at]) });
 }
 
 /** What the plan is for. @param {Idea} idea */
@@ -26,7 +36,8 @@ export function hintText(idea) {
 
 /** "You dealt here; 3 moves would have turned a card." @param {Mistake} mistake */
 export function mistakeText({ played, better, missed, card, joins }) {
-  const did = !played[0].card ? "did.deal" : played.at(-1)?.card ? "did.move" : "did.both";
+  let did = "did.deal";
+  if (played[0].card) did = played.at(-1)?.card ? "did.move" : "did.both";
   const values = { n: better.filter((move) => move.card).length, card: shortName(card), joins: shortName(joins) };
   return `${t(did, { move: moveText(played[0]) })}; ${t(`missed.${missed}`, { ...values, moves: t("moves", values) })}.`;
 }

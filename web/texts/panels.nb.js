@@ -64,9 +64,11 @@ export default {
   "menu.solver": "Få hjelp",
   "warning.title": "Vil du ha hjelp?",
   "warning.laterWins":
-    "Seieren din i dette spillet står. Men etter hjelp teller ingen senere seier i det som din egen.",
+    "Seieren din i denne kabalen står. Men etter hjelp teller ingen senere seier i den som din egen.",
   "warning.streak":
-    "Med hjelp teller spillet fortsatt som spilt og vunnet, men det bryter seiersrekken og gir ingen rekord. Det gjelder også om du starter på nytt.",
+    "Med hjelp teller spillet fortsatt som spilt og vunnet, men det bryter seiersrekken og gir ingen rekord. Det gjelder også om du starter på nytt eller spiller kabalen om igjen.",
+  "warning.pure":
+    "Tilbakeblikket på et spill som ikke er ferdig, regnes som et hint. En seier etterpå er fortsatt din egen, men den er ikke ren.",
   "warning.confirm": "Hjelp meg",
   "warning.decline": "Nei takk",
   "menu.canWin": "Kan jeg fortsatt vinne?",
@@ -76,7 +78,7 @@ export default {
   "menu.backup": "Ta sikkerhetskopi av alt",
   "menu.chooseFile": "Åpne et spill eller en sikkerhetskopi",
   "menu.promise": "Ingen reklame, ingen konto, ingen sporing.",
-  "shelf.title": "Lagt til side",
+  "recent.title": "Lagt til side",
   "keys.title": "Hurtigtaster",
   "help.title": "Regler",
 
@@ -201,6 +203,7 @@ export default {
   "standing.own": "Vunnet",
   "standing.helped": "Vunnet med hjelp",
   "standing.with_help": "med hjelp",
+  "standing.not_counted": "egne kort, teller ikke",
   "standing.playing": "Pågår",
   "standing.unfinished": "Ikke vunnet",
   "standing.hints": "{n} hint",
@@ -233,7 +236,6 @@ export default {
   "review.stopped": "Stoppet ved trekk {at} av {n}.",
   "review.goOn": "Fortsett",
   "review.playOn": "Spill videre",
-  "review.strict": "I strengt spill får du tilbakeblikket når spillet er slutt.",
   "review.mistakes": "Feilene dine, den verste først",
   "review.mistakes.one": "Den ene tydelige feilen",
   "review.puzzles": "{n} av disse kommer tilbake som nøtter om noen dager.",
@@ -272,7 +274,6 @@ export default {
   "try.back": "Til tilbakeblikket",
 
   // The timeline
-  "timeline.empty": "Ingen trekk er gjort ennå.",
   "timeline.before": "Før trekk {at} av {n}: {move}.",
   "timeline.end": "Etter alle {n} trekk. Dra bakover for å se.",
   "timeline.end.one": "Etter det ene trekket. Dra bakover for å se.",
@@ -284,9 +285,9 @@ export default {
   "moveList.title": "Trekkliste",
   "moveList.deal": "Etter utdeling {n}",
   "moveList.deal.none": "Fra start",
-  "told.deal": "del ut",
-  "told.onto": "{card} på {onto}",
-  "told.empty": "{card} i en tom kolonne",
+  "step.deal": "del ut",
+  "step.onto": "{card} på {onto}",
+  "step.empty": "{card} i en tom kolonne",
   "brings.turn": "snur et kort",
   "brings.collect": "hel sekvens",
   "back.title": "Gå tilbake",
@@ -306,7 +307,6 @@ export default {
   "plan.end": "Hit fører det.",
   "plan.back": "Tilbake til spillet",
   "hint.none": "Treneren ser ingen vei videre herfra.",
-  "hint.won": "Kabalen har allerede gått opp.",
   "reason.turn": "Snu kortet under {card}.",
   "reason.collect": "Fullfør en sekvens i {suit}.",
   "reason.empty": "Tøm kolonnen der {card} ligger.",

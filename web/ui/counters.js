@@ -1,28 +1,40 @@
 // What the screen says around the cards: the game's name, score and moves, the web, and the state of the page.
 
+import { currentMode } from "../session/mode.js";
+import { engine, session } from "../session/session.js";
 import { t } from "../texts/texts.js";
 import { variantName } from "../texts/wording.js";
 import { find, setAttribute, setText } from "./dom.js";
 
-const [loading, failure, failureText, name] = ["#loading", "#failure", "#failure-text", "#deal-name"].map(find);
-const [undo, redo] = ["undo", "redo"].map((action) => find(`[data-action=${action}]`));
+/** @import { View } from "../generated/messages.js" */
+
+const loading = find("#loading");
+const failure = find("#failure");
+const failureText = find("#failure-text");
+const name = find("#deal-name");
+const controls = {
+  hint: find("[data-action=hint]"),
+  undo: find("[data-action=undo]"),
+  redo: find("[data-action=redo]"),
+};
 const eighths = [...document.querySelectorAll("#cobweb .eighth")];
 const counters = /** @type {const} */ (["score", "moves"]).map((key) => ({ key, element: find(`[data-${key}]`) }));
 
-/**
- * @param {import("../generated/messages.js").View | undefined} view
- * @param {{ standing: "loading" | "playing" | "won" | "stuck", engine: "loading" | "ready" | "failed", title: string | undefined }} state
- */
-export function showCounters(view, { standing, engine, title }) {
-  const hasFailed = engine === "failed";
-  setAttribute(document.body, "data-engine", engine);
-  setAttribute(document.body, "data-state", hasFailed ? "failed" : standing);
-  document.body.toggleAttribute("data-exercise", Boolean(title));
-  loading.toggleAttribute("hidden", engine !== "loading");
+/** @param {View | undefined} view  What the cards show. */
+export function showCounters(view) {
+  const { body } = document;
+  const mode = currentMode();
+  const hasFailed = engine.state === "failed";
+  setAttribute(body, "data-engine", engine.state);
+  setAttribute(body, "data-state", hasFailed ? "failed" : standing(mode.showsGame ? view : session.view));
+  setAttribute(body, "data-mode", mode.name);
+  body.toggleAttribute("data-lent", !mode.showsGame);
+  body.toggleAttribute("data-exercise", mode.name === "exercise");
+  loading.toggleAttribute("hidden", engine.state !== "loading");
   failure.toggleAttribute("hidden", !hasFailed);
   setText(failureText, hasFailed ? t("failure") : "");
   if (!view) return;
-  setText(name, title ?? variantName(view.variant).replace(/(\d) /, "$1\u00a0"));
+  setText(name, mode.handlers.title?.() ?? variantName(view.variant).replace(/(\d) /, "$1\u00a0"));
   setAttribute(name, "data-number", String(view.number ?? ""));
   const spun = (eighths.length * view.runs.length) / view.foundations;
   for (const [index, eighth] of eighths.entries()) eighth.classList.toggle("spun", index < spun);
@@ -30,6 +42,16 @@ export function showCounters(view, { standing, engine, title }) {
     setAttribute(element, `data-${key}`, String(view[key]));
     setText(element, String(view[key]));
   }
-  setAttribute(undo, "aria-disabled", String(!view.canUndo));
-  setAttribute(redo, "aria-disabled", String(!view.canRedo));
+  for (const [action, control] of Object.entries(controls)) {
+    control.toggleAttribute("hidden", Boolean(view.withheld?.some((each) => each === action)));
+  }
+  setAttribute(controls.undo, "aria-disabled", String(!view.canUndo));
+  setAttribute(controls.redo, "aria-disabled", String(!view.canRedo));
+}
+
+/** @param {View | undefined} game */
+function standing(game) {
+  if (!game) return "loading";
+  if (game.won) return "won";
+  return session.state?.stuck && !game.predicted ? "stuck" : "playing";
 }

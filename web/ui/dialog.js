@@ -1,5 +1,7 @@
-// The one modal panel, a sheet on a phone and a card on a desk.
+// The one modal panel, a sheet on a phone and a card on a desk. It opens over the current mode, and closes back to it.
 
+import { emit } from "../session/events.js";
+import { Scope } from "../session/scope.js";
 import { onSettings } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { button, el, release } from "./dom.js";
@@ -9,11 +11,10 @@ import { icon } from "./icons.js";
 /** @import { Child } from "./dom.js" */
 
 const dialog = el("dialog", { class: "panel", "aria-labelledby": "panel-title" });
-let shown = new AbortController();
+/** The scope of the panel that is open. */
+let shown = new Scope();
 let redrawShown = () => {};
 let isPressOnBackdrop = false;
-/** Whether the browser's history is at the entry that panels add, so that its Back closes them. */
-let isAtOwnEntry = history.state === "panel";
 
 document.body.append(dialog);
 onSettings(() => redrawShown());
@@ -26,34 +27,25 @@ dialog.addEventListener("click", ({ target }) => {
   if (isPressOnBackdrop && target === dialog) closePanel();
 });
 
-// The entry outlasts its panel and serves the next, since going back at a close would race with whatever follows.
-addEventListener("popstate", ({ state }) => {
-  if (dialog.open) closePanel();
-  else if (isAtOwnEntry && !location.hash) history.back();
-  isAtOwnEntry = state === "panel";
-});
-
 export const isPanelOpen = () => dialog.open;
-export const onPanelOpening = (/** @type {() => void} */ listener) => dialog.addEventListener("opening", listener);
 
 /**
  * @param {string} name  Its title is the text `<name>.title`.
  * @param {() => Child[]} content
  * @param {() => Child} [footer]  Stays in view while the content scrolls.
- * @returns {{ redraw: () => void, signal: AbortSignal }} The signal aborts when the panel goes.
+ * @returns {{ redraw: () => void, scope: Scope }} The scope ends when the panel goes.
  */
 export function openPanel(name, content, footer) {
-  dialog.dispatchEvent(new Event("opening"));
-  shown.abort();
-  shown = new AbortController();
-  const { signal } = shown;
+  const scope = new Scope();
+  shown.end();
+  shown = scope;
   const title = el("h2", { id: "panel-title", tabindex: -1, autofocus: true });
   const close = button("close", icon("close"), closePanel, { class: "icon-button" });
   const body = el("div", { class: "panel-body", tabindex: 0, role: "group", "aria-labelledby": "panel-title" });
   const foot = footer && el("div", { class: "panel-foot" });
 
   function redraw() {
-    if (signal.aborted) return;
+    if (scope.hasEnded) return;
     const focused = document.activeElement?.getAttribute("data-name");
     const { scrollTop } = body;
     title.textContent = t(`${name}.title`);
@@ -70,16 +62,14 @@ export function openPanel(name, content, footer) {
   redrawShown = redraw;
   redraw();
   if (!dialog.open) dialog.showModal();
-  // A link that is still in the address would open again on the way back.
-  if (!isAtOwnEntry && !location.hash) history.pushState("panel", "");
-  isAtOwnEntry = history.state === "panel";
+  emit("panel", null);
   title.focus();
   absorbSecondTap(dialog);
-  return { redraw, signal };
+  return { redraw, scope };
 }
 
 export function closePanel() {
-  shown.abort();
+  shown.end();
   dialog.close();
   refill(dialog);
   absorbSecondTap();

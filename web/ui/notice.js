@@ -1,6 +1,9 @@
-// The message line and its buttons. A passing message lies over a standing one, which returns when it has gone.
-// A warning stays beside either, until it is put away or no longer holds.
+// The message line and its buttons, which are called offers. A passing message lies over a pinned one, which returns
+// when it has gone. Either ends with its scope, and at the latest with the mode in which it was shown.
+// A warning is about the page and not about the table. It stays beside them until it is closed or no longer holds.
 
+import { currentMode } from "../session/mode.js";
+import { Scope } from "../session/scope.js";
 import { onSettings } from "../settings.js";
 import { textOf } from "../texts/texts.js";
 import { button, find, keepingFocus, setText } from "./dom.js";
@@ -20,85 +23,95 @@ import { absorbSecondTap } from "./double-tap.js";
 /** @typedef {{ text: Words, offers: Offer[] }} Notice */
 
 const PASSING_MS = 7000;
+const MS_A_LETTER = 90;
+/** Of the messages that are pinned, the first in this order shows. */
+const PINS = /** @type {const} */ (["work", "mode", "ending", "news", "tip"]);
 const box = find("#notice");
 const message = find("#message");
-const offers = find("#offers");
+const offerBox = find("#offers");
 
-/** @type {Notice | null} */
-let passing = null;
+/** @type {Map<"passing" | (typeof PINS)[number], Notice & { life: Scope }>} */
+const messages = new Map();
 /** @type {Map<string, Notice>} */
 const warnings = new Map();
-/** The first of these that is set shows. @type {Record<"loan" | "playback" | "work" | "ending" | "news" | "tip", Notice | null>} */
-const standing = { loan: null, playback: null, work: null, ending: null, news: null, tip: null };
-/** News that waits its turn. @type {Notice[]} */
+/** News that waits until nothing else is said. @type {Notice[]} */
 const waiting = [];
 /** @type {Offer[]} */
 let shownOffers = [];
-let timer = 0;
 
 onSettings(render);
 addEventListener("resize", place);
-addEventListener("keydown", ({ key, target }) => {
-  if (key === "Escape" && passing && !(target instanceof Element && target.closest("dialog"))) dismissMessage();
-});
 
 /** @type {(run: () => unknown) => Offer} */
 export const closeOffer = (run) => ({ name: "close", text: () => "×", label: "close", run });
 
+/** @type {(run: () => unknown) => Offer} */
+export const cancelOffer = (run) => ({ name: "cancel", text: "cancel", run });
+
 /**
- * Say something now. It goes with the player's next move, or by itself if it offers nothing and has no `until`.
- * @type {(text: Words, offers?: Offer[], until?: AbortSignal) => void}
+ * Say something now. It goes with the player's next move. If it offers nothing, and its scope is the whole mode,
+ * it also goes once there has been time to read it.
+ * @type {(scope: Scope, text: Words, offers?: Offer[]) => void}
  */
-export function showMessage(text, offered = [], until = undefined) {
-  const said = { text, offers: offered };
-  clearTimeout(timer);
-  passing = said;
-  until?.addEventListener("abort", () => passing === said && dismissMessage());
-  if (!offered.length && !until) timer = setTimeout(dismissMessage, Math.max(PASSING_MS, 90 * textOf(text).length));
-  render();
+export function showMessage(scope, text, offers = []) {
+  const life = put(scope, "passing", { text, offers });
+  if (scope !== currentMode() || offers.length) return;
+  life.after(Math.max(PASSING_MS, MS_A_LETTER * textOf(text).length), life.end);
+}
+
+export const dismissMessage = () => messages.get("passing")?.life.end();
+
+/** Say something for as long as the scope lasts. @type {(scope: Scope, pin: (typeof PINS)[number], text: Words, offers?: Offer[]) => void} */
+export function pinMessage(scope, pin, text, offers = []) {
+  const isUrgent = !scope.hasEnded && !messages.has(pin) && pin !== "tip" && pin !== "news";
+  put(scope, pin, { text, offers });
+  if (isUrgent && !messages.get("passing")?.offers.length) dismissMessage();
 }
 
 /** Say something without pushing aside what the player is reading. @type {(text: Words, offers?: Offer[]) => void} */
-export function showMessageWhenQuiet(text, offered = []) {
-  waiting.push({ text, offers: offered });
-  if (!passing) dismissMessage();
+export function showMessageWhenQuiet(text, offers = []) {
+  waiting.push({ text, offers });
+  render();
 }
 
 /** @type {(topic: string, text: Words | null, offers?: Offer[]) => void} */
-export function showWarning(topic, text, offered = []) {
-  if (text) warnings.set(topic, { text, offers: [...offered, closeOffer(() => showWarning(topic, null))] });
+export function showWarning(topic, text, offers = []) {
+  if (text) warnings.set(topic, { text, offers: [...offers, closeOffer(() => showWarning(topic, null))] });
   else warnings.delete(topic);
   render();
 }
 
-export function dismissMessage() {
-  clearTimeout(timer);
-  passing = null;
-  const next = warnings.size || Object.values(standing).some(Boolean) ? undefined : waiting.shift();
-  if (next) showMessage(next.text, next.offers);
-  else render();
-}
-
-/** @type {(kind: keyof typeof standing, text: Words | null, offers?: Offer[]) => void} */
-export function pinMessage(kind, text, offered = []) {
-  if (!text && !standing[kind]) return;
-  if (text && !standing[kind] && kind !== "tip" && kind !== "news" && !passing?.offers.length) passing = null;
-  standing[kind] = text ? { text, offers: offered } : null;
-  if (text || passing) render();
-  else dismissMessage();
+/** Put a notice in the place of any other of its kind. @type {(scope: Scope, kind: Parameters<typeof messages.get>[0], notice: Notice) => Scope} */
+function put(scope, kind, notice) {
+  const life = new Scope(scope, currentMode());
+  if (life.hasEnded) return life;
+  const replaced = messages.get(kind);
+  messages.set(kind, { ...notice, life });
+  replaced?.life.end();
+  life.onEnd(() => {
+    if (messages.get(kind)?.life !== life) return;
+    messages.delete(kind);
+    render();
+  });
+  render();
+  return life;
 }
 
 function render() {
-  const base = Object.values(standing).find((notice) => notice && !(warnings.size && notice === standing.tip));
+  const isQuiet = !messages.size && !warnings.size && currentMode().isHome;
+  const news = isQuiet && waiting.shift();
+  if (news) return showMessage(currentMode(), news.text, news.offers);
+  const passing = messages.get("passing");
+  const pin = PINS.find((name) => messages.has(name) && !(name === "tip" && warnings.size));
+  const pinned = pin && messages.get(pin);
   // A game may be at its ending as it comes to the table, and "bring back" stays until a move: so show both.
-  const isBeside = !passing || (passing.offers[0]?.name === "back" && base?.offers.length);
-  const shown = [...warnings.values(), passing, isBeside ? base : null].flatMap((notice) => notice ?? []);
-  const text = shown.map((notice) => textOf(notice.text)).join(" ");
-  setText(message, text);
-  showOffers(
-    [...shown, ...(base && !isBeside && !passing?.offers.length ? [base] : [])].flatMap((each) => each.offers),
-  );
-  if (shown.length || box.className) requestAnimationFrame(place);
+  const showsPinned = !passing || (passing.offers[0]?.name === "back" && pinned?.offers.length);
+  const said = [...warnings.values(), passing, showsPinned && pinned].flatMap((notice) => notice || []);
+  // A passing message that offers nothing leaves the pinned one's buttons where they are.
+  const keptOffers = showsPinned || passing?.offers.length ? [] : (pinned?.offers ?? []);
+  setText(message, said.map(({ text }) => textOf(text)).join(" "));
+  showOffers([...said.flatMap(({ offers }) => offers), ...keptOffers]);
+  if (said.length || box.className) requestAnimationFrame(place);
 }
 
 /** What does not fit in the notice's own place goes to the foot of the table, where the columns make room. */
@@ -109,27 +122,28 @@ function place() {
 
 /**
  * Buttons are kept while the same offers stand, so that one is never swapped under a finger or loses the focus.
- * @param {Offer[]} next
+ * @param {Offer[]} offers
  */
-function showOffers(next) {
-  const isSame = next.length === shownOffers.length && next.every(({ name }, i) => name === shownOffers[i].name);
-  shownOffers = next;
+function showOffers(offers) {
+  const isSame = offers.length === shownOffers.length && offers.every(({ name }, i) => name === shownOffers[i].name);
+  shownOffers = offers;
   if (!isSame) {
-    const buttons = next.map(({ name, action, isMain }, i) =>
+    const buttons = offers.map(({ name, action, isMain }, i) =>
       button(name, "", () => take(i), { "data-action": action, class: isMain ? "button primary" : "button" }),
     );
-    keepingFocus(offers, () => offers.replaceChildren(...buttons));
+    keepingFocus(offerBox, () => offerBox.replaceChildren(...buttons));
     const isAtCards = document.activeElement?.matches("#columns :focus-visible");
-    if (isAtCards) buttons[next.findIndex(({ takesFocus }) => takesFocus)]?.focus();
+    if (isAtCards) buttons[offers.findIndex(({ takesFocus }) => takesFocus)]?.focus();
   }
-  for (const [index, { text, label }] of next.entries()) {
-    Object.assign(offers.children[index], { textContent: textOf(text), ariaLabel: label ? textOf(label) : null });
+  for (const [index, { text, label }] of offers.entries()) {
+    Object.assign(offerBox.children[index], { textContent: textOf(text), ariaLabel: label ? textOf(label) : null });
   }
 }
 
 /** @param {number} index */
 function take(index) {
-  const [{ run }, pressed] = [shownOffers[index], offers.children[index]];
+  const { run } = shownOffers[index];
+  const pressed = offerBox.children[index];
   dismissMessage();
   run();
   if (!pressed.isConnected) absorbSecondTap();

@@ -1,1 +1,1 @@
-"""The player's games: what counts, how copies merge, and what is stored. `history.History` is the way in."""
+"""The player's games: what counts, how copies merge, and what is stored. Start reading at `history.History`."""

@@ -6,26 +6,30 @@ all its rows. So no tab, however stale, can write over what another has saved.
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import reduce
 from typing import Any, NamedTuple, TypeVar
 
 from ..rules.errors import EdderkoppError, InputError
-from .games import SavedGame, checksum, game_key, merge
+from .aids import checksum
+from .games import SavedGame, game_key, merge
+from .old_formats import OldStore, upgrade_record
 from .progress import Event, Progress
-from .records import read_stored, to_records
+from .records import means_newer_data, parse_text, read_stored_attempt, to_records, to_text
 from .removals import Removal, Removals
 from .statistics import Summary
-from .tasks import Range, ReadResult, Task, read, rows_from, size_of, write
+from .tasks import ROWS_A_READ, ReadResult, Rows, Task, read, rows_from
 
-GAME, REMOVAL, PROGRESS, UNREADABLE = "game/", "removal/", "progress/", "unreadable/"
+# How the keys of each kind of row begin.
+GAME = "game/"
+REMOVAL = "removal/"
+PROGRESS = "progress/"
+UNREADABLE = "unreadable/"
 BATCH = "batch"
 """The row that names an import which is under way. Its rows are unseen until this one goes."""
 
-ROWS_A_READ = 250
-_LAST = "\uffff"
+_AFTER_ANY_KEY = "\uffff"
 _T = TypeVar("_T")
 
 
@@ -35,83 +39,102 @@ class StoredGame(NamedTuple):
     """The keys of the rows that it was made from."""
 
     def merge(self, other: StoredGame | None) -> StoredGame:
-        return StoredGame(merge(self.game, other.game), tuple(sorted({*self.rows, *other.rows}))) if other else self
+        if other is None:
+            return self
+        return StoredGame(merge(self.game, other.game), tuple(sorted({*self.rows, *other.rows})))
 
     def placed(self, *, on_table: bool) -> StoredGame:
         return StoredGame(self.game.placed(on_table=on_table), self.rows)
 
 
-def to_text(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
 def game_row(game: SavedGame, batch: str = "") -> tuple[str, str]:
-    text = to_text(to_records(game))
-    return f"{GAME}{game.key}/{checksum(text)}{batch}", text
+    return _row(GAME + game.key, to_records(game), batch)
 
 
 def removal_row(removal: Removal, batch: str = "") -> tuple[str, str]:
-    text = to_text(removal._asdict())
-    return f"{REMOVAL}{removal.id}/{checksum(text)}{batch}", text
+    return _row(REMOVAL + removal.id, removal._asdict(), batch)
 
 
 def event_row(event: Event, batch: str = "") -> tuple[str, str]:
-    text = to_text(event.written())
-    return f"{PROGRESS}{event.name}/{checksum(text)}{batch}", text
+    return _row(PROGRESS + event.name, event.written(), batch)
 
 
-def parse_row(text: Any) -> Any:
-    try:
-        return json.loads(text)
-    except (TypeError, ValueError):
-        raise InputError("bad_json") from None
+def _row(name: str, value: object, batch: str) -> tuple[str, str]:
+    text = to_text(value)
+    return f"{name}/{checksum(text)}{batch}", text
 
 
 def game_in(records: Any) -> SavedGame:
+    """The game in a stored list of records."""
     if not isinstance(records, list) or not records:
         raise InputError("not_a_record")
-    return reduce(merge, (read_stored(record, "games") for record in records))
+    return reduce(merge, (read_stored_attempt(upgrade_record(record)) for record in records))
 
 
 class Archive:
     def __init__(self) -> None:
-        self.unsaved: dict[str, str | None] = {}
-        """Rows for the page to save with its next transaction."""
-        self.is_migrated = False
+        self.old_store = OldStore()
+        self.has_met_newer_data = False
+        self._unsaved: dict[str, str | None] = {}
         self._summaries: dict[str, Summary] | None = None
         self._changed: set[str] = set()
-        self._epoch = 0
+        """The games whose summaries are out of date."""
+        self._times_forgotten = 0
+
+    # Writing
+
+    def take_unsaved(self) -> dict[str, str | None]:
+        """The rows for the page to save with its next transaction. None deletes a row."""
+        rows = self._unsaved
+        self._unsaved = {}
+        return rows
 
     def put(self, stored: StoredGame) -> StoredGame:
+        """Save a game, unless there is nothing to it. Returns it with the row that it now has."""
+        if not stored.game.is_worth_keeping:
+            return stored
         key, text = game_row(stored.game)
         if stored.rows != (key,):
-            self.unsaved |= dict.fromkeys(stored.rows) | {key: text}
+            self._unsaved |= dict.fromkeys(stored.rows)
+            self._unsaved[key] = text
             self._changed.add(stored.game.key)
         return StoredGame(stored.game, (key,))
 
-    def put_removal(self, removal: Removal) -> None:
-        self.unsaved.update([removal_row(removal)])
-
-    def put_event(self, event: Event) -> None:
-        self.unsaved.update([event_row(event)])
+    def put_row(self, key: str, text: str) -> None:
+        self._unsaved[key] = text
 
     def keep_unreadable(self, value: object) -> None:
         text = to_text(value)
-        self.unsaved[UNREADABLE + checksum(text)] = text
+        self.put_row(UNREADABLE + checksum(text), text)
+
+    def note_refusal(self, error: EdderkoppError) -> None:
+        """Something in storage could not be read or replayed."""
+        self.has_met_newer_data |= means_newer_data(error)
 
     def forget(self) -> None:
-        """Somebody else has written."""
-        self._summaries, self.is_migrated = None, False
-        self._epoch += 1
+        """Somebody else has written, so what was read earlier may be out of date."""
+        self._summaries = None
+        self._times_forgotten += 1
+        self.old_store.forget()
+
+    # Reading
 
     def load(self, keys: Sequence[str], batch: str = "") -> Task[dict[str, StoredGame]]:
         """Those of these games that are stored. An import names its `batch`, to see its own rows."""
-        old = [] if self.is_migrated else [rows_from(key.split("/")[-1], limit=1, store="games") for key in keys]
-        found = yield from read(rows_from(BATCH), *(rows_from(f"{GAME}{key}/") for key in keys), *old)
-        games, _ = _games(_seen(found, 1 + len(keys), batch))
-        for page in found["ranges"][1 + len(keys) :]:
-            _add(games, _old_games(page["rows"])[0].values())
+        ranges = [rows_from(f"{GAME}{key}/") for key in keys]
+        found = yield from read(rows_from(BATCH), *ranges, *self.old_store.ranges(keys))
+        batch_page, *pages = found["ranges"]
+        games, _ = self.read_games(_visible_rows(batch_page, pages[: len(keys)], batch))
+        _add(games, map(StoredGame, self.old_store.games_in(pages[len(keys) :])))
         return {key: games[key] for key in keys if key in games}
+
+    def load_all(self, prefix: str) -> Task[list[StoredGame]]:
+        """The games whose keys begin so, such as those of one deal."""
+        scan = Scan(self, prefix)
+        games: list[StoredGame] = []
+        while not scan.is_done:
+            games += yield from scan.next()
+        return games
 
     def removals(self) -> Task[Removals]:
         removals, is_whole = yield from _readable(REMOVAL, Removal.read)
@@ -121,31 +144,21 @@ class Archive:
         events, is_whole = yield from _readable(PROGRESS, Event.read)
         return Progress(events, is_whole=is_whole)
 
-    def migrate(self) -> Task[tuple[dict[str, StoredGame], list[object]]]:
-        """Turn format 1's games into rows. Returns those that there was no room for, and what could not be read."""
-        stranded: dict[str, StoredGame] = {}
-        unreadable: list[object] = []
-        after, is_whole = None, True
-        while True:
-            found = yield from read(rows_from("", after, ROWS_A_READ, "games"))
-            games, bad = _old_games(found["ranges"][0]["rows"])
-            unreadable += bad
-            rows: dict[str, str | None] = dict(game_row(each.game) for each in games.values())
-            if rows and (yield from write(rows, games, ahead=size_of(rows))):
-                _add(stranded, games.values())
-            is_whole &= found["isWhole"]
-            if (after := found["ranges"][0]["after"]) is None:
-                self.is_migrated = is_whole and not stranded
-                return stranded, unreadable
+    def migrate(self) -> Task[tuple[list[SavedGame], list[object]]]:
+        """Bring old games into today's rows. Returns those that there was no room for, and what could not be read."""
+        return self.old_store.move_out(game_row)
 
     def summaries(self) -> Task[tuple[list[Summary], bool]]:
         """Every game in brief, and whether storage gave them all. They are read once, and then kept up."""
-        summaries, epoch, is_whole = self._summaries, self._epoch, True
+        summaries = self._summaries
+        times_forgotten = self._times_forgotten
         changed = set(self._changed)
+        is_whole = True
         if summaries is None:
-            summaries, scan = {}, Scan(self)
+            summaries = {}
+            scan = Scan(self)
             while not scan.is_done:
-                summaries |= {each.game.key: Summary.of(each.game) for each in (yield from scan.next())}
+                summaries |= {game.key: Summary.of(game) for game, _ in (yield from scan.next())}
             is_whole = scan.is_whole
         if changed:
             self._changed -= changed
@@ -153,9 +166,21 @@ class Archive:
             summaries |= {key: Summary.of(each.game) for key, each in games.items()}
             self._changed |= changed - games.keys()
             is_whole &= changed == games.keys()
-        if is_whole and epoch == self._epoch and self._summaries is None:
+        if is_whole and times_forgotten == self._times_forgotten and self._summaries is None:
             self._summaries = summaries
         return list(summaries.values()), is_whole
+
+    def read_games(self, rows: Iterable[tuple[str, Any]]) -> tuple[dict[str, StoredGame], list[object]]:
+        """The games in these rows, and the texts that could not be read."""
+        games: dict[str, StoredGame] = {}
+        unreadable: list[object] = []
+        for key, text in rows:
+            try:
+                _add(games, [StoredGame(game_in(parse_text(text)), (key,))])
+            except EdderkoppError as error:
+                self.note_refusal(error)
+                unreadable.append(text)
+        return games, unreadable
 
 
 class Scan:
@@ -167,63 +192,52 @@ class Scan:
         self.unreadable: list[object] = []
         self._archive = archive
         self._prefix = prefix
-        self._stranded: dict[str, StoredGame] | None = None
-        self._last: str | None = None
+        self._unmigrated: dict[str, StoredGame] | None = None
+        self._cut_game = ""
+        """How the rows begin of the game at which the last read stopped. It is read whole next time."""
 
     def next(self) -> Task[list[StoredGame]]:
-        if self._stranded is None:
-            self._stranded, self.unreadable = yield from self._archive.migrate()
-        ranges: list[Range] = [rows_from(GAME + self._prefix, self._last and self._last + _LAST, ROWS_A_READ)]
-        if self._last:
-            ranges.append(rows_from(self._last))
-        found = yield from read(rows_from(BATCH), *ranges)
-        rows, after = _seen(found, 3), found["ranges"][1]["after"]
-        # The limit may have cut the last game's rows in two, so that game is read whole next time.
-        self._last = None if after is None else f"{GAME}{game_key(str(after).removeprefix(GAME))}/"
-        games, unreadable = _games(row for row in rows if not (self._last and row[0].startswith(self._last)))
-        self.unreadable += unreadable
+        if self._unmigrated is None:
+            old_games, self.unreadable = yield from self._archive.migrate()
+            self._unmigrated = {}
+            _add(self._unmigrated, (StoredGame(game) for game in old_games if game.key.startswith(self._prefix)))
+        found = yield from self._read_on()
+        batch_page, *pages = found["ranges"]
+        rows = _visible_rows(batch_page, pages)
+        last_key = pages[0]["after"]
         self.is_whole &= found["isWhole"]
-        self.is_done = after is None
-        due = [key for key in self._stranded if key in games or (self.is_done and key.startswith(self._prefix))]
-        _add(games, map(self._stranded.pop, due))
+        self.is_done = last_key is None
+        if not self.is_done:
+            self._cut_game = f"{GAME}{game_key(str(last_key).removeprefix(GAME))}/"
+            rows = [(key, text) for key, text in rows if not key.startswith(self._cut_game)]
+        games, unreadable = self._archive.read_games(rows)
+        self.unreadable += unreadable
+        due = [key for key in self._unmigrated if key in games or self.is_done]
+        _add(games, map(self._unmigrated.pop, due))
         return list(games.values())
+
+    def _read_on(self) -> Task[ReadResult]:
+        if not self._cut_game:
+            return read(rows_from(BATCH), rows_from(GAME + self._prefix, limit=ROWS_A_READ))
+        later_games = rows_from(GAME + self._prefix, self._cut_game + _AFTER_ANY_KEY, ROWS_A_READ)
+        return read(rows_from(BATCH), later_games, rows_from(self._cut_game))
 
 
 def _readable(prefix: str, reader: Callable[[Any], _T]) -> Task[tuple[list[_T], bool]]:
+    """What `reader` can make of the rows that begin so, and whether storage gave them all."""
     found = yield from read(rows_from(BATCH), rows_from(prefix))
+    batch_page, *pages = found["ranges"]
     readable = []
-    for _, text in _seen(found, 2):
+    for _, text in _visible_rows(batch_page, pages):
         with suppress(EdderkoppError):
-            readable.append(reader(parse_row(text)))
+            readable.append(reader(parse_text(text)))
     return readable, found["isWhole"]
 
 
-def _seen(found: ReadResult, end: int, own_batch: str = "") -> list[tuple[str, Any]]:
-    """The rows of the ranges after the first, which is `BATCH`, less those of an unfinished import."""
-    hidden = tuple(batch for _, batch in found["ranges"][0]["rows"] if batch != own_batch)
-    return [(key, text) for page in found["ranges"][1:end] for key, text in page["rows"] if not key.endswith(hidden)]
-
-
-def _games(rows: Iterable[tuple[str, Any]]) -> tuple[dict[str, StoredGame], list[object]]:
-    games: dict[str, StoredGame] = {}
-    unreadable: list[object] = []
-    for key, text in rows:
-        try:
-            _add(games, [StoredGame(game_in(parse_row(text)), (key,))])
-        except EdderkoppError:
-            unreadable.append(text)
-    return games, unreadable
-
-
-def _old_games(rows: Iterable[tuple[str, Any]]) -> tuple[dict[str, StoredGame], list[object]]:
-    """By their keys in format 1's store."""
-    games, unreadable = {}, []
-    for key, record in rows:
-        try:
-            games[key] = StoredGame(read_stored(record, "games"))
-        except EdderkoppError:
-            unreadable.append(record)
-    return games, unreadable
+def _visible_rows(batch_page: Rows, pages: Iterable[Rows], own_batch: str = "") -> list[tuple[str, Any]]:
+    """The rows of these pages, less those of an unfinished import."""
+    hidden = tuple(batch for _, batch in batch_page["rows"] if batch != own_batch)
+    return [(key, text) for page in pages for key, text in page["rows"] if not key.endswith(hidden)]
 
 
 def _add(games: dict[str, StoredGame], more: Iterable[StoredGame]) -> None:

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from ..play.files import MAX_RECORD_MB, Part, Reader, Text
 from ..play.record import Record, check_format, placed
 from ..rules.errors import InputError, quote
-from .archive import UNREADABLE, Archive, Scan, to_text
-from .records import FORMAT, to_records
+from .archive import UNREADABLE, Archive, Scan
+from .records import FORMAT, to_records, to_text
 from .tasks import Need, Task, read, rows_from
 
 CHUNK = 2**18
@@ -55,7 +55,9 @@ class FileReader:
         self.bytes_read = 0.0
         """About how far into the file the last item ended."""
         self._members: dict[str, Any] = {}
+        """The keys met so far in an object that comes in parts."""
         self._strays = 0
+        """How many of its parts came before any key of a backup."""
 
     def feed(self, data: bytes) -> Iterator[Item]:
         for part in self._reader.feed(data):
@@ -64,7 +66,8 @@ class FileReader:
             else:
                 with placed("line", part.line):
                     items = [item for piece in _pieces(part) for item in self._items(piece)]
-            start, end = self.bytes_read, self._reader.bytes_read
+            start = self.bytes_read
+            end = self._reader.bytes_read
             for nth, item in enumerate(items, 1):
                 self.bytes_read = start + (end - start) * nth / len(items)
                 yield item
@@ -99,7 +102,9 @@ class FileReader:
         return as_record(value, self._variant)
 
     def _end(self) -> None:
-        members, self._members, self._strays = self._members, {}, 0
+        members = self._members
+        self._members = {}
+        self._strays = 0
         if members.get("backup") != "edderkopp":
             raise InputError("too_large", limit=MAX_RECORD_MB)
         if "games" not in members:
@@ -118,14 +123,17 @@ def write_backup(archive: Archive, table: list[Record], settings: Settings) -> T
     """Returns whether storage gave all that it holds."""
     head = to_text({"backup": "edderkopp", "format": FORMAT, "settings": settings, "table": table})
     yield Need(text=f'{head[:-1]},"games":[')
-    removals, progress = (yield from archive.removals()), (yield from archive.progress())
-    scan, count = Scan(archive), 0
+    removals = yield from archive.removals()
+    progress = yield from archive.progress()
+    scan = Scan(archive)
+    count = 0
     others: list[str] = []
     while not scan.is_done:
         lines = []
         for game, _ in (yield from scan.next()):
             records = [to_text(record) for record in to_records(game)]
-            if game.counts and not removals.hide(game.key, game.size):
+            is_played_here = bool(game.sequence_numbers) and not game.opening.is_followed
+            if is_played_here and not removals.hide(game.key, game.size):
                 lines.append(f"{',' if count else ''}\n{records.pop(0)}")
                 count += 1
             others += records

@@ -7,17 +7,17 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..play.game import Game
-from ..play.gestures import steps_of
 from ..play.record import Record, from_record
 from ..rules.errors import EdderkoppError, InputError
-from .archive import BATCH, GAME, PROGRESS, REMOVAL, parse_row
+from .archive import BATCH, GAME, PROGRESS, REMOVAL
 from .backup import Item
-from .current import read_current
 from .games import SavedGame, merge
+from .old_formats import Place, record_in_old_store, upgrade_record
 from .progress import Event
-from .records import Place, beside, read_replayed, to_records
+from .records import parse_text, read_attempt, replay_record, to_records
 from .removals import Removal, Removals
-from .statistics import Figures, Summary, counted, overview
+from .statistics import Figures, Summary, listed_games, overview
+from .table_row import read_table_row
 
 
 class Copy(NamedTuple):
@@ -28,20 +28,20 @@ class Copy(NamedTuple):
 
 
 class Contents:
+    """Reads the items of one backup, in their order."""
+
     def __init__(self) -> None:
-        self._on_table: SavedGame | None = None
-        self._unfinished_import = "\0"
+        self._on_table: Record | None = None
+        self._unfinished_import: str | None = None
+        """How the keys end of the rows that an import had not finished with when a raw dump was made."""
 
     def of(self, item: Item) -> list[Copy | Removal | Event]:
         """Raises `EdderkoppError`, with the item's place."""
         with item.placed():
             if item.section in ("games", "others"):
-                return [Copy(read_replayed(item.value, "games"), "games")]
-            if item.section == "table" and self._on_table and item.nth != 1:
-                return [Copy(beside(self._on_table, read_replayed(item.value, "shelf")), "shelf")]
+                return [_copy(item.value)]
             if item.section == "table":
-                self._on_table = read_replayed(item.value, "table")
-                return [Copy(self._on_table, "table")]
+                return [self._copy_from_table(replay_record(item.value), is_first=item.nth == 1)]
             if item.section == "removals":
                 return [Removal.read(item.value)]
             if item.section == "progress":
@@ -52,21 +52,33 @@ class Contents:
                 return list(self._of_row(item.value))
         return []
 
+    def _copy_from_table(self, record: Record, *, is_first: bool) -> Copy:
+        if is_first:
+            self._on_table = record
+        place: Place = "table" if is_first else "shelf"
+        return Copy(read_attempt(upgrade_record(record, place, self._on_table)), place)
+
     def _of_row(self, row: Any) -> Iterator[Copy | Removal | Event]:
+        if record := record_in_old_store(row):
+            yield _copy(record)
         match row:
-            case ["games", _, record]:
-                yield Copy(read_replayed(record, "games"), "games")
             case ["state", "table", value]:
                 yield from _of_table(value)
-            case ["state", str(key), str(text)] if not key.endswith(self._unfinished_import):
-                if key == BATCH:
-                    self._unfinished_import = text
-                elif key.startswith(REMOVAL):
-                    yield Removal.read(parse_row(text))
-                elif key.startswith(PROGRESS):
-                    yield Event.read_replayed(parse_row(text))
-                elif key.startswith(GAME) and isinstance(records := parse_row(text), list):
-                    yield from (Copy(read_replayed(record, "games"), "games") for record in records)
+            case ["state", str(key), str(text)]:
+                yield from self._of_text(key, text)
+
+    def _of_text(self, key: str, text: str) -> Iterator[Copy | Removal | Event]:
+        if self._unfinished_import and key.endswith(self._unfinished_import):
+            return
+        if key == BATCH:
+            self._unfinished_import = text
+        elif key.startswith(REMOVAL):
+            yield Removal.read(parse_text(text))
+        elif key.startswith(PROGRESS):
+            yield Event.read_replayed(parse_text(text))
+        elif key.startswith(GAME):
+            records = parse_text(text)
+            yield from map(_copy, records if isinstance(records, list) else [])
 
 
 class Backups:
@@ -77,7 +89,8 @@ class Backups:
         self._removals: list[Removal] = []
 
     def add(self, items: Iterable[Item]) -> None:
-        contents, is_empty = Contents(), True
+        contents = Contents()
+        is_empty = True
         for item in items:
             is_empty = False
             if not item.section:
@@ -91,11 +104,11 @@ class Backups:
             raise InputError("not_a_backup")
 
     def figures(self) -> list[Figures]:
-        return overview(counted(map(Summary.of, self._games.values()), Removals(self._removals)))
+        return overview(listed_games(map(Summary.of, self._games.values()), Removals(self._removals)))
 
 
 def games_in(items: Iterable[Item]) -> Iterator[tuple[Game, Record]]:
-    """Each record, with the game that it replays to. A backup gives the games that count."""
+    """Each record, with the game that it replays to. A backup gives the games that the player has moved in."""
     contents = Contents()
     for item in items:
         if item.section in ("", "games"):
@@ -103,18 +116,25 @@ def games_in(items: Iterable[Item]) -> Iterator[tuple[Game, Record]]:
                 game = from_record(item.value)
             yield game, item.value
         elif item.section == "stored":
-            copies = [found for found in contents.of(item) if isinstance(found, Copy) and found.game.sequence_numbers]
-            for record in to_records(copies[0].game)[:1] if copies else ():
+            played = [
+                found.game for found in contents.of(item) if isinstance(found, Copy) and found.game.sequence_numbers
+            ]
+            if played:
+                record = to_records(played[0])[0]
                 yield from_record(record), record
 
 
+def _copy(record: Any, place: Place = "games") -> Copy:
+    return Copy(read_attempt(upgrade_record(replay_record(record))), place)
+
+
 def _of_table(row: Any) -> Iterator[Copy]:
-    """With the moves that were waiting for Python to start."""
-    current, set_aside = read_current(row)
+    """The games of a raw dump's row `table`, with the moves that were waiting for Python to start."""
+    current, device, other_games, _ = read_table_row(row)
     for intent in row.get("pending") or []:
         with suppress(EdderkoppError, LookupError, TypeError):
-            steps = current.with_whole_carry(steps_of(current.play, intent))
-            current.step(steps, seconds=current.attempt.seconds, now=current.attempt.updated)
-    yield Copy(current.game._replace(attempts=(current.standing,), win=None), "table")
-    yield from (Copy(read_replayed(record, "games"), "games") for record in to_records(current.game))
-    yield from (Copy(read_replayed(record, "games"), "shelf") for game in set_aside for record in to_records(game))
+            attempt = current.attempt
+            current.step(current.steps_for(intent), device, seconds=attempt.seconds, now=attempt.updated)
+    yield Copy(current.game._replace(attempts=(current.saved_attempt,), win=None), "table")
+    yield from map(_copy, to_records(current.game))
+    yield from (_copy(record, "shelf") for game in other_games for record in to_records(game))

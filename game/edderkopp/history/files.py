@@ -6,13 +6,15 @@ from typing import TypedDict
 
 from ..play.record import Record
 from ..rules.errors import InputError
-from .archive import StoredGame, to_text
+from .archive import StoredGame
 from .backup import Item, Settings, write_backup
+from .choosing import restart, resume_deal
 from .daily import day_in
-from .games import attempt_at, game_key, position_key
+from .device import unfinished
+from .games import Attempt, SavedGame, attempt_at, game_key, position_key
 from .history import NOTHING, History, Outcome
 from .importing import ImportedBackup, import_file
-from .records import attempt_record, has_id, read_single_game, single_record
+from .records import attempt_record, has_id, read_single_game, replay_record, single_record, to_text
 from .tasks import Need, Task
 
 
@@ -24,7 +26,7 @@ class BackupCounts(TypedDict):
     changed: int
     removed: int
     exercises: int
-    """The lessons' steps and the puzzles that it had news of."""
+    """The lessons' steps and the puzzles in which it had something new."""
     settings: Settings
 
 
@@ -32,7 +34,7 @@ class ImportResult(TypedDict):
     outcome: Outcome
     backup: BackupCounts | None
     isFurther: bool
-    """A single game is one that has gone on here since the file was written."""
+    """Whether a single game has gone on here since the file was written."""
 
 
 class ExportResult(TypedDict):
@@ -42,85 +44,112 @@ class ExportResult(TypedDict):
 
 
 def open_file(history: History, size: int, variant: str | None = None) -> Task[ImportResult]:
-    began_at = history.current.key
+    key_at_start = history.current.key
     found = yield from import_file(history.archive, size, variant)
     if isinstance(found, Item):
-        return (yield from _open_game(history, found))
-    outcome = yield from _apply_backup(history, found, began_at)
-    merged = BackupCounts(
+        return (yield from _open_single_game(history, found))
+    outcome = yield from _apply_backup(history, found, key_at_start)
+    counts = BackupCounts(
         games=len(found.sizes),
-        added=len(found.added),
+        added=len(found.added - found.removed),
         changed=len(found.changed - found.added),
-        removed=found.removed,
+        removed=len(found.removed),
         exercises=len(found.exercises),
         settings=found.settings,
     )
-    return ImportResult(outcome=outcome, backup=merged, isFurther=False)
+    return ImportResult(outcome=outcome, backup=counts, isFurther=False)
 
 
 def export_game(history: History) -> Task[ExportResult]:
-    current = history.current
-    record = single_record(current.game, current.attempt._replace(seconds=history.seconds or current.attempt.seconds))
-    yield Need(text=to_text(record | {"assisted": current.game.is_helped}) + "\n")
-    variant, number, *_ = current.game.opening
-    return ExportResult(name=f"edderkopp-{variant}{f'-{number}' if number else ''}.json", isWhole=True)
+    game = history.current.game
+    attempt = history.current.attempt
+    record = single_record(game, attempt._replace(seconds=history.seconds or attempt.seconds))
+    yield Need(text=to_text(record | {"assisted": game.is_helped}) + "\n")
+    number = f"-{game.opening.number}" if game.opening.number else ""
+    return ExportResult(name=f"edderkopp-{game.opening.variant}{number}.json", isWhole=True)
 
 
 def export_backup(history: History, today: str, settings: Settings) -> Task[ExportResult]:
-    history.merge_copy(history.current.stored)  # For the clock.
-    recent_games = history.current.recent_games
-    stored = yield from history.archive.load([game_key(entry["key"]) for entry in recent_games])
-    table: list[Record] = [attempt_record(history.current.game, history.current.standing)]
-    table += [attempt_record(game, game.attempts[0]) for game, _ in stored.values()]
+    history.merge_copy(history.current.stored)  # This stores the time since the last move.
+    recent = yield from history.archive.load(_recent_keys(history))
+    table: list[Record] = [attempt_record(history.current.game, history.current.saved_attempt)]
+    table += [attempt_record(game, game.attempts[0]) for game, _ in recent.values()]
     is_whole = yield from write_backup(history.archive, table, settings)
-    return ExportResult(
-        name=f"edderkopp-{'backup' if is_whole else 'incomplete-backup'}-{today}.json", isWhole=is_whole
-    )
+    kind = "backup" if is_whole else "incomplete-backup"
+    return ExportResult(name=f"edderkopp-{kind}-{today}.json", isWhole=is_whole)
 
 
-def _open_game(history: History, item: Item) -> Task[ImportResult]:
+def _open_single_game(history: History, item: Item) -> Task[ImportResult]:
+    """It may be anybody's. So its marks hold, but it has not been played or won here."""
     with item.placed():
         if not isinstance(item.value, dict):
             raise InputError("not_a_record")
-        game = read_single_game(item.value)
-    (attempt,) = game.attempts
+        from_file = read_single_game(replay_record(item.value) | {"updated": 0})
+    (attempt,) = from_file.attempts
+    attempt = attempt._replace(number=from_file.marks.restarts)
     # With no moves and no id it is a deal, such as a link names.
-    if not (attempt.moves or has_id(item.value)) and (outcome := (yield from history.resume_deal(game.opening))):
-        return ImportResult(outcome=outcome, backup=None, isFurther=bool(history.current.attempt.moves))
-    known = (yield from history.archive.load([game.key])).get(game.key)
-    if game.key == history.current.game.key:
+    if not attempt.moves and not has_id(item.value):
+        resumed = yield from resume_deal(history, from_file.opening)
+        if resumed:
+            return ImportResult(outcome=resumed, backup=None, isFurther=bool(history.current.attempt.moves))
+    known = (yield from history.archive.load([from_file.key])).get(from_file.key)
+    if from_file.key == history.current.game.key:
         known = history.current.stored.merge(known)
     if known:
-        attempts = known.game.attempts
-        further = next((each for each in attempts if each.begins_with(attempt.moves)), None)
-        behind = next((each for each in attempts if attempt.begins_with(each.moves)), attempt)
-        attempt = further or attempt._replace(number=behind.number)
-        known = known._replace(game=known.game.with_attempt(attempt).marked(game.marks._replace(undos=0)))
-    if known and attempt.result.won and not game.size:
-        return ImportResult(outcome=history.restart(known), backup=None, isFurther=False)
-    outcome = history.put_on_table(known or StoredGame(game), attempt)
-    return ImportResult(outcome=outcome, backup=None, isFurther=attempt.result.moves > game.size)
+        attempt = _matching_attempt(known.game, attempt)
+        game = known.game.with_attempt(attempt).marked(from_file.marks._replace(undos=0))
+        stored = known._replace(game=_with_unplaced_marks(history, game, known.game))
+    else:
+        stored = StoredGame(_with_unplaced_marks(history, from_file._replace(attempts=(attempt,)), None))
+    if known and attempt.result.won and not from_file.size:
+        return ImportResult(outcome=restart(history, stored), backup=None, isFurther=False)
+    outcome = history.put_on_table(stored, attempt)
+    return ImportResult(outcome=outcome, backup=None, isFurther=attempt.result.moves > from_file.size)
 
 
-def _apply_backup(history: History, imported: ImportedBackup, began_at: str) -> Task[Outcome]:
+def _matching_attempt(game: SavedGame, from_file: Attempt) -> Attempt:
+    """The attempt here that has gone as far as the file's. Or else the file's, numbered as the one it continues."""
+    for attempt in game.attempts:
+        if attempt.begins_with(from_file.moves):
+            return attempt
+    for attempt in game.attempts:
+        if from_file.begins_with(attempt.moves):
+            return from_file._replace(number=attempt.number)
+    return from_file
+
+
+def _with_unplaced_marks(history: History, game: SavedGame, before: SavedGame | None) -> SavedGame:
+    """A single game's file tells of its hints and help, but not where or when they were given."""
+    has_more_hints = game.marks.hints > (before.marks.hints if before else 0)
+    is_newly_helped = game.marks.helped and not (before and before.marks.helped)
+    if has_more_hints or is_newly_helped:
+        game = game._replace(has_unplaced_aids=True)
+    if game.is_helped and not game.helped_at:
+        game = game._replace(helped_at=history.device.next_sequence_number())
+    return game
+
+
+def _apply_backup(history: History, imported: ImportedBackup, key_at_start: str) -> Task[Outcome]:
     """The backup's game takes the table only if it has moves that were not here, and the player is not playing."""
-    keys = [history.current.game.key, *(game_key(entry["key"]) for entry in history.current.recent_games)]
-    stored = yield from history.archive.load([*keys, *(game.key for game, _ in imported.table)])
+    its_keys = [game.key for game, _ in imported.table]
+    stored = yield from history.archive.load([history.current.game.key, *_recent_keys(history), *its_keys])
     removals = yield from history.archive.removals()
-    is_idle = history.current.key == began_at
-    history.current.sequence_number = max(history.current.sequence_number, imported.sequence_number)
-    history.current.played += len(imported.added)
-    history.current.note_days(sorted(filter(None, map(day_in, imported.sizes))))
+    games = {key: game for key, (game, _) in stored.items() if not removals.hide(key, game.size)}
+    has_player_moved = history.current.key != key_at_start
+    history.device.count_up_to(imported.sequence_number)
+    history.device.count_games(len(imported.added - imported.removed))
+    history.device.note_days(sorted(filter(None, map(day_in, imported.sizes))))
+    recent = [games[key] for key in (*_recent_keys(history), *its_keys) if key in games]
+    history.device.set_recent_games(unfinished(recent), history.current.game)
     history.merge_copy(stored.get(history.current.game.key, history.current.stored))
-    games = {key: each.game for key, each in stored.items() if not removals.hide(key, each.game.size)}
-    keys = [
-        *(game_key(entry["key"]) for entry in history.current.recent_games),
-        *(game.key for game, _ in imported.table),
-    ]
-    history.replace_recent_games(games[key] for key in keys if key in games)
     for copy, place in imported.table:
-        if place == "table" and copy.key in games and is_idle:
-            attempt = attempt_at(games[copy.key], position_key(copy, copy.attempts[0]))
-            if attempt and not (attempt.result.won and history.current.attempt.moves):
-                return history.put_on_table(stored[copy.key], attempt, is_chosen=False)
+        if place != "table" or copy.key not in games or has_player_moved:
+            continue
+        attempt = attempt_at(games[copy.key], position_key(copy, copy.attempts[0]))
+        if attempt and not (attempt.result.won and history.current.attempt.moves):
+            return history.put_on_table(stored[copy.key], attempt, is_chosen=False)
     return NOTHING
+
+
+def _recent_keys(history: History) -> list[str]:
+    return [game_key(entry["key"]) for entry in history.device.recent_games]

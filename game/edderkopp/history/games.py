@@ -1,27 +1,26 @@
 """A game is one deal as one player met it: its attempts, its marks and its win.
 
 All of a game only grows. So `merge` gives the same result in any order and any number of times, and needs no clock.
+What happened first is told by sequence numbers: a device counts one up whenever the player moves in another attempt.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import Literal, NamedTuple
-from zlib import crc32
+from typing import NamedTuple
 
 from ..play.game import Game
 from ..play.record import Record, cards_of
 from ..rules.cards import UNKNOWN
 from ..rules.dealing import for_json
 from ..rules.notation import format_items
+from .aids import AidKind, Aids, checksum, longest_aids, with_aid
 
 FIRST_SEQUENCE_NUMBER = 10**13
-"""Turns put games in order. Below this they are format 1's times, so that its games come first."""
+"""Where a new device begins to count. `old_formats` gives the numbers below it to the oldest games."""
 
-_FINGERPRINT_PRIME = 10**24 + 7
-
-HelpCosts = Literal["streak", "laterWins"] | None
+_HASH_PRIME = 10**24 + 7
 
 
 class Grade(IntEnum):
@@ -33,6 +32,8 @@ class Grade(IntEnum):
 
 
 class Opening(NamedTuple):
+    """A game's first position, as the text that its record has."""
+
     variant: str
     number: int | None
     columns: tuple[str, ...]
@@ -45,11 +46,14 @@ class Opening(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same for every game of this deal."""
-        return f"{self.variant}/{self.number or '~' + fingerprint((self.columns, self.stock))}"
+        """The same for every game of this deal: `spider2/617`, or `spider2/~` and a hash where it has no number."""
+        if self.number:
+            return f"{self.variant}/{self.number}"
+        return f"{self.variant}/~{lasting_hash((self.columns, self.stock))}"
 
     @property
     def is_followed(self) -> bool:
+        """Whether it has unknown cards, and so is played elsewhere."""
         return any(str(UNKNOWN) in cards for cards in (self.stock, *self.columns))
 
     def record(self, moves: str) -> Record:
@@ -72,6 +76,8 @@ class Result(NamedTuple):
 
 
 class Attempt(NamedTuple):
+    """One try at a game, from the opening. A restart begins the next."""
+
     number: int
     """How many restarts came before it."""
     moves: str
@@ -81,6 +87,8 @@ class Attempt(NamedTuple):
     """When the player last moved in it; 0 if never."""
     updated: int = 0
     """The same by the device's clock, in ms since 1970. It is only ever shown."""
+    carries: tuple[tuple[int, int], ...] = ()
+    """Where in the line each carry of a mixed sequence starts and ends. Undo and Redo take a carry whole."""
 
     @classmethod
     def of(cls, play: Game, number: int = 0) -> Attempt:
@@ -99,6 +107,8 @@ class Attempt(NamedTuple):
 
 
 class Marks(NamedTuple):
+    """What a game has had that lowers the worth of a win."""
+
     helped: bool = False
     hints: int = 0
     undos: int = 0
@@ -106,7 +116,9 @@ class Marks(NamedTuple):
 
     @property
     def grade(self) -> Grade:
-        return Grade.HELPED if self.helped else Grade.OWN if any(self) else Grade.PURE
+        if self.helped:
+            return Grade.HELPED
+        return Grade.OWN if any(self) else Grade.PURE
 
     def merge(self, other: Marks) -> Marks:
         return Marks._make(map(max, self, other))
@@ -125,40 +137,42 @@ class SavedGame(NamedTuple):
     """None of them continues another. The one that was played last comes first."""
     marks: Marks = Marks()
     ceiling: Grade = Grade.PURE
-    """The marks' grade until the first own win. Later marks leave that win as it was; those of a copy that did not
-    know of the win do not."""
+    """The most that a win can be worth: the marks' grade until the first own win. Later marks leave that win as it
+    was; those of a copy that did not know of the win do not."""
     win: Win | None = None
     """The best own win, or else the best helped one."""
     won_at: int = 0
-    """The turn of the first own win."""
+    """The sequence number of the first own win; 0 if there is none."""
     sequence_numbers: frozenset[int] = frozenset()
-    """Each turn that the player has spent on it. A game without one does not count."""
+    """Each time that the player has come to it and moved. A game without one does not count."""
     table_changes: int = 0
-    """Odd while the game lies on the table, and even once it is left."""
+    """How often it has come to the table or left it. So it is odd while the game lies there."""
+    helped_at: int = 0
+    """The sequence number of its first help, which holds for any later win of the deal; 0 if there is none."""
+    aids: Aids = frozenset()
+    has_unplaced_aids: bool = False
+    """Whether it has had a hint or help that `aids` does not hold."""
 
     @property
     def key(self) -> str:
         return f"{self.opening.key}/{self.id}"
 
     @property
-    def counts(self) -> bool:
-        """From the player's first move, unless it is played elsewhere."""
-        return bool(self.sequence_numbers) and not self.opening.is_followed
+    def is_listed(self) -> bool:
+        """A numbered deal is listed from the player's first move. Other cards at once, or they could not be found."""
+        return bool(self.sequence_numbers) or self.opening.number is None
 
     @property
     def grade(self) -> Grade | None:
-        """What the game's win is worth, if the player had not met the deal before."""
-        return self.win and (self.ceiling if self.win.is_own else Grade.HELPED)
+        """What the game's win is worth, before the deal's other games are looked at."""
+        if not self.win:
+            return None
+        return self.ceiling if self.win.is_own else Grade.HELPED
 
     @property
     def is_helped(self) -> bool:
-        """Whether a win from here on would be."""
+        """Whether a win from here on would be helped, before the deal's other games are looked at."""
         return self.marks.helped or any(attempt.is_from_file for attempt in self.attempts)
-
-    @property
-    def help_costs(self) -> HelpCosts:
-        """What the player must be warned of before help; nothing once the game is helped."""
-        return None if self.is_helped or self.opening.is_followed else "laterWins" if self.won_at else "streak"
 
     @property
     def is_on_table(self) -> bool:
@@ -167,36 +181,50 @@ class SavedGame(NamedTuple):
     @property
     def is_worth_keeping(self) -> bool:
         """Whether there is more to it than its deal's number would bring back."""
-        return bool(self.sequence_numbers or self.size or any(self.marks)) or self.opening.number is None
+        return self.is_listed or self.size > 0 or any(self.marks)
 
     @property
     def size(self) -> int:
         """The moves of all its attempts."""
         return sum(attempt.result.moves for attempt in self.attempts)
 
+    @property
+    def last_sequence_number(self) -> int:
+        return max([self.helped_at, *self.sequence_numbers])
+
     def placed(self, *, on_table: bool) -> SavedGame:
-        return self._replace(table_changes=self.table_changes + (self.is_on_table != on_table))
+        if self.is_on_table == on_table:
+            return self
+        return self._replace(table_changes=self.table_changes + 1)
 
     def marked(self, marks: Marks) -> SavedGame:
         marks = self.marks.merge(marks)
-        return self._replace(marks=marks, ceiling=self.ceiling if self.won_at else max(self.ceiling, marks.grade))
+        ceiling = self.ceiling if self.won_at else max(self.ceiling, marks.grade)
+        return self._replace(marks=marks, ceiling=ceiling)
+
+    def with_aid(self, kind: AidKind, attempt: Attempt, places: int = 1) -> SavedGame:
+        """With an aid at the end of the attempt's log."""
+        return self._replace(aids=with_aid(self.aids, kind, attempt.number, attempt.moves, places))
 
     def with_attempt(self, attempt: Attempt) -> SavedGame:
         return self._replace(attempts=_furthest([*self.attempts, attempt]))
 
-    def played(self, attempt: Attempt, *, undos: int, helped: bool) -> SavedGame:
+    def played(self, attempt: Attempt, *, undos: int) -> SavedGame:
         """After a move. It is only now that a restart leaves its mark, so that one can be taken back."""
-        marks = Marks(helped or self.is_helped, undos=self.marks.undos + undos, restarts=attempt.number)
-        game = (
-            self.marked(marks)
-            .with_attempt(attempt)
-            ._replace(sequence_numbers=self.sequence_numbers | {attempt.sequence_number})
-        )
-        if not attempt.result.won:
-            return game
+        game = self.marked(Marks(self.is_helped, undos=self.marks.undos + undos, restarts=attempt.number))
+        for from_file in self.attempts:
+            if from_file.is_from_file:
+                game = game.with_aid("file_moves", from_file, places=len(from_file.moves.split()))
+        game = game.with_attempt(attempt)
+        game = game._replace(sequence_numbers=self.sequence_numbers | {attempt.sequence_number})
         is_own = not game.marks.helped
-        won_at = game.won_at or (attempt.sequence_number if is_own else 0)
-        return game._replace(win=_best(game.win, Win(is_own, attempt)), won_at=won_at)
+        if not is_own and not game.helped_at:
+            game = game._replace(helped_at=attempt.sequence_number)
+        if attempt.result.won:
+            game = game._replace(win=_best(game.win, Win(is_own, attempt)))
+        if attempt.result.won and is_own and not game.won_at:
+            game = game._replace(won_at=attempt.sequence_number)
+        return game
 
 
 def merge(one: SavedGame, other: SavedGame | None) -> SavedGame:
@@ -208,10 +236,18 @@ def merge(one: SavedGame, other: SavedGame | None) -> SavedGame:
         marks=one.marks.merge(other.marks),
         ceiling=max(one.ceiling, other.ceiling),
         win=_best(one.win, other.win),
-        won_at=min(one.won_at or other.won_at, other.won_at or one.won_at),
+        won_at=earliest(one.won_at, other.won_at),
         sequence_numbers=one.sequence_numbers | other.sequence_numbers,
         table_changes=max(one.table_changes, other.table_changes),
+        helped_at=earliest(one.helped_at, other.helped_at),
+        aids=longest_aids(one.aids | other.aids),
+        has_unplaced_aids=one.has_unplaced_aids or other.has_unplaced_aids,
     )
+
+
+def earliest(*sequence_numbers: int) -> int:
+    """The lowest that is not 0, which means never."""
+    return min(filter(None, sequence_numbers), default=0)
 
 
 def position_key(game: SavedGame, attempt: Attempt) -> str:
@@ -227,30 +263,31 @@ def game_key(key: str) -> str:
 def attempt_at(game: SavedGame, key: str) -> Attempt | None:
     """The attempt that has passed through a position."""
     number, length, check = key.split("/")[3:]
-    passed = (each for each in game.attempts if checksum(each.moves[: int(length)]) == check)
-    return next((each for each in passed if each.number == int(number)), None)
+    for attempt in game.attempts:
+        if attempt.number == int(number) and checksum(attempt.moves[: int(length)]) == check:
+            return attempt
+    return None
 
 
-def checksum(text: str) -> str:
-    return f"{crc32(text.encode()):08x}"
-
-
-def fingerprint(value: object) -> str:
-    """The same each time. Format 1 named imported games by it, so it must stay as it is."""
-    return f"{int.from_bytes(repr(value).encode()) % _FINGERPRINT_PRIME:x}"
+def lasting_hash(value: object) -> str:
+    """The same each time. Stored games are named by it, so it must stay as it is."""
+    return f"{int.from_bytes(repr(value).encode()) % _HASH_PRIME:x}"
 
 
 def _furthest(attempts: Iterable[Attempt]) -> tuple[Attempt, ...]:
     """Of two states of one attempt, the one whose log continues the other's stands. If they have parted, both do."""
+
+    def length(attempt: Attempt) -> tuple[int, int, Attempt]:
+        return len(attempt.moves), attempt.sequence_number, attempt
+
+    def lateness(attempt: Attempt) -> tuple[int, int, int, str]:
+        return attempt.sequence_number, attempt.number, len(attempt.moves), attempt.moves
+
     standing: list[Attempt] = []
-    for attempt in sorted(attempts, key=lambda each: (len(each.moves), each.sequence_number, each), reverse=True):
+    for attempt in sorted(attempts, key=length, reverse=True):
         if not any(further.continues(attempt) for further in standing):
             standing.append(attempt)
-    return tuple(
-        sorted(
-            standing, key=lambda each: (each.sequence_number, each.number, len(each.moves), each.moves), reverse=True
-        )
-    )
+    return tuple(sorted(standing, key=lateness, reverse=True))
 
 
 def _best(*wins: Win | None) -> Win | None:

@@ -7,15 +7,17 @@ them all. What is left of a batch that never got so far is cleared by `clear_unf
 from __future__ import annotations
 
 from binascii import a2b_base64
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..rules.errors import InputError
-from .archive import BATCH, Archive, StoredGame, event_row, game_row, parse_row, removal_row, to_text
+from .archive import BATCH, Archive, StoredGame, event_row, game_row, removal_row
 from .backup import CHUNK, FileReader, Item, Settings
 from .contents import Contents, Copy
-from .current import MOST_RECENT_GAMES, new_id
+from .current import new_id
+from .device import MOST_RECENT_GAMES
 from .games import SavedGame, merge
 from .progress import Event, Progress
+from .records import parse_text, to_text
 from .removals import Removal, Removals
 from .tasks import ImportProgress, Need, Task, read, rows_from, size_of, write
 
@@ -29,14 +31,14 @@ _MOVES_A_SLICE = 1_000
 class ImportedBackup:
     settings: Settings = field(default_factory=dict)
     table: list[Copy] = field(default_factory=list)
-    """What the backup had on its table and shelf, as far as that has moves that were not here."""
+    """The backup's game in progress and its recent games, as far as they have moves that were not here."""
     sizes: dict[str, int] = field(default_factory=dict)
-    """Each game that has been played."""
+    """The moves of each game that is listed."""
     added: set[str] = field(default_factory=set)
     changed: set[str] = field(default_factory=set)
     exercises: set[str] = field(default_factory=set)
-    """The lessons' steps and the puzzles that it had news of."""
-    removed: int = 0
+    """The lessons' steps and the puzzles in which it had something new."""
+    removed: set[str] = field(default_factory=set)
     sequence_number: int = 0
 
 
@@ -66,7 +68,7 @@ def import_file(archive: Archive, size: int, variant: str | None = None) -> Task
 
 
 def clear_unfinished() -> Task[None]:
-    """The page sees to it that no import is running, in any tab."""
+    """Delete what an unfinished import has left. The page sees to it that none is running, in any tab."""
     while True:
         found = yield from read(rows_from(BATCH), rows_from(_STAGED, limit=2))
         batch, lists = (page["rows"] for page in found["ranges"])
@@ -74,7 +76,8 @@ def clear_unfinished() -> Task[None]:
             raise InputError("not_stored")
         if not batch:
             return
-        yield from _write(dict.fromkeys([key for name, text in lists for key in (name, *parse_row(text))] or [BATCH]))
+        keys = [key for name, text in lists for key in (name, *parse_text(text))]
+        yield from _write(dict.fromkeys(keys or [BATCH]))
 
 
 class _Batch:
@@ -88,8 +91,17 @@ class _Batch:
         self._waiting: dict[str, SavedGame] = {}
         self._rows: list[tuple[str, str]] = []
         self._lists: list[str] = []
-        self._games = self._work = self._room = 0
-        self._share = self._share_written = 0.0
+        """The rows that list the keys written so far, by which an unfinished import is cleared."""
+        self._settings: Settings = {}
+        self._latest = 0
+        """The highest sequence number so far."""
+        self._games = 0
+        self._work = 0
+        """About how many moves have been replayed since the page last got a word in."""
+        self._room = 0
+        """How much more may be written before storage is asked for room again."""
+        self._share = 0.0
+        self._share_written = 0.0
 
     @classmethod
     def begin(cls, archive: Archive) -> Task[_Batch]:
@@ -101,7 +113,7 @@ class _Batch:
         """`share` is how much of the file has been read."""
         self._share = share
         if item.section == "settings":
-            self._imported.settings = item.value
+            self._settings = item.value
         for found in self._contents.of(item):
             if isinstance(found, Removal):
                 if self._removals.is_new(found):
@@ -122,49 +134,57 @@ class _Batch:
             yield from self._flush()
         if self._work >= _MOVES_A_SLICE:
             self._work = 0
-            total = max(self._games, int(float(f"{self._games / share:.2g}")))
-            yield Need(progress=ImportProgress(games=self._games, total=total))
+            estimate = int(float(f"{self._games / share:.2g}"))  # Rounded to two digits, so that it keeps still.
+            yield Need(progress=ImportProgress(games=self._games, total=max(self._games, estimate)))
 
     def commit(self) -> Task[ImportedBackup]:
         yield from self._flush()
         imported = self._imported
         before = yield from self._archive.load([game.key for game, _ in imported.table])
-        imported.table = [copy for copy in imported.table if _has_new_moves(copy.game, before.get(copy.game.key))]
+        table = [copy for copy in imported.table if _has_new_moves(copy.game, before.get(copy.game.key))]
         if self._lists:
             yield from _write(dict.fromkeys([BATCH, *self._lists]))
             self._archive.forget()
-        hidden = {key for key, size in imported.sizes.items() if self._removals.hide(key, size)}
-        imported.added, imported.removed = imported.added - hidden, len(hidden)
-        return imported
+        removed = {key for key, size in imported.sizes.items() if self._removals.hide(key, size)}
+        return replace(imported, table=table, removed=removed, settings=self._settings, sequence_number=self._latest)
 
     def _flush(self) -> Task[None]:
         """Only what adds something is written, so a backup can be imported any number of times."""
-        waiting, self._waiting, imported = self._waiting, {}, self._imported
+        imported = self._imported
+        waiting = self._waiting
+        self._waiting = {}
         stored = yield from self._archive.load(list(waiting), self._name)
         for key, game in waiting.items():
             known = stored[key].game if key in stored else None
             merged = merge(game, known)
             if merged != known and (known or game.is_worth_keeping):
                 self._rows.append(game_row(game, self._name))
-            imported.sequence_number = max([imported.sequence_number, *game.sequence_numbers])
-            if game.counts:
+            self._latest = max(self._latest, game.last_sequence_number)
+            if game.is_listed:
                 imported.sizes[key] = merged.size
-                if not (known and known.sequence_numbers):
+                if not (known and known.is_listed):
                     imported.added.add(key)
                 elif (merged.size, merged.marks) != (known.size, known.marks):
                     imported.changed.add(key)
         yield from self._stage()
 
     def _stage(self) -> Task[None]:
-        staged, self._rows = dict(self._rows), []
-        share_read, self._share_written = self._share - self._share_written, self._share
-        if staged:
-            # If the rest of the file is like this stretch of it, this much is to come.
-            size = size_of(staged)
-            ahead = 0 if size <= self._room else int(size * (1 + (1 - self._share) / max(share_read, 0.001)))
-            self._room = (ahead or self._room) - size
-            self._lists.append(f"{_STAGED}{len(self._lists)}")
-            yield from _write({BATCH: self._name, self._lists[-1]: to_text(list(staged)), **staged}, ahead)
+        """Write the rows that have gathered, hidden under the batch's name."""
+        staged = dict(self._rows)
+        share_read = self._share - self._share_written
+        self._rows = []
+        self._share_written = self._share
+        if not staged:
+            return
+        size = size_of(staged)
+        ahead = 0
+        if size > self._room:
+            # If the rest of the file is like this part of it, this much is to come.
+            ahead = int(size * (1 + (1 - self._share) / max(share_read, 0.001)))
+            self._room = ahead
+        self._room -= size
+        self._lists.append(f"{_STAGED}{len(self._lists)}")
+        yield from _write({BATCH: self._name, self._lists[-1]: to_text(list(staged)), **staged}, ahead)
 
 
 def _has_new_moves(game: SavedGame, before: StoredGame | None) -> bool:

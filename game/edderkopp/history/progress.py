@@ -16,9 +16,9 @@ _GOALS = ("runs", "turned", "links", "empty")
 
 class Event(NamedTuple):
     name: str
-    """The exercise's."""
+    """The exercise's name, such as `lesson/moves/1`."""
     what: str
-    """One that this release does not know is kept, and changes nothing."""
+    """What happened, such as `solved`. One that this release does not know is kept, and changes nothing."""
     sequence_number: int
     """One more than any that the device knew of. As with games, no clock decides the order."""
     day: str = ""
@@ -28,9 +28,9 @@ class Event(NamedTuple):
     @classmethod
     def read(cls, value: Any) -> Event:
         match value:
-            case {"name": str(name), "what": str(what), "turn": int(sequence_number)} if (
-                _is_plain(f"{name}/{what}") and sequence_number >= 0
-            ):
+            case {"name": str(name), "what": str(what), "turn": int(sequence_number)} if sequence_number >= 0:
+                if not _is_plain(f"{name}/{what}"):
+                    raise InputError("bad_value", key="progress")
                 if "puzzle" not in value:
                     return cls(name, what, sequence_number)
                 if _is_day(value.get("day")) and _is_puzzle(value["puzzle"]):
@@ -45,7 +45,7 @@ class Event(NamedTuple):
 
     @classmethod
     def read_replayed(cls, value: Any) -> Event:
-        """From a file."""
+        """The same from a file, whose puzzle the rules must judge first."""
         event = cls.read(value)
         if event.puzzle:
             from_record(event.puzzle | {"moves": event.puzzle["solution"]})
@@ -66,11 +66,12 @@ class Progress:
             self.add(event)
 
     def add(self, event: Event) -> bool:
-        """Whether it was news."""
-        known = self._events.get(event[:2])
-        if is_new := known is None or (event.sequence_number, event.day) < (known.sequence_number, known.day):
-            self._events[event[:2]] = event
-        return is_new
+        """Returns whether it was new."""
+        known = self._events.get((event.name, event.what))
+        if known and (known.sequence_number, known.day) <= (event.sequence_number, event.day):
+            return False
+        self._events[event.name, event.what] = event
+        return True
 
     @property
     def events(self) -> list[Event]:
@@ -82,7 +83,7 @@ class Progress:
 
 
 def _is_plain(name: str) -> bool:
-    """It is part of a key."""
+    """Whether it can be part of a row's key."""
     return bool(re.fullmatch(r"[\w/-]{3,100}", name, re.ASCII))
 
 

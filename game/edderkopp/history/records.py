@@ -1,52 +1,69 @@
-"""A saved game as records with notes, one for each attempt: the form that storage and backups share."""
+"""A saved game as records, one for each attempt: the form that storage and backups share. See docs/formats.md."""
 
 from __future__ import annotations
 
+import json
 import re
-from typing import Any, Literal
+from collections.abc import Collection
+from typing import Any, get_args
 
-from ..play.game import Game
 from ..play.record import Record, check_format, from_record, to_record
-from ..rules.errors import InputError
+from ..rules.errors import EdderkoppError, InputError
 from ..rules.notation import parse_number
 from ..rules.variants import find_variant
-from .games import FIRST_SEQUENCE_NUMBER, Attempt, Grade, Marks, Opening, Result, SavedGame, Win, fingerprint
+from .aids import Aid, AidKind, longest_aids
+from .games import Attempt, Grade, Marks, Opening, Result, SavedGame, Win, lasting_hash
 
-FORMAT = 2
-"""Of a backup, and of what the page stores. The records in them are still of format 1."""
+FORMAT = 3
+"""Of a backup, of what the page stores, and of a record's key `history`. The records themselves are of format 1."""
 
-Place = Literal["games", "table", "shelf"]
-"""Where format 1 kept a record, which is all that says whether the game counted or had been left."""
+GRADES = [grade.name.lower() for grade in Grade]
 
 _LARGEST_COUNT = 8 * 10**15  # What a JavaScript date can hold.
-_TABLE_CHANGES = {"games": 0, "table": 1, "shelf": 2}
-_GRADES = [grade.name.lower() for grade in Grade]
+_RECORD_KEYS = (
+    *("format", "variant", "number", "columns", "stock", "moves"),
+    *("id", "updated", "seconds", "hints", "restarts", "assisted", "result", "history"),
+)
+_HISTORY_KEYS = (
+    *("format", "attempt", "turn", "turns", "undos", "ceiling", "wonTurn", "table"),
+    *("win", "helpedTurn", "aids", "unplaced", "carries"),
+)
+_NOT_KNOWN = ("newer_format", "newer_data", "unknown_variant", "bad_move", "bad_card", "bad_number")
 
 
 def to_records(game: SavedGame) -> list[Record]:
     """The first is the game's result: its win, or else the attempt that was played last."""
-    others = [attempt_record(game, attempt) for attempt in game.attempts if not game.win or attempt != game.win.attempt]
     if not game.win:
-        return others
-    return [attempt_record(game, game.win.attempt, win="own" if game.win.is_own else "helped"), *others]
+        return [attempt_record(game, attempt) for attempt in game.attempts]
+    result = attempt_record(game, game.win.attempt)
+    result["history"]["win"] = "own" if game.win.is_own else "helped"
+    return [result, *(attempt_record(game, attempt) for attempt in game.attempts if attempt != game.win.attempt)]
 
 
-def attempt_record(game: SavedGame, attempt: Attempt, **more: str) -> Record:
+def attempt_record(game: SavedGame, attempt: Attempt) -> Record:
     """One attempt, with all that merging needs."""
     history = {
+        "format": FORMAT,
         "attempt": attempt.number,
         "turn": attempt.sequence_number,
         "turns": sorted(game.sequence_numbers),
         "undos": game.marks.undos,
-        "ceiling": _GRADES[game.ceiling],
+        "ceiling": GRADES[game.ceiling],
         "wonTurn": game.won_at,
         "table": game.table_changes,
     }
-    return single_record(game, attempt) | {"history": history | more}
+    optional = {
+        "helpedTurn": game.helped_at,
+        "aids": [aid._asdict() for aid in sorted(game.aids)],
+        "unplaced": game.has_unplaced_aids,
+        "carries": [list(carry) for carry in attempt.carries],
+    }
+    history |= {key: value for key, value in optional.items() if value}
+    return single_record(game, attempt) | {"history": history}
 
 
 def single_record(game: SavedGame, attempt: Attempt) -> Record:
-    """One attempt, with the notes that an exported game has."""
+    """One attempt, with the keys that an exported game has."""
     return game.opening.record(attempt.moves) | {
         "id": game.id,
         "updated": attempt.updated,
@@ -58,20 +75,22 @@ def single_record(game: SavedGame, attempt: Attempt) -> Record:
     }
 
 
-def read_replayed(record: Any, place: Place) -> SavedGame:
-    """A record from a file, played through the rules. What it says of its result is not believed."""
+def replay_record(record: Any) -> Record:
+    """A record from a file, played through the rules and written as we would. Its `result` is not believed."""
     play = from_record(record)
-    return _with_notes(record, _id(record, play), Opening.of(play), Attempt.of(play), place)
+    clean = to_record(play)
+    name = record["id"] if has_id(record) else lasting_hash(clean)
+    notes = {key: record.get(key) for key in ("updated", "seconds", "hints", "restarts", "assisted", "history")}
+    return clean | notes | {"id": name, "result": Result.of(play)._asdict()}
 
 
-def read_single_game(record: Any) -> SavedGame:
-    """A single game from a file. It may be anybody's, so its marks hold, but it has not been played or won here."""
-    game = read_replayed(record | {"history": None} | ({"updated": 0} if "updated" in record else {}), "table")
-    return SavedGame(game.id, game.opening, game.attempts, game.marks)
+def has_id(record: Record) -> bool:
+    """Other keys are allowed in a record, so an `id` that is not of our kind is somebody else's and is passed over."""
+    return isinstance(record.get("id"), str) and len(record["id"]) <= 64 and "updated" in record
 
 
-def read_stored(record: Any, place: Place) -> SavedGame:
-    """A record from storage, which was judged before it went there. Only its shape is checked."""
+def read_single_game(record: Record) -> SavedGame:
+    """A game without its `history`: the cards, the moves and the marks. The rules have judged the moves already."""
     match record:
         case {
             "format": 1,
@@ -80,74 +99,120 @@ def read_stored(record: Any, place: Place) -> SavedGame:
             "columns": list(columns),
             "stock": str(stock),
             "moves": str(moves),
-            "result": {"won": bool(won), "score": int(score), "moves": int(count), "undos": int(undos)},
-        } if isinstance(number := record.get("number"), int | str | None):
-            number = parse_number(number) if isinstance(number, str) else number
-            opening = Opening(find_variant(variant).id, number, tuple(map(str, columns)), stock)
-            return _with_notes(
-                record, _plain(name), opening, Attempt(0, moves, Result(won, score, count, undos)), place
+            "result": {"won": bool(won), "score": int(score), "moves": int(move_count), "undos": int(undos)},
+        }:
+            opening = Opening(find_variant(variant).id, _deal_number(record), tuple(map(str, columns)), stock)
+            attempt = Attempt(
+                number=0,
+                moves=moves,
+                result=Result(won, score, move_count, undos),
+                seconds=count(record.get("seconds")),
+                updated=count(record.get("updated")),
             )
-        case dict():
-            check_format(record)
+            is_helped = record.get("assisted") is True
+            marks = Marks(is_helped, count(record.get("hints")), undos, count(record.get("restarts")))
+            return SavedGame(_usable_in_a_key(name), opening, (attempt,), marks)
+    check_format(record)
     raise InputError("not_a_record")
 
 
-def beside(on_table: SavedGame, set_aside: SavedGame) -> SavedGame:
-    """Format 1's shelf also held other attempts at the game on the table, which had then not been left."""
-    is_same = set_aside.key == on_table.key
-    return set_aside._replace(table_changes=on_table.table_changes) if is_same else set_aside
-
-
-def has_id(record: Record) -> bool:
-    """Other keys are allowed in a record, so a note that is not of our kind is somebody else's and is passed over."""
-    return isinstance(record.get("id"), str) and len(record["id"]) <= 64 and "updated" in record
-
-
-def _id(record: Record, play: Game) -> str:
-    return _plain(record["id"]) if has_id(record) else fingerprint(to_record(play))
-
-
-def _plain(name: str) -> str:
-    """An id is part of a key."""
-    return name if re.fullmatch(r"[\w-]+", name, re.ASCII) else fingerprint(name)
-
-
-def _with_notes(record: Record, name: str, opening: Opening, attempt: Attempt, place: Place) -> SavedGame:
-    hints, restarts, seconds, updated = (_count(record.get(key)) for key in ("hints", "restarts", "seconds", "updated"))
-    marks = Marks(record.get("assisted") is True, hints, attempt.result.undos, restarts)
-    attempt = attempt._replace(seconds=seconds, updated=updated)
-    history = record.get("history")
-    if isinstance(history, dict) and "turns" in history:
-        return _of_format_2(SavedGame(name, opening, (attempt,), marks), history)
-    sequence_number = min(updated, FIRST_SEQUENCE_NUMBER - 1) or int(place == "games")
-    attempt = attempt._replace(number=restarts, sequence_number=sequence_number)
-    game = SavedGame(name, opening, (attempt,), marks, table_changes=_TABLE_CHANGES[place])
-    if place == "games":
-        return game.played(attempt, undos=0, helped=False)
-    # The result stood among the games that counted. What lay on the table or the shelf may be from after it.
-    return game._replace(sequence_numbers=frozenset([sequence_number] if sequence_number else []))
-
-
-def _of_format_2(game: SavedGame, history: Record) -> SavedGame:
-    sequence_numbers, ceiling, win = history["turns"], history.get("ceiling"), history.get("win")
-    number, sequence_number, undos, won_at, table = (
-        _count(history.get(key)) for key in ("attempt", "turn", "undos", "wonTurn", "table")
-    )
-    attempt = game.attempts[0]._replace(number=number, sequence_number=sequence_number)
-    if not isinstance(sequence_numbers, list) or ceiling not in _GRADES or (win and not attempt.result.won):
+def read_attempt(record: Record) -> SavedGame:
+    """What `attempt_record` wrote, as a copy of the game that has this one attempt."""
+    game = read_single_game(record)
+    history = record["history"]
+    check_format(history, FORMAT)
+    attempt = game.attempts[0]
+    win = history.get("win")
+    if not isinstance(history.get("turns"), list) or history.get("ceiling") not in GRADES:
         raise InputError("bad_value", key="history")
+    if win and not attempt.result.won:
+        raise InputError("bad_value", key="history")
+    attempt = attempt._replace(
+        number=count(history.get("attempt")),
+        sequence_number=count(history.get("turn")),
+        carries=tuple(_carry(each, attempt) for each in _list(history, "carries")),
+    )
     return game._replace(
         attempts=(attempt,),
-        marks=game.marks.merge(Marks(undos=undos)),
-        ceiling=Grade(_GRADES.index(ceiling)),
+        marks=game.marks.merge(Marks(undos=count(history.get("undos")))),
+        ceiling=Grade(GRADES.index(history["ceiling"])),
         win=Win(win == "own", attempt) if win else None,
-        won_at=won_at,
-        sequence_numbers=frozenset(filter(None, map(_count, sequence_numbers))),
-        table_changes=table,
+        won_at=count(history.get("wonTurn")),
+        sequence_numbers=frozenset(filter(None, map(count, history["turns"]))),
+        table_changes=count(history.get("table")),
+        helped_at=count(history.get("helpedTurn")),
+        aids=longest_aids(map(_aid, _list(history, "aids"))),
+        has_unplaced_aids=history.get("unplaced") is True,
     )
 
 
-def _count(value: object) -> int:
+def read_stored_attempt(record: Record) -> SavedGame:
+    """The same from storage. Only we write there, so a key that we do not know is a newer release's."""
+    require_known_keys(record, _RECORD_KEYS)
+    require_known_keys(record["history"], _HISTORY_KEYS)
+    return read_attempt(record)
+
+
+def require_known_keys(stored: Record, known: Collection[str]) -> None:
+    if any(key not in known for key in stored):
+        raise InputError("newer_data")
+
+
+def means_newer_data(error: EdderkoppError) -> bool:
+    """Whether stored data was refused for something that a newer release may know, and not for damage."""
+    return error.code in _NOT_KNOWN
+
+
+def to_text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def parse_text(text: Any) -> Any:
+    try:
+        return json.loads(text)
+    except (TypeError, ValueError):
+        raise InputError("bad_json") from None
+
+
+def count(value: object) -> int:
+    """A whole number of 0 or more, also where it was saved as text. Anything else is 0."""
     if isinstance(value, str) and value.isdecimal() and len(value) < 20:
         value = int(value)
     return int(value) if isinstance(value, int | float) and 0 <= value < _LARGEST_COUNT else 0
+
+
+def _deal_number(record: Record) -> int | None:
+    match record.get("number"):
+        case str(digits):
+            return parse_number(digits)
+        case int() | None as number:
+            return number
+    raise InputError("not_a_record")
+
+
+def _usable_in_a_key(name: str) -> str:
+    return name if re.fullmatch(r"[\w-]+", name, re.ASCII) else lasting_hash(name)
+
+
+def _list(history: Record, key: str) -> list[Any]:
+    items = history.get(key, [])
+    if not isinstance(items, list):
+        raise InputError("bad_value", key=key)
+    return items
+
+
+def _carry(value: Any, attempt: Attempt) -> tuple[int, int]:
+    match value:
+        case [int(start), int(end)] if 0 <= start < end <= attempt.result.moves:
+            return start, end
+    raise InputError("bad_value", key="carries")
+
+
+def _aid(value: Any) -> Aid:
+    match value:
+        case {"kind": kind, "attempt": int(attempt), "first": int(first), "check": str(check), "last": int(last)}:
+            require_known_keys(value, Aid._fields)
+            if kind not in get_args(AidKind):
+                raise InputError("newer_data")
+            return Aid(kind, attempt, first, check, last)
+    raise InputError("bad_value", key="aids")

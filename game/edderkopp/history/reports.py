@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from ..rules.dealing import for_json
 from ..rules.variants import find_variant
+from .archive import removal_row
 from .current import new_id
 from .daily import day_of
 from .games import Grade, game_key
 from .history import History
+from .links import with_result, write_link
 from .removals import GAMES_A_REMOVAL, Removal
-from .statistics import Figures, Summary, counted, figures, overview
+from .statistics import Figures, Summary, figures, listed_games, overview, streak_order
 from .tasks import Task
 
 Standing = Literal["pure", "own", "helped", "playing", "unfinished"]
@@ -22,6 +24,7 @@ _WINS: dict[Grade | None, Standing] = {Grade.PURE: "pure", Grade.OWN: "own", Gra
 class ListedGame(TypedDict):
     key: str
     number: int | str | None
+    """None for typed or pasted cards, which are outside the figures."""
     standing: Standing
     won: bool
     score: int
@@ -36,6 +39,8 @@ class Statistics(TypedDict):
     figures: Figures
     games: list[ListedGame]
     """The latest first."""
+    total: int
+    """How many games there are to list."""
     overview: list[Figures]
     """Each variant that has been played."""
     removed: int
@@ -44,19 +49,38 @@ class Statistics(TypedDict):
 
 class Praise(TypedDict):
     standing: Standing
-    """Of the win on the table, which is `unfinished` if it came from a file."""
+    """Of the win on the table. It is `unfinished` if the win is outside the statistics."""
     news: list[Literal["first", "score", "time"]]
     streak: int
+    """The streak, if this win has added to it."""
     betterScore: int | None
     """The game's result, where an earlier win was better than this one."""
 
 
+class SharedWin(TypedDict):
+    link: str
+    score: int
+    moves: int
+    seconds: int
+    helped: bool
+
+
+class _AllGames(NamedTuple):
+    by_variant: dict[str, list[Summary]]
+    removed: int
+    is_whole: bool
+    """Whether storage gave them all."""
+
+
 def statistics(history: History, variant: str, listed: int) -> Task[Statistics]:
-    by_variant, removed, is_whole = yield from _counted(history)
+    """A variant's figures, with its latest `listed` games."""
+    by_variant, removed, is_whole = yield from _all_games(history)
     games = by_variant.get(find_variant(variant).id, [])
+    latest = games[::-1][:listed]
     return Statistics(
         figures=figures(variant, games),
-        games=[_listed(game, history.current.game.key) for game in games[: -listed - 1 : -1]],
+        games=[_listed(game, history.current.game.key) for game in latest],
+        total=len(games),
         overview=overview(by_variant),
         removed=removed,
         isWhole=is_whole,
@@ -64,50 +88,77 @@ def statistics(history: History, variant: str, listed: int) -> Task[Statistics]:
 
 
 def days_won(history: History, variant: str, today: str) -> Task[list[str]]:
-    by_variant, _, _ = yield from _counted(history)
+    by_variant, _, _ = yield from _all_games(history)
     days = {day_of(game.number) for game in by_variant.get(variant, []) if game.is_own}
     return sorted(day for day in days if day and day <= today)
 
 
 def praise(history: History) -> Task[Praise]:
-    """Only what the statistics show."""
-    game, attempt = history.current.game, history.current.attempt
-    by_variant, _, is_whole = yield from _counted(history)
+    """What may be said of the win on the table: only what the statistics show."""
+    game = history.current.game
+    attempt = history.current.attempt
+    by_variant, _, is_whole = yield from _all_games(history)
     games = by_variant.get(game.opening.variant, [])
-    mine = next((each for each in games if each.key == game.key), None)
+    mine = next((each for each in games if each.key == game.key and each.counts), None)
     if not (mine and game.win and attempt.sequence_number):
         return Praise(standing="unfinished", news=[], streak=0, betterScore=None)
     if game.win.attempt.moves != attempt.moves:
-        standing: Standing = "helped" if game.marks.helped else "own"
+        standing: Standing = "helped" if mine.is_helped else "own"
         return Praise(standing=standing, news=[], streak=0, betterScore=mine.score if mine.is_own else None)
     found = Praise(standing=_WINS[mine.grade], news=[], streak=0, betterScore=None)
+    if mine.grade is Grade.PURE and attempt.sequence_number != mine.won_at:
+        found["standing"] = "own"
     if mine.is_own and is_whole:
         shown = figures(mine.variant, games)
         if shown["own"] == 1:
             found["news"].append("first")
-        elif mine.number:
-            found["news"] += ["score"] if mine.score == shown["best_score"] else []
-            found["news"] += ["time"] if mine.seconds == shown["best_time"] else []
-        found["streak"] = shown["streak"] if games[-1].key == mine.key else 0
-    if mine.grade is Grade.PURE and attempt.sequence_number != mine.won_at:
-        found["standing"] = "own"
+        if shown["own"] > 1 and mine.score == shown["best_score"]:
+            found["news"].append("score")
+        if shown["own"] > 1 and mine.seconds == shown["best_time"]:
+            found["news"].append("time")
+        if streak_order(games)[-1:] == [mine]:
+            found["streak"] = shown["streak"]
     return found
 
 
-def remove(history: History, prefix: str) -> Task[list[str]]:
-    """Take a game, a variant or all out of the statistics. Returns the removals, for `restore`."""
-    by_variant, _, _ = yield from _counted(history)
-    named = f"{prefix}/".lstrip("/")
-    games = [(game.key, game.size) for each in by_variant.values() for game in each if f"{game.key}/".startswith(named)]
-    starts = range(0, len(games), GAMES_A_REMOVAL)
-    removals = [Removal(new_id(), dict(games[start : start + GAMES_A_REMOVAL])) for start in starts]
-    for removal in removals:
-        history.archive.put_removal(removal)
-    current = history.current
-    current.recent_games = [
-        entry for entry in current.recent_games if not f"{game_key(entry['key'])}/".startswith(named)
+def shared_win(history: History) -> Task[SharedWin | None]:
+    """The win on the table, if it is the player's and has a link."""
+    game = history.current.game
+    attempt = history.current.attempt
+    link = write_link(game.opening.variant, game.opening.number)
+    if not (link and attempt.result.won and attempt.sequence_number):
+        return None
+    standing = (yield from praise(history))["standing"]
+    return SharedWin(
+        link=with_result(link, attempt.result.score, attempt.seconds),
+        score=attempt.result.score,
+        moves=attempt.result.moves,
+        seconds=attempt.seconds,
+        helped=standing == "helped" or (standing == "unfinished" and game.is_helped),
+    )
+
+
+def remove(history: History, which: str) -> Task[list[str]]:
+    """Remove one game by its key or a position's, or those that count in a variant, or with "" in all.
+
+    Returns the ids of the removals, for `restore`.
+    """
+    by_variant, _, _ = yield from _all_games(history)
+    games = [game for games in by_variant.values() for game in games]
+    if "/" in which:
+        games = [game for game in games if game.key == game_key(which)]
+    else:
+        games = [game for game in games if game.counts and which in ("", game.variant)]
+    removals = [
+        Removal(new_id(), {game.key: game.size for game in games[start : start + GAMES_A_REMOVAL]})
+        for start in range(0, len(games), GAMES_A_REMOVAL)
     ]
+    gone = {game_key(which), *(game.key for game in games)}
+    still_recent = [entry for entry in history.device.recent_games if game_key(entry["key"]) not in gone]
+    history.device.set_recent_games(still_recent, history.current.game)
     history.save()
+    for removal in removals:
+        history.keep_row(*removal_row(removal))
     return [removal.id for removal in removals]
 
 
@@ -115,16 +166,14 @@ def restore(history: History, removals: list[str] | None) -> Task[None]:
     """Take these removals back, or all."""
     for removal in (yield from history.archive.removals()).by_id.values():
         if removal.games and (removals is None or removal.id in removals):
-            history.archive.put_removal(Removal(removal.id, {}))
-    history.save()
+            history.keep_row(*removal_row(Removal(removal.id, {})))
 
 
-def _counted(history: History) -> Task[tuple[dict[str, list[Summary]], int, bool]]:
-    """The games that count, how many are removed, and whether storage gave them all."""
+def _all_games(history: History) -> Task[_AllGames]:
     summaries, is_whole = yield from history.archive.summaries()
     removals = yield from history.archive.removals()
     removed = sum(removals.hide(game.key, game.size) for game in summaries)
-    return counted(summaries, removals), removed, is_whole and removals.is_whole
+    return _AllGames(listed_games(summaries, removals), removed, is_whole and removals.is_whole)
 
 
 def _listed(game: Summary, on_table: str) -> ListedGame:

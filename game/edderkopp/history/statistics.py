@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypedDict
 
 from ..rules.variants import VARIANTS
-from .games import Grade, SavedGame
+from .games import Grade, SavedGame, earliest
 from .removals import Removals
 
 TRENDS = (20, 100)
@@ -18,9 +18,11 @@ class Summary(NamedTuple):
     key: str
     variant: str
     number: int | None
+    is_listed: bool
     grade: Grade | None
     sequence_numbers: tuple[int, ...]
     won_at: int
+    helped_at: int
     is_open: bool
     """It lies on the table, and may yet be won."""
     size: int
@@ -38,9 +40,11 @@ class Summary(NamedTuple):
             key=game.key,
             variant=game.opening.variant,
             number=game.opening.number,
+            is_listed=game.is_listed,
             grade=game.grade,
-            sequence_numbers=tuple(sorted(game.sequence_numbers)) if game.counts else (),
+            sequence_numbers=tuple(sorted(game.sequence_numbers)),
             won_at=game.won_at,
+            helped_at=game.helped_at if game.is_helped else 0,
             is_open=game.is_on_table and not game.win,
             size=game.size,
             score=result.result.score,
@@ -50,6 +54,11 @@ class Summary(NamedTuple):
             hints=game.marks.hints,
             is_helped=game.marks.helped,
         )
+
+    @property
+    def counts(self) -> bool:
+        """Only numbered deals do, since cards that somebody has arranged may be one move from won."""
+        return self.number is not None and bool(self.sequence_numbers)
 
     @property
     def is_own(self) -> bool:
@@ -83,64 +92,88 @@ class Figures(TypedDict):
     """The own wins among the last games, for each of `TRENDS` that so many have been played."""
 
 
-def counted(summaries: Iterable[Summary], removals: Removals) -> dict[str, list[Summary]]:
-    """The games that count, for each variant played, the earliest first. A deal's later games are not pure."""
-    met: set[tuple[str, int | None]] = set()
+def listed_games(summaries: Iterable[Summary], removals: Removals) -> dict[str, list[Summary]]:
+    """Each variant's games, the earliest first. Each is graded with the other games of its deal, also removed ones."""
+    by_deal: dict[str, list[Summary]] = {}
+    for game in summaries:
+        deal, _ = game.key.rsplit("/", 1)
+        by_deal.setdefault(deal, []).append(game)
     by_variant: dict[str, list[Summary]] = {}
-    for game in sorted(
-        (each for each in summaries if each.sequence_numbers), key=lambda each: (each.sequence_numbers[0], each.key)
-    ):
-        deal = game.variant, game.number
-        if game.grade is Grade.PURE and (game.number is None or deal in met):
-            game = game._replace(grade=Grade.OWN)
-        met.add(deal)
-        if not removals.hide(game.key, game.size):
-            by_variant.setdefault(game.variant, []).append(game)
+    for games in by_deal.values():
+        for game in _graded(games):
+            if game.is_listed and not removals.hide(game.key, game.size):
+                by_variant.setdefault(game.variant, []).append(game)
     for games in by_variant.values():
-        games.sort(key=lambda each: _order(each.places[-1], each))
+        games.sort(key=lambda game: _order(max(game.places, default=0), game))
     return by_variant
 
 
+def _graded(games: Sequence[Summary]) -> Iterable[Summary]:
+    """The games of one deal. Help holds for every later win of the deal, and only its first game can be pure."""
+    helped = [game for game in games if game.helped_at]
+    first_played = min(((game.sequence_numbers[0], game.key) for game in games if game.counts), default=None)
+    for game in games:
+        first_help = earliest(*(other.helped_at for other in helped if other is not game))
+        is_won_before_help = game.is_own and game.won_at <= first_help
+        if first_help and not is_won_before_help:
+            yield game._replace(is_helped=True, grade=None if game.grade is None else Grade.HELPED)
+        elif game.grade is Grade.PURE and (first_played is None or game.key != first_played[1]):
+            yield game._replace(grade=Grade.OWN)
+        else:
+            yield game
+
+
 def overview(by_variant: dict[str, list[Summary]]) -> list[Figures]:
-    return [figures(name, by_variant[name]) for name in VARIANTS if name in by_variant]
+    """The figures of each variant in which a game counts."""
+    played = [name for name in VARIANTS if any(game.counts for game in by_variant.get(name, []))]
+    return [figures(name, by_variant[name]) for name in played]
 
 
-def figures(variant: str, games: Sequence[Summary]) -> Figures:
-    """Records need a numbered deal, since a position that somebody arranged may be one move from won."""
-    contenders = [game for game in games if game.is_own and game.number is not None]
-    events = [
-        game
-        for _, game in sorted(
-            (_order(sequence_number, game), game) for game in games for sequence_number in game.places
-        )
-    ]
-    while events and events[-1].is_open:
-        events.pop()
-    streak, best_streak = _streaks(game.is_own for game in events)
-    pure_streak, best_pure_streak = _streaks(game.grade is Grade.PURE for game in events)
+def figures(variant: str, listed: Sequence[Summary]) -> Figures:
+    games = [game for game in listed if game.counts]
+    own_wins = [game for game in games if game.is_own]
+    in_streak = streak_order(games)
+    streak, best_streak = _streaks(game.is_own for game in in_streak)
+    pure_streak, best_pure_streak = _streaks(game.grade is Grade.PURE for game in in_streak)
     return Figures(
         variant=variant,
         played=len(games),
         won=sum(game.grade is not None for game in games),
-        own=sum(game.is_own for game in games),
+        own=len(own_wins),
         pure=sum(game.grade is Grade.PURE for game in games),
         streak=streak,
         best_streak=best_streak,
         pure_streak=pure_streak,
         best_pure_streak=best_pure_streak,
-        best_score=max((game.score for game in contenders), default=None),
-        fewest_moves=min((game.moves for game in contenders), default=None),
-        best_time=min((game.seconds for game in contenders if game.seconds), default=None),
+        best_score=max((game.score for game in own_wins), default=None),
+        fewest_moves=min((game.moves for game in own_wins), default=None),
+        best_time=min((game.seconds for game in own_wins if game.seconds), default=None),
         trends=[Trend(games=n, own=sum(game.is_own for game in games[-n:])) for n in TRENDS if n <= len(games)],
     )
 
 
+def streak_order(games: Sequence[Summary]) -> list[Summary]:
+    """The games as they add to a streak or end it. Once a deal has an own win, playing it again does neither."""
+    events = sorted((_order(place, game), game) for game in games if game.counts for place in game.places)
+    won_deals: set[int | None] = set()
+    order = []
+    for _, game in events:
+        if game.number not in won_deals:
+            order.append(game)
+        if game.is_own:
+            won_deals.add(game.number)
+    while order and order[-1].is_open:
+        order.pop()
+    return order
+
+
 def _order(sequence_number: int, game: Summary) -> tuple[int, bool, bool, str]:
-    """Two devices can reach the same turn."""
+    """Two devices can reach the same sequence number."""
     return sequence_number, game.is_open, game.is_own, game.key
 
 
 def _streaks(wins: Iterable[bool]) -> tuple[int, int]:
+    """The streak at the end, and the longest."""
     streak = best = 0
     for is_won in wins:
         streak = streak + 1 if is_won else 0

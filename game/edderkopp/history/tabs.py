@@ -1,4 +1,4 @@
-"""Taking up the stored game: at the start, and whenever another tab has written it."""
+"""Loading the stored game: at the start, and whenever another tab has written it."""
 
 from __future__ import annotations
 
@@ -8,91 +8,90 @@ from ..play.game import Game
 from ..rules.errors import EdderkoppError
 from ..rules.variants import DEFAULT_VARIANT
 from .archive import StoredGame
-from .current import GameInProgress, attempt_of, fresh, read_current, recent_games_of, unfinished
-from .games import Attempt
+from .choosing import open_link
+from .current import GameInProgress, attempt_through
+from .device import Device, unfinished
 from .history import NOTHING, History, Outcome
+from .table_row import TableRow, read_table_row
 from .tasks import Task
 
 
-def load_table(history: History, row: Any, saved_key: str | None = None) -> Task[Outcome]:
-    """`saved_key` is the position that this tab last saved. If the player has gone on from it, that is kept too."""
+def open_table(history: History, row: Any, saved_key: str | None = None, link: str = "") -> Task[Outcome]:
+    """Load the stored row `table`, and then open the `link` that the page's address has.
+
+    `saved_key` is the position that this tab last saved. If the player has gone on from it, that is kept too.
+    """
+    outcome = yield from _load(history, row, saved_key)
+    if link:
+        outcome = yield from open_link(history, link)
+    if row is not None:
+        return outcome
+    # On a first visit nothing was displaced, and nothing is news to the player but a friend's result.
+    return Outcome(notice="challenge", back=None) if outcome["notice"] == "challenge" else NOTHING
+
+
+def _load(history: History, row: Any, saved_key: str | None) -> Task[Outcome]:
     theirs = None if row is None else (yield from _read(history, row))
     history.archive.forget()
     outcome = NOTHING
-    if theirs and history.is_open and history.current.key not in (saved_key, history.opened_at):
+    if theirs and history.has_unsaved_moves(saved_key):
         outcome = yield from _reconcile(history, theirs)
     elif theirs:
-        _follow(history, theirs)
+        history.load(theirs.current, theirs.device)
     elif not history.is_open:
-        play = Game.deal(DEFAULT_VARIANT.id)
-        history.current = GameInProgress(fresh(play), Attempt.of(play), play)
-    history.opened_at = history.current.key
-    if not (theirs and "history" in row):
+        history.load(GameInProgress.begin(Game.deal(DEFAULT_VARIANT.id)), Device())
+    history.note_loaded()
+    if not (theirs and theirs.is_up_to_date):
         history.save()
-    if history.trouble == "corrupt":
-        # The count of turns went with the row, and the games have it too.
+    if row is not None and not theirs:
+        # The count of sequence numbers went with the row, but the games have it too.
         summaries, _ = yield from history.archive.summaries()
-        history.current.sequence_number = max(
-            [
-                history.current.sequence_number,
-                *(sequence_number for game in summaries for sequence_number in game.sequence_numbers),
-            ]
-        )
+        for game in summaries:
+            history.device.count_up_to(max([game.helped_at, *game.sequence_numbers]))
         history.save()
     return outcome
 
 
-def _read(history: History, row: Any) -> Task[GameInProgress | None]:
+def _read(history: History, row: Any) -> Task[TableRow | None]:
     try:
-        current, set_aside = read_current(row)
+        table = read_table_row(row)
     except EdderkoppError as error:
-        history.trouble = "newer" if error.code in ("newer_format", "unknown_variant") else "corrupt"
-        history.archive.keep_unreadable(row)
+        history.note_unreadable_table(row, error)
         return None
-    if row["format"] == 1:
-        stored = yield from history.archive.load([game.key for game in (current.game, *set_aside)])
-        current.stored = current.stored.merge(stored.get(current.game.key))
-        for game in set_aside:
-            if game.key == current.game.key:
-                current.stored = current.stored.merge(StoredGame(game))
-            else:
-                history.keep(StoredGame(game))
-                current.recent_games += unfinished(StoredGame(game).merge(stored.get(game.key)).game)
-    return current
+    if table.is_up_to_date:
+        return table
+    # Such a row may not know all that is stored of its games, and may hold games that are stored nowhere else.
+    current = table.current
+    stored = yield from history.archive.load([game.key for game in (current.game, *table.other_games)])
+    current.merge(stored.get(current.game.key))
+    set_aside = []
+    for game in table.other_games:
+        if game.key == current.game.key:
+            current.merge(StoredGame(game))
+        else:
+            history.archive.put(StoredGame(game))
+            set_aside.append(StoredGame(game).merge(stored.get(game.key)).game)
+    table.device.set_recent_games([*table.device.recent_games, *unfinished(set_aside)], current.game)
+    return table
 
 
-def _follow(history: History, theirs: GameInProgress) -> None:
-    mine = history.current if history.is_open else None
-    history.current = theirs
-    theirs.sequence_number = max(theirs.sequence_number, mine.sequence_number if mine else 0)
-    if mine and mine.game.key == theirs.game.key and theirs.stored.merge(mine.stored).game != theirs.game:
-        theirs.stored = theirs.stored.merge(mine.stored)
-        history.save()
-
-
-def _reconcile(history: History, theirs: GameInProgress) -> Task[Outcome]:
+def _reconcile(history: History, table: TableRow) -> Task[Outcome]:
     """Both tabs have played. No move is dropped; the question is only which attempt lies on the table."""
     stored = yield from history.archive.load([history.current.game.key])
     mine = history.current
-    mine.stored = mine.stored.merge(stored.get(mine.game.key))
-    mine.sequence_number, mine.played = (
-        max(mine.sequence_number, theirs.sequence_number),
-        max(mine.played, theirs.played),
-    )
-    mine.note_days(theirs.days)
-    mine.note_results(theirs.to_beat | mine.to_beat)
+    theirs = table.current
+    device = history.device
+    mine.merge(stored.get(mine.game.key))
+    device.merge(table.device)
+    recent_games = [*table.device.recent_games, *device.recent_games]
     if theirs.game.key != mine.game.key:
-        history.keep(theirs.stored.placed(on_table=False))
-        mine.recent_games = recent_games_of(
-            mine.game, [*unfinished(theirs.game), *theirs.recent_games, *mine.recent_games]
-        )
+        history.archive.put(theirs.stored.placed(on_table=False))
+        device.set_recent_games([*unfinished([theirs.game]), *recent_games], mine.game)
         return history.merge_copy(mine.stored)
-    mine.stored, mine.recent_games = (
-        mine.stored.merge(theirs.stored),
-        recent_games_of(mine.game, [*theirs.recent_games, *mine.recent_games]),
-    )
-    if mine.attempt.number == theirs.attempt.number and not mine.attempt.continues(theirs.attempt):
-        has_parted = not theirs.attempt.continues(mine.attempt)
-        outcome = history.put_on_table(mine.stored, attempt_of(mine.game, theirs.key))
-        return Outcome(notice="overtaken", back=outcome["back"] if has_parted else None)
-    return history.merge_copy(mine.stored)
+    mine.merge(theirs.stored)
+    device.set_recent_games(recent_games, mine.game)
+    if mine.attempt.number != theirs.attempt.number or mine.attempt.continues(theirs.attempt):
+        return history.merge_copy(mine.stored)
+    has_parted = not theirs.attempt.continues(mine.attempt)
+    outcome = history.put_on_table(mine.stored, attempt_through(mine.game, theirs.key))
+    return Outcome(notice="overtaken", back=outcome["back"] if has_parted else None)

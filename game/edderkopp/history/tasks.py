@@ -1,4 +1,7 @@
-"""Work that waits for the page. A task yields what it needs and is sent the outcome; moves are played in between."""
+"""Tasks: work that needs stored rows or a file, which only the page can reach.
+
+A task is a generator. It yields a `Need`, and is sent what the page has found. Moves are played in between.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,8 @@ from typing import Any, Literal, TypedDict, TypeVar
 
 Store = Literal["state", "games", "unreadable"]
 Trouble = Literal["full", "blocked", "silent", "newer", "corrupt"]
+
+ROWS_A_READ = 250
 
 _BYTES_A_CHARACTER = 2
 _ROOM_FOR_PLAY = 100_000
@@ -79,7 +84,7 @@ def read(*ranges: Range) -> Task[ReadResult]:
 
 def write(rows: dict[str, str | None], migrated: Iterable[str] = (), *, ahead: int = 0) -> Task[Trouble | None]:
     """`ahead` is the size of all the rows that are to come, where room for them should be made sure of first."""
-    room = ahead and _BYTES_A_CHARACTER * ahead + _ROOM_FOR_PLAY
+    room = _BYTES_A_CHARACTER * ahead + _ROOM_FOR_PLAY if ahead else 0
     trouble: Trouble | None = yield Need(write=Write(rows=rows, migrated=list(migrated), room=room))
     return trouble
 

@@ -1,1 +1,1 @@
-"""The page's side of the engine: typed messages, the view, and a door for each of its two workers."""
+"""The page's side of the engine. It only translates: JSON requests into calls, and games into views."""

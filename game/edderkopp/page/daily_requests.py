@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from typing import Any
-
-from ..history import reports
-from ..history.archive import parse_row, to_text
-from ..history.daily import day_of
+from ..history import reports, searched
 from ..history.history import History
-from ..history.tasks import Task, read, rows_from
-from ..rules.errors import EdderkoppError
-from .messages import Par
+from ..history.searched import Par
+from ..history.tasks import Task
 
 
 class DailyRequests:
@@ -22,23 +16,7 @@ class DailyRequests:
         return reports.days_won(self._history, variant, today)
 
     def day_deal(self, variant: str, day: str, found: int | None = None) -> Task[int | None]:
-        """The number, if it is known. One that has been `found` is kept."""
-        number = yield from self._kept(f"day/{variant}/{day}/", found)
-        return number if isinstance(number, int) and day_of(number) == day else None
+        return searched.day_deal(self._history, variant, day, found)
 
     def par(self, variant: str, number: int, found: Par | None = None) -> Task[Par | None]:
-        """Likewise."""
-        match (yield from self._kept(f"par/{variant}/{number}/", found)):
-            case {"by": "coach" | "solver" as by, "moves": int(moves), "score": int(score)}:
-                return Par(by=by, moves=moves, score=score)
-        return None
-
-    def _kept(self, key: str, found: object) -> Task[Any]:
-        if found:
-            self._history.archive.unsaved[key] = to_text(found)
-            self._history.save()
-            return found
-        for _, text in (yield from read(rows_from(key)))["ranges"][0]["rows"]:
-            with suppress(EdderkoppError):
-                return parse_row(text)
-        return None
+        return searched.par(self._history, variant, number, found)

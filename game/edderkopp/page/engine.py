@@ -1,30 +1,34 @@
-"""One worker's engine: a JSON request in, a JSON reply out. It leads each request to its door."""
+"""One worker's engine: a JSON request in, a JSON reply out."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Generator, Iterator
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..history.current import new_id
 from ..history.daily import day_of
 from ..history.games import Attempt
+from ..history.help import withheld
 from ..history.history import History
 from ..history.tasks import Task
 from ..rules.errors import EdderkoppError
-from ..rules.position import Position
-from ..search.coach import dead_end, sight
+from ..search.coach.proof import is_plain_dead_end
 from .game_requests import GameRequests
-from .messages import Problem, Reply, Save, State
+from .messages import Problem, Reply, State
 from .view import view
 
-_QUICK_DEAD_END_NODES = 200
+if TYPE_CHECKING:
+    from .running_jobs import RunningJobs
 
 
 def request_groups() -> Iterator[type]:
-    """Those of the game's worker. Each is imported only when a request is none of the earlier ones'."""
+    """The classes whose methods are requests. Each is imported only when a request is in none of the earlier ones."""
     yield GameRequests
+    from .analysis_requests import AnalysisRequests
+
+    yield AnalysisRequests
     from .daily_requests import DailyRequests
 
     yield DailyRequests
@@ -38,36 +42,43 @@ def operations(group: type) -> tuple[str, ...]:
     return tuple(name for name in vars(group) if not name.startswith("_"))
 
 
+class _Sent(NamedTuple):
+    """The last state that the page was given, and what it was made from."""
+
+    state: State
+    game_key: str
+    attempt: Attempt
+    is_strict: bool
+
+
 class Engine:
     def __init__(self) -> None:
-        self._history = History()
+        self._history = History(is_plain_dead_end)
         self._tasks: dict[str, Task[Any]] = {}
-        self._jobs: dict[int, tuple[str, Iterator[Any]]] = {}
-        self._shown: tuple[str, Attempt, State] | None = None
+        self._sent: _Sent | None = None
 
     def ask(self, request_json: str) -> str:
         """Never raises: what goes wrong comes back as `problem`."""
-        history = self._history
         try:
             reply = self._answer(**json.loads(request_json))
         except EdderkoppError as error:
             reply = Reply(problem=Problem(code=error.code, details=error.details, place=error.place))
         except Exception as error:
             reply = Reply(problem=Problem(code="internal", details={"text": repr(error)[:200]}))
-        if history.is_open and (
-            history.has_changed or not self._shown or self._shown[1] is not history.current.attempt
-        ):
-            reply["state"] = self._state()
-        if history.has_changed:
-            reply["save"] = Save(history=history.current.to_text(), rows=history.archive.unsaved)
-            history.has_changed, history.archive.unsaved = False, {}
-        if history.trouble:
-            reply["trouble"], history.trouble = history.trouble, None
+        if self._history.is_open:
+            if save := self._history.take_save():
+                reply["save"] = save
+            if save or self._has_other_state():
+                reply["state"] = self._state()
+        if trouble := self._history.take_trouble():
+            reply["trouble"] = trouble
         return json.dumps(reply, separators=(",", ":"))
 
-    def _answer(self, op: str, now: int = 0, seconds: int | None = None, **fields: Any) -> Reply:
-        """`now` and `seconds` are the device's clock and the game's, which the page sends with every request."""
-        self._history.now, self._history.seconds = now, seconds
+    def _answer(self, op: str, now: int = 0, seconds: int | None = None, strict: bool = False, **fields: Any) -> Reply:
+        """The page sends `now`, `seconds` and `strict` with every request: its two clocks, and that setting."""
+        if op == "ping":
+            return Reply()
+        self._history.begin_request(now, seconds, is_strict=strict)
         match op:
             case "continue" if fields["task"] not in self._tasks:
                 return Reply(problem=Problem(code="interrupted"))
@@ -75,18 +86,19 @@ class Engine:
                 return self._run(fields["task"], self._tasks.pop(fields["task"]), fields.get("given"))
             case "cancel":
                 self._tasks.pop(fields["task"], None)
+                return Reply()
             case "begin":
-                return self._begin(**fields)
+                return self._jobs.begin(**fields)
             case "advance":
-                return self._advance(fields["job"])
+                return self._jobs.advance(fields["job"])
             case "end":
-                self._jobs.pop(fields["job"], None)
-            case _ if op != "ping":
-                if not (group := next((group for group in request_groups() if op in operations(group)), None)):
-                    raise LookupError(op)
+                self._jobs.end(fields["job"])
+                return Reply()
+        for group in request_groups():
+            if op in operations(group):
                 answer = getattr(group(self._history), op)(**fields)
                 return self._run(new_id(), answer, None) if isinstance(answer, Generator) else Reply(answer=answer)
-        return Reply()
+        raise LookupError(op)
 
     def _run(self, name: str, task: Task[Any], given: Any) -> Reply:
         try:
@@ -96,42 +108,47 @@ class Engine:
         self._tasks[name] = task
         return Reply(need=need, task=name)
 
-    def _begin(self, job: int, kind: str, key: str = "", **fields: Any) -> Reply:
-        from .search_jobs import JOBS  # The game's own worker never needs the solver.
+    @cached_property
+    def _jobs(self) -> RunningJobs:
+        from .running_jobs import RunningJobs  # The game's own worker never needs the solver.
 
-        self._jobs[job] = key, JOBS[kind](**fields)
-        return self._advance(job)
+        return RunningJobs()
 
-    def _advance(self, job: int) -> Reply:
-        key, answers = self._jobs[job]
-        for answer in answers:
-            return Reply(answer=answer, key=key)
-        return Reply(done=True, key=key)
+    def _is_stuck(self) -> bool | None:
+        current = self._history.current
+        return self._history.is_stuck(current.key, current.play.position)
+
+    def _has_other_state(self) -> bool:
+        sent = self._sent
+        if not sent or sent.attempt is not self._history.current.attempt:
+            return True
+        return sent.is_strict != self._history.is_strict or sent.state["stuck"] != self._is_stuck()
 
     def _state(self) -> State:
-        current = self._history.current
-        game, attempt = current.game, current.attempt
-        name, last, shown = self._shown or (None, attempt, None)
-        is_same = shown and shown["view"]["key"] == current.key
-        follows = name in (None, game.key) and attempt.continues(last)
+        history = self._history
+        current = history.current
+        game = current.game
+        sent = self._sent
+        if sent and sent.state["view"]["key"] == current.key and sent.is_strict == history.is_strict:
+            shown = sent.state["view"]
+        else:
+            shown = view(current.play, current.key, withheld(history))
         state = State(
-            view=shown["view"] if shown and is_same else view(current.play, current.key),
-            arrival=None if follows else "instant" if attempt.moves else "deal",
-            steps=current.just_carried(last.result.moves) if follows else [],
-            stuck=shown["stuck"] if shown and is_same else _is_stuck(current.play.position),
-            seconds=attempt.seconds,
-            helpCosts=game.help_costs,
+            view=shown,
+            arrival=None,
+            steps=[],
+            stuck=self._is_stuck(),
+            seconds=current.attempt.seconds,
             hints=game.marks.hints,
-            setAside=self._history.recent_games(),
-            winnable=list(current.winnable),
-            played=current.played,
+            winnable=list(history.device.winnable),
+            played=history.device.played,
             day=day_of(game.opening.number),
-            daysPlayed=current.days,
-            toBeat=current.to_beat.get(game.opening.key),
+            daysPlayed=history.device.days,
+            toBeat=history.device.to_beat.get(game.opening.key),
         )
-        self._shown = game.key, attempt, state
+        if sent and sent.game_key == game.key and current.attempt.continues(sent.attempt):
+            state["steps"] = current.just_carried(sent.attempt.result.moves)
+        elif sent:
+            state["arrival"] = "instant" if current.attempt.moves else "deal"
+        self._sent = _Sent(state, game.key, current.attempt, history.is_strict)
         return state
-
-
-def _is_stuck(position: Position) -> bool | None:
-    return position.awaited is None and dead_end(sight(position), _QUICK_DEAD_END_NODES)

@@ -1,17 +1,18 @@
 """What crosses between Python and the page. `tools/message_types.py` writes the page's types from these.
 
-A request is `op` and the parameters of the door's method of that name. Replies carry codes; the page has the words.
+A request is `op` and the parameters of the method of that name. Replies carry codes, and the page has the words.
 """
 
 from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from ..history.current import RecentGame
-from ..history.games import HelpCosts
+from ..history.help import Withheld
+from ..history.history import Save
 from ..history.links import ToBeat
 from ..history.tasks import Need, Trouble
 from ..play.gestures import Deal, Drop
+from ..play.record import Record
 
 
 class CardView(TypedDict):
@@ -50,7 +51,7 @@ class CardQuestion(TypedDict):
 
 class View(TypedDict):
     key: str
-    """Names the position. A job echoes it, and what is asked for another is refused."""
+    """Names the position, so that what was worked out for another can be refused. Empty in a sandbox."""
     link: str | None
     variant: str
     number: int | str | None
@@ -73,6 +74,8 @@ class View(TypedDict):
     won: bool
     finish: list[Drop | Deal]
     """Routine moves that win from here, if there are any."""
+    withheld: NotRequired[list[Withheld]]
+    """What would be refused in any position, and so is not to be offered."""
     asks: NotRequired[CardQuestion]
     canUnpick: NotRequired[bool]
     predicted: NotRequired[bool]
@@ -87,11 +90,9 @@ class State(TypedDict):
     steps: list[Drop | Deal]
     """The moves that have just carried a mixed sequence, to be shown one by one."""
     stuck: bool | None
-    """None where a quick look settles nothing; the job `deadEnd` looks further."""
+    """None where a quick look settles nothing; the job `dead_end` looks further."""
     seconds: int
-    helpCosts: HelpCosts
     hints: int
-    setAside: list[RecentGame]
     winnable: list[str]
     """The variants that have a winnable deal ready."""
     played: int
@@ -101,18 +102,11 @@ class State(TypedDict):
     toBeat: ToBeat | None
 
 
-class Par(TypedDict):
-    by: Literal["coach", "solver"]
-    moves: int
-    score: int
+class SearchInput(TypedDict):
+    """The position on the table, for a job that tells the player nothing of it."""
 
-
-class Save(TypedDict):
-    """To be stored unread, in one transaction."""
-
-    history: str
-    """For the row `table`."""
-    rows: dict[str, str | None]
+    key: str
+    record: Record
 
 
 class Problem(TypedDict):
@@ -131,7 +125,5 @@ class Reply(TypedDict, total=False):
     state: State
     save: Save
     trouble: Trouble
-    key: str
-    """The position that a job was begun for."""
     done: bool
     """A job has no more answers."""

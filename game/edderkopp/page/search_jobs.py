@@ -1,4 +1,7 @@
-"""The page's searches. Each function is a job that yields its answer so far, so that the page can stop at any time."""
+"""The page's searches. Each function is a job that yields its answer so far, so that the page can stop at any time.
+
+A job that would tell the player something takes a `Permit`, which only the request `help` hands out.
+"""
 
 from __future__ import annotations
 
@@ -7,22 +10,18 @@ from itertools import groupby, islice
 from typing import Any, TypedDict
 
 from ..history.daily import numbers_of
+from ..history.help import Permit, game_in_permit
+from ..history.searched import Par
 from ..play.game import Game, score_of
 from ..play.record import Record, from_record
 from ..play.timeline import MoveDescription, describe_moves
-from ..rules.errors import InputError
-from ..rules.position import Position
 from ..rules.variants import find_variant
 from ..search import coach
-from ..search.coach.proof import explore_dead_end
+from ..search.coach.proof import long_dead_end_search
 from ..search.par import first_winnable, par_line
 from ..search.solver import last_winnable, solving
-from .messages import Par
-from .teaching_jobs import chance, hint, review, trial
+from .teaching_jobs import chance, hint, review, think_ahead, trial
 
-_DEAD_END_NODES = 600_000
-_DEAD_END_SLICE = 500
-"""Short, so that the search can rest as soon as a card moves."""
 _SLICES_A_DEAL = 200
 """How long to look for a win before another deal is drawn."""
 _RESCUE_SLICES = 1_000
@@ -49,27 +48,40 @@ class CoachGame(TypedDict):
     runs: int
 
 
-def solve(record: Record) -> Iterator[Verdict]:
-    position = _known(from_record(record).position)
+def solve(permit: Permit) -> Iterator[Verdict]:
+    position = game_in_permit(permit, "solver", "solution").position
     for solution, slices in groupby(solving(position)):
         answer = Verdict(verdict=solution.verdict, line=describe_moves(position, solution.moves))
         yield from (answer for _ in slices)
 
 
-def rescue(record: Record) -> Iterator[LastWinnable | None]:
-    """Only the last answer says anything."""
-    game = from_record(record)
-    _known(game.opening)
+def rescue(permit: Permit) -> Iterator[LastWinnable | None]:
+    """The last position from which the game could be won. Only the last answer says anything."""
+    game = game_in_permit(permit, "solver", "hindsight")
+    game.opening.require_known()
     for each in islice(last_winnable(game.positions), _RESCUE_SLICES):
         found = each
         yield None
     answer = LastWinnable(index=found.index, proved=found.proved, undos=0, line=[])
     if found.index is not None:
-        answer["undos"], answer["line"] = (
-            len(game.line) - found.index,
-            describe_moves(game.positions[found.index], found.moves),
-        )
+        answer["undos"] = len(game.line) - found.index
+        answer["line"] = describe_moves(game.positions[found.index], found.moves)
     yield answer
+
+
+def coach_game(permit: Permit) -> Iterator[CoachGame | None]:
+    """The coach's own game on the same deal, a move at a time."""
+    opening = game_in_permit(permit, "hindsight").opening
+    opening.require_known()
+    game = Game(opening)
+    for move in coach.self_play([opening]):
+        game.step(move)
+        yield None
+    yield CoachGame(won=game.won, score=game.score, moves=game.move_count, runs=len(game.position.runs))
+
+
+def dead_end(record: Record) -> Iterator[bool | None]:
+    return long_dead_end_search(coach.sight(from_record(record).position))
 
 
 def winnable(variant: str) -> Iterator[int | None]:
@@ -91,33 +103,13 @@ def day_deal(variant: str, day: str) -> Iterator[int | None]:
 def par(variant: str, number: int) -> Iterator[Par | None]:
     opening = Game.deal(variant, number).opening
     for line in par_line(opening):
-        yield line and Par(
-            by=line["by"], moves=line["moves"], score=score_of(line["moves"], opening.variant.foundations)
-        )
-
-
-def dead_end(record: Record) -> Iterator[bool | None]:
-    answers = explore_dead_end(coach.sight(from_record(record).position), _DEAD_END_NODES)
-    while part := list(islice(answers, _DEAD_END_SLICE)):
-        yield part[-1]
-
-
-def coach_game(record: Record) -> Iterator[CoachGame | None]:
-    """The coach's own game on the same deal, a move at a time."""
-    game = from_record({**record, "moves": ""})
-    for move in coach.self_play([_known(game.opening)]):
-        game.step(move)
-        yield None
-    yield CoachGame(won=game.won, score=game.score, moves=game.move_count, runs=len(game.position.runs))
-
-
-def _known(position: Position) -> Position:
-    if not position.is_known:
-        raise InputError("unknown_cards")
-    return position
+        if line is None:
+            yield None
+        else:
+            yield Par(by=line["by"], moves=line["moves"], score=score_of(line["moves"], opening.variant.foundations))
 
 
 JOBS: dict[str, Callable[..., Iterator[Any]]] = {
     job.__name__: job
-    for job in (solve, rescue, winnable, day_deal, par, dead_end, coach_game, hint, chance, review, trial)
+    for job in (solve, rescue, coach_game, dead_end, winnable, day_deal, par, hint, think_ahead, chance, review, trial)
 }

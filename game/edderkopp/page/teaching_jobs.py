@@ -1,4 +1,4 @@
-"""The search door's jobs that teach. Each hands `teach/` what the player saw, and has the rules replay its moves."""
+"""The jobs that teach. Each hands `teach/` what the player saw, and has the rules replay its moves."""
 
 from __future__ import annotations
 
@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypedDict
 
+from ..history.help import Permit, game_in_permit
 from ..play.game import Game
 from ..play.record import Record, from_record
-from ..play.timeline import MoveDescription, Trial, describe_moves
+from ..play.sandbox import Sandbox
+from ..play.timeline import MoveDescription, describe_moves
 from ..search.coach import recall, sight
 from ..teach import chances, hints, mistakes
 from ..teach import review as reviewing
@@ -58,9 +60,9 @@ class ReviewPart(TypedDict, total=False):
     summary: Summary
 
 
-def hint(record: Record, idea: int = 0) -> Iterator[Idea | None]:
+def hint(permit: Permit, idea: int = 0) -> Iterator[Idea | None]:
     """The best idea, or one that comes after it."""
-    game = from_record(record)
+    game = game_in_permit(permit, "hint", "coach")
     found = next(islice(hints.advice(recall(game.positions)), idea, None), None)
     yield found and Idea(
         plan=describe_moves(game.position, found.plan),
@@ -76,13 +78,21 @@ def hint(record: Record, idea: int = 0) -> Iterator[Idea | None]:
     )
 
 
-def chance(record: Record) -> Iterator[float]:
-    yield chances.chance(sight(from_record(record).position))
+def think_ahead(record: Record) -> Iterator[None]:
+    """Has the coach make its plan, and tells nothing. The coach keeps the plan, so a hint then comes at once."""
+    next(hints.advice(recall(from_record(record).positions)), None)
+    yield None
 
 
-def review(record: Record) -> Iterator[ReviewPart]:
-    game = from_record(record)
-    sights, points, moves = [*map(sight, game.seen)], [], game.line[: len(game.seen) - 1]
+def chance(permit: Permit) -> Iterator[float]:
+    yield chances.chance(sight(game_in_permit(permit, "chance").position))
+
+
+def review(permit: Permit) -> Iterator[ReviewPart]:
+    game = game_in_permit(permit, "review")
+    sights = [sight(position) for position in game.seen]
+    moves = game.line[: len(sights) - 1]
+    points = []
     for index, point in enumerate(reviewing.points(sights, moves)):
         points.append(point)
         yield ReviewPart(index=index, point=Point(chance=point.chance, luck=point.luck))
@@ -93,11 +103,12 @@ def review(record: Record) -> Iterator[ReviewPart]:
     yield ReviewPart(summary=Summary(mistakes=named, luck=found.luck, play=found.play, isGood=found.is_good))
 
 
-def trial(record: Record, index: int, tried: str, better: str, cost: float) -> Iterator[mistakes.Outcome | None]:
-    """How a try at a mistake stands."""
-    game = from_record(record)
-    mine, aim = (Trial(game, index, moves).moves for moves in (tried, better))
-    yield mistakes.judge(sight(game.positions[index]), mine, aim, cost)
+def trial(permit: Permit, index: int, tried: str, better: str, cost: float) -> Iterator[mistakes.Outcome | None]:
+    """How a new try at a mistake compares with the better plan."""
+    game = game_in_permit(permit, "review")
+    tried_moves = Sandbox.tried(game, index, tried).moves
+    better_moves = Sandbox.tried(game, index, better).moves
+    yield mistakes.judge(sight(game.positions[index]), tried_moves, better_moves, cost)
 
 
 def _mistake(game: Game, found: mistakes.Mistake) -> Mistake:

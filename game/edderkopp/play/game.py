@@ -60,6 +60,10 @@ class Game:
         return score_of(self.move_count, len(self.position.runs))
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self.line)
+
+    @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 
@@ -108,7 +112,7 @@ class Game:
             self.line.append(step)
             self._undone.clear()
         elif step == UNDO:
-            if not self.line:
+            if not self.can_undo:
                 raise IllegalMoveError("nothing_to_undo")
             self._undone.append((self.line.pop(), self.positions.pop()))
             self.undos += 1

@@ -69,8 +69,13 @@ MESSAGES = {
     "bad_value": 'the key "{key}" has the wrong kind of value',
     "no_opening": 'it needs either "number" or "columns"',
     "newer_format": "format {found} is newer than this release reads; update Edderkopp",
+    "newer_data": "it holds something from a newer release; update Edderkopp",
     # A request that the player's games cannot meet.
     "moved_on": "the game has moved on since this was asked",
+    "strict": "strict mode has no undo, no hint and no help",
+    "strict_review": "in strict mode a game is reviewed once it has ended",
+    "already_won": "the game is already won",
+    "no_moves_yet": "no move has been made yet",
     "game_not_found": "that game could not be fetched from storage",
     "no_room": "storage has no room for it",
     "not_stored": "it could not be stored",

@@ -1,4 +1,4 @@
-"""A lesson's step or a puzzle, and a try at it."""
+"""An exercise: one step of a lesson, or a puzzle."""
 
 from __future__ import annotations
 
@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from typing import Literal, TypedDict
 
 from ..play.game import Game
-from ..play.gestures import Intent, steps_of
 from ..play.record import Record, from_record
-from ..rules.errors import IllegalMoveError
-from ..rules.moves import Move
+from ..play.sandbox import Sandbox
 from ..rules.notation import format_items
 from ..rules.position import Position
 from ..search.coach import sight
@@ -20,19 +18,19 @@ from .lessons import LESSONS
 
 
 class Exercise(TypedDict):
-    """The page hands it back with each request, so that a worker which has died loses nothing."""
+    """All that defines one. The page hands it back with each request, so that a dead worker loses nothing."""
 
     name: str
     kind: Literal["lesson", "puzzle", "mistake"]
     topic: str
     """The lesson, or the puzzle's theme."""
     level: int
-    """A lesson's step, from 1."""
+    """The puzzle's level, or the lesson's step. Both count from 1."""
     goal: Goal
     joins: list[tuple[str, str]]
     """Cards whose joining would make the goal's links, if they are few."""
     suit: str
-    """Of a run that would reach the goal."""
+    """The suit of the run that would reach the goal, if one would."""
     record: Record | None
     solution: str
 
@@ -57,7 +55,8 @@ def puzzle(record: Record, kind: Literal["puzzle", "mistake"] = "puzzle") -> Exe
 
 
 def _described(kind: Literal["lesson", "puzzle", "mistake"], record: Record, opening: Position) -> Exercise:
-    game, goal = Game(opening), record["goal"]
+    goal = record["goal"]
+    game = Game(opening)
     game.play(record["solution"])
     links = sorted(new_links(sight(opening), sight(game.position)).elements(), reverse=True)
     are_named = goal.get("links") == len(links) <= _MOST_NAMED
@@ -74,42 +73,35 @@ def _described(kind: Literal["lesson", "puzzle", "mistake"], record: Record, ope
     )
 
 
-class Try:
-    """`moves` are all that the player has done, undos included."""
+def sandbox_of(exercise: Exercise, moves: str) -> Sandbox:
+    """The exercise after all that the player has done in it, undos included."""
+    goal = exercise["goal"]
+    if record := exercise["record"]:
+        opening = from_record(record).opening
+    else:
+        opening = LESSONS[exercise["topic"]][exercise["level"] - 1].position
+    sandbox = Sandbox(
+        Game(opening),
+        0,
+        may_deal="deals" in goal,
+        goal=lambda position: not shortfall(goal, gains(sight(opening), sight(position))),
+        # A lesson has less than a pack, so it shows only the foundations that it fills.
+        foundations=goal.get("runs", 0) if exercise["kind"] == "lesson" else None,
+    )
+    sandbox.play(moves)
+    return sandbox
 
-    def __init__(self, exercise: Exercise, moves: str) -> None:
-        record = exercise["record"]
-        opening = from_record(record).opening if record else LESSONS[exercise["topic"]][exercise["level"] - 1].position
-        self.game = Game(opening)
-        self.game.play(moves)
-        self._exercise = exercise
 
-    @property
-    def gains(self) -> Goal:
-        gained = gains(sight(self.game.opening), sight(self.game.position))
-        return {kind: count for kind, count in gained.items() if kind in self._exercise["goal"]}
+def gains_in(exercise: Exercise, sandbox: Sandbox) -> Goal:
+    """What has been gained so far, of the kinds that the goal names."""
+    gained = gains(sight(sandbox.opening), sight(sandbox.position))
+    return {kind: count for kind, count in gained.items() if kind in exercise["goal"]}
 
-    @property
-    def is_solved(self) -> bool:
-        return not shortfall(self._exercise["goal"], self.gains)
 
-    @property
-    def may_deal(self) -> bool:
-        return "deals" in self._exercise["goal"]
-
-    def play(self, intent: Intent) -> None:
-        if intent["op"] == "deal" and not self.may_deal:
-            raise IllegalMoveError("no_dealing")
-        for step in steps_of(self.game, intent):
-            self.game.step(step)
-            if self.is_solved:
-                return
-
-    def search_goal(self) -> Iterator[GoalSearch]:
-        """Anywhere along the solution, the rest of that is the way on."""
-        known = Game(self.game.opening)
-        known.play(self._exercise["solution"])
-        if self.game.position in known.positions:
-            rest: list[Move] = known.line[known.positions.index(self.game.position) :]
-            return iter([GoalSearch("open", tuple(rest))])
-        return search_goal(sight(known.opening), sight(self.game.position), self._exercise["goal"])
+def search_on(exercise: Exercise, sandbox: Sandbox) -> Iterator[GoalSearch]:
+    """The search for the goal from where the player stands. Anywhere along the solution, it gives the rest of that."""
+    solved = sandbox_of(exercise, exercise["solution"])
+    if sandbox.position in solved.positions:
+        rest = solved.line[solved.positions.index(sandbox.position) :]
+        return iter([GoalSearch("open", tuple(rest))])
+    return search_goal(sight(sandbox.opening), sight(sandbox.position), exercise["goal"])

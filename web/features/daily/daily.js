@@ -1,7 +1,9 @@
 // The deal of the day with its par, and the months' webs and calendars.
 
-import { busyWith, emit } from "../../session/events.js";
-import { ask, isEngineReady, session, showNotReady } from "../../session/session.js";
+import { emit } from "../../session/events.js";
+import { currentMode, requestGame } from "../../session/mode.js";
+import { Scope } from "../../session/scope.js";
+import { isEngineReady, session, showNotReady } from "../../session/session.js";
 import { changeSettings } from "../../settings.js";
 import en from "../../texts/daily.en.js";
 import nb from "../../texts/daily.nb.js";
@@ -11,17 +13,17 @@ import { note, variantPicker } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { showMessage } from "../../ui/notice.js";
+import { cancelOffer, showMessage } from "../../ui/notice.js";
 import { findDeal, findPar } from "./finding.js";
 import { monthWeb } from "./web.js";
+
+/** @import { Problem } from "../../generated/messages.js" */
 
 /** A deal that is found sooner is opened without a word of looking. */
 const PATIENCE_MS = 300;
 
-/** The search for the par of the deal on the table. */
-let parSearch = new AbortController();
 /** The player's wait for a day's deal. */
-let wait = new AbortController();
+let wait = new Scope();
 
 addTexts({ en, nb });
 
@@ -29,33 +31,23 @@ addTexts({ en, nb });
 export default () => ({
   daily: () => dailyOf(variantOf(session.view?.variant).id),
   dailyOf,
-  async parOf(variant, day, number) {
-    parSearch.abort();
-    parSearch = new AbortController();
-    const { signal } = parSearch;
-    const { answer } = await findDeal(variant, day, signal);
-    if (answer !== number) return undefined;
-    return (await findPar(variant, answer, signal)).answer ?? undefined;
+  async parOf(scope, variant, day, number) {
+    const deal = await findDeal(scope, variant, day, { priority: "background" });
+    return deal === number ? findPar(scope, variant, deal) : null;
   },
 });
 
 /** Anything else that the player does meanwhile calls it off. @type {(variant: string, day: Date) => Promise<void>} */
 async function playDay(variant, day) {
   if (!isEngineReady()) return showNotReady();
-  wait.abort();
-  const mine = new AbortController();
-  wait = mine;
-  const { signal } = mine;
-  session.position.signal.addEventListener("abort", () => mine.abort(), { signal });
-  const cancel = { name: "cancel", text: "cancel", run: () => mine.abort() };
-  const slow = setTimeout(() => signal.aborted || showMessage("daily.looking", [cancel], signal), PATIENCE_MS);
-  const { answer: number, problem } = await findDeal(variant, isoDay(day), signal);
-  clearTimeout(slow);
-  if (signal.aborted) return;
-  mine.abort();
-  if (!number) return emit("changed", { problem });
+  wait.end();
+  wait = new Scope(currentMode().position);
+  wait.after(PATIENCE_MS, () => showMessage(wait, "daily.looking", [cancelOffer(wait.end)]));
+  const number = await findDeal(wait, variant, isoDay(day), {});
+  wait.end();
+  if (!number) return;
   changeSettings({ variant });
-  const reply = await ask("link", { text: String(number), variant });
+  const reply = await requestGame("link", { text: String(number), variant });
   const text = () => t("daily.opened", { day: written(day, { day: "numeric", month: "long" }) });
   emit("changed", reply.answer?.notice === "new" ? { ...reply, text } : reply);
 }
@@ -64,37 +56,39 @@ async function playDay(variant, day) {
 function dailyOf(variant) {
   let today = new Date();
   const month = new Date(today.getFullYear(), today.getMonth(), 1);
-  const [number, par] = [el("span"), el("p", { class: "note", "data-name": "par", "aria-live": "polite" })];
+  const number = el("span");
+  const par = el("p", { class: "note", "data-name": "par", "aria-live": "polite" });
   /** @type {string[]} */
   let won = [];
-  let sayFound = () => {};
-  let loading = new AbortController();
+  let parText = () => t("daily.looking");
+  let loading = new Scope();
+
+  /** @param {() => string} text */
+  function showPar(text) {
+    parText = text;
+    setText(par, text());
+  }
 
   async function load(chosen = variant) {
-    loading.abort();
-    loading = new AbortController();
-    [variant, today] = [chosen, new Date()];
-    const { signal } = loading;
-    /** @type {(deal: number | null | undefined, words: () => string) => void} */
-    const tell = (deal, words) => {
-      if (signal.aborted) return;
-      sayFound = () => [setText(number, deal ? `#${deal}` : ""), setText(par, words())];
-      sayFound();
-    };
-    tell(null, () => t("daily.looking"));
-    const { answer } = await ask("days_won", { variant, today: isoDay(today) });
-    if (signal.aborted) return;
-    won = answer ?? [];
+    loading.end();
+    loading = new Scope(panel);
+    variant = chosen;
+    today = new Date();
+    setText(number, "");
+    showPar(() => t("daily.looking"));
+    won = await loading.ask("days_won", { variant, today: isoDay(today) });
     redraw();
-    const { answer: deal, problem } = await findDeal(variant, isoDay(today), signal);
-    tell(deal, () => (problem ? problemText(problem) : t("daily.working")));
-    if (!deal || signal.aborted) return;
-    const { answer: found } = await findPar(variant, deal, signal);
-    tell(deal, () => (found ? t(`daily.${found.by}`, found) : t("daily.winnable")));
+    const onProblem = (/** @type {Problem} */ problem) => showPar(() => problemText(problem));
+    const deal = await findDeal(loading, variant, isoDay(today), { priority: "shown", onProblem });
+    if (!deal) return;
+    setText(number, `#${deal}`);
+    showPar(() => t("daily.working"));
+    const found = await findPar(loading, variant, deal);
+    showPar(() => (found ? t(`daily.${found.by}`, found) : t("daily.winnable")));
   }
 
   /** @param {Date} [day]  Today, as it is at the tap, if left out. */
-  const play = (day) => closing(() => busyWith(playDay(variant, day ?? new Date())));
+  const play = (day) => closing(() => playDay(variant, day ?? new Date()));
   const turnTo = (/** @type {Date} */ first) => month.setTime(first.getTime()) && redraw();
   const wins = (/** @type {Date} */ first) => daysOf(first).flatMap((day) => (day ? won.includes(isoDay(day)) : []));
   const spun = (/** @type {boolean[]} */ days) => ({ n: days.filter(Boolean).length, total: days.length });
@@ -138,7 +132,7 @@ function dailyOf(variant) {
   }
 
   function content() {
-    sayFound();
+    showPar(parText);
     const days = wins(month);
     return [
       variantPicker(variant, load),
@@ -161,14 +155,11 @@ function dailyOf(variant) {
     ];
   }
 
-  const { redraw, signal } = openPanel("daily", content, () =>
+  const { redraw, scope: panel } = openPanel("daily", content, () =>
     button("today", t("daily.play"), play(), { class: "button primary" }),
   );
   const midnightWatch = setInterval(() => isoDay(today) === isoDay() || load(), 1000);
-  signal.addEventListener("abort", () => {
-    loading.abort();
-    clearInterval(midnightWatch);
-  });
+  panel.onEnd(() => clearInterval(midnightWatch));
   load();
 }
 
@@ -177,7 +168,8 @@ function dailyOf(variant) {
  * @param {Date} first
  */
 function daysOf(first) {
-  const [year, month] = [first.getFullYear(), first.getMonth()];
+  const year = first.getFullYear();
+  const month = first.getMonth();
   const blanks = Array.from({ length: (first.getDay() + 6) % 7 }, () => null);
   const length = new Date(year, month + 1, 0).getDate();
   return [...blanks, ...Array.from({ length }, (_, day) => new Date(year, month, day + 1))];

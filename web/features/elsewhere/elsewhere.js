@@ -2,7 +2,7 @@
 
 import VARIANTS from "../../generated/variants.js";
 import { busyWith } from "../../session/events.js";
-import { ask, changeGame } from "../../session/session.js";
+import { changeGame, currentMode } from "../../session/mode.js";
 import en from "../../texts/elsewhere.en.js";
 import nb from "../../texts/elsewhere.nb.js";
 import { addTexts, t } from "../../texts/texts.js";
@@ -48,7 +48,7 @@ function paste({ openFile, chooseFile }) {
     }
     await openFile(new File([box.value], t("paste.name")), { variant: chosen.pasted || null, onRefusal });
     isOpening = false;
-    if (!error.textContent && !signal.aborted) closePanel();
+    if (!error.textContent && !scope.hasEnded) closePanel();
   }
 
   function content() {
@@ -74,7 +74,7 @@ function paste({ openFile, chooseFile }) {
     ];
   }
 
-  const { signal } = openPanel("paste", content, () =>
+  const { scope } = openPanel("paste", content, () =>
     el(
       "div",
       { class: "buttons" },
@@ -86,11 +86,8 @@ function paste({ openFile, chooseFile }) {
 
 /** The text is shown first: a browser lets a page copy only just after a tap. @type {import("../commands.js").Commands["copy"]} */
 async function copy(key, index = -1) {
-  const { answer: text, problem } = await ask("columns", { key: key ?? null, index });
-  if (!text) {
-    closePanel();
-    return problem && showMessage(() => problemText(problem));
-  }
+  closePanel();
+  const text = await currentMode().ask("columns", { key: key ?? null, index });
   const rows = text.trim().split("\n").length;
   const shown = el(
     "textarea",
@@ -103,7 +100,7 @@ async function copy(key, index = -1) {
     try {
       await navigator.clipboard.writeText(shown.value);
       closePanel();
-      showMessage("copy.done");
+      showMessage(currentMode(), "copy.done");
     } catch {
       shown.select();
       setText(status, t("copy.by_hand"));

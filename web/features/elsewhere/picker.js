@@ -1,6 +1,7 @@
-// In a game that is played elsewhere, the player picks each card that comes. The sheet lies beneath the columns.
+// The picking mode: in a game that is played elsewhere, the player picks each card that comes, on a sheet beneath the columns.
 
 import { emit, on } from "../../session/events.js";
+import { currentMode } from "../../session/mode.js";
 import { ask, session } from "../../session/session.js";
 import { onSettings } from "../../settings.js";
 import { announce } from "../../table/access/announce.js";
@@ -31,7 +32,10 @@ const suits = [..."SHDC"].map((each) => ({
   made: button(`suit-${each}`, shortName(` ${each}`).trim(), () => choose(each), { class: `button suit suit-${each}` }),
 }));
 const ranks = RANKS.map((rank) =>
-  button(`rank-${rank}`, rank.replace("T", "10"), () => [absorbSecondTap(), pick(rank + suit)]),
+  button(`rank-${rank}`, rank.replace("T", "10"), () => {
+    absorbSecondTap();
+    pick(rank + suit);
+  }),
 );
 const back = button("unpick", "⌫", () => pick(""));
 const form = el("form", { submit }, question, typed);
@@ -45,6 +49,7 @@ find("#notice").before(sheet);
 // The table would take the letters and digits for its own.
 typed.addEventListener("keydown", (event) => event.stopPropagation());
 on("view", askCard);
+on("mode", askCard);
 onSettings(askCard);
 
 /** @param {string} chosen */
@@ -63,17 +68,18 @@ async function submit(event) {
 async function pick(cards) {
   dismissMessage();
   const { problem } = await ask("pick", { key: session.view?.key ?? "", cards });
+  const mode = currentMode();
   const change = { name: "change-card", text: "picker.change", run: () => pick("") };
-  if (problem && problem.code !== "moved_on") emit("refused", { problem });
-  else if (!session.view?.asks && session.view?.canUnpick)
-    showMessage("picker.done", [change], session.position.signal);
+  if (problem && problem.code !== "moved_on") emit("gameRefused", { problem });
+  else if (mode.name === "play" && session.view?.canUnpick) showMessage(mode.position, "picker.done", [change]);
   return !problem;
 }
 
 export function askCard() {
-  const { asks, canUnpick, predicted, key = "" } = { ...session.view };
-  const [wasHidden, hadFocus] = [sheet.hidden, sheet.contains(document.activeElement)];
-  sheet.hidden = !asks || Boolean(predicted);
+  const { asks, canUnpick, key = "" } = { ...session.view };
+  const wasHidden = sheet.hidden;
+  const hadFocus = sheet.contains(document.activeElement);
+  sheet.hidden = currentMode().name !== "picking";
   if (sheet.hidden && hadFocus) find("#columns [tabindex='0']").focus({ preventScroll: true });
   if (!asks || sheet.hidden) return;
   const isLeft = (/** @type {string} */ each) => asks.unseen.some((face) => face[1] === each);

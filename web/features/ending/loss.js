@@ -1,7 +1,8 @@
 // A dead end: what the player achieved, one main way on, and the others a tap away. It can be put away and fetched.
 
-import { act, ask, session } from "../../session/session.js";
-import { settings } from "../../settings.js";
+import { currentMode } from "../../session/mode.js";
+import { session } from "../../session/session.js";
+import { sentences } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { item } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
@@ -14,15 +15,13 @@ import { closeOffer, pinMessage } from "../../ui/notice.js";
 /** A shorter run is nothing to speak of. */
 const WORTH_NAMING = 4;
 
-/** @type {(view: View, commands: Commands) => Promise<void>} */
-export async function showLoss(view, commands) {
-  const { signal } = session.position;
-  const { answer } = await ask("achieved", {});
-  const text = () =>
-    view.canUndo ? [t("stuck"), ...(answer ? achievements(view, answer) : [])].join(" ") : t("loss.dead");
-  const show = () => pinMessage("ending", text, [...waysOut(commands), closeOffer(putAway)]);
-  const putAway = () => pinMessage("ending", () => "", [{ name: "ending", text: "loss.fetch", run: show }]);
-  if (!signal.aborted) show();
+/** @type {(scope: import("../../session/scope.js").Scope, view: View, commands: Commands) => Promise<void>} */
+export async function showLoss(scope, view, commands) {
+  const achieved = await scope.ask("achieved", {});
+  const text = () => (view.canUndo ? sentences(t("stuck"), ...achievements(view, achieved)) : t("loss.dead"));
+  const show = () => pinMessage(scope, "ending", text, [...waysOut(commands), closeOffer(putAway)]);
+  const putAway = () => pinMessage(scope, "ending", () => "", [{ name: "ending", text: "loss.fetch", run: show }]);
+  show();
 }
 
 /** @type {(commands: Commands) => import("../../ui/notice.js").Offer[]} */
@@ -31,26 +30,23 @@ export const waysOut = (commands) => [
   ...(session.view?.canUndo ? [{ name: "ways", text: "ways.title", run: () => openWays(commands) }] : []),
 ];
 
-/** @type {(view: View, achieved: Achieved) => string[]} */
+/** @type {(view: View, achieved: Achieved) => (string | false)[]} */
 function achievements({ runs, foundations }, { turned, hidden, longest }) {
   const built = runs.length
     ? t("loss.runs", { n: runs.length, total: foundations })
     : longest >= WORTH_NAMING && t("loss.longest", { n: longest });
-  return [built, turned > 0 && t("loss.turned", { n: turned, total: hidden })].flatMap((sentence) => sentence || []);
+  return [built, turned > 0 && t("loss.turned", { n: turned, total: hidden })];
 }
 
 /** @param {Commands} commands */
 function openWays({ rescue, restart, review }) {
-  const mayGoBack = !settings.strict;
+  const { withheld = [] } = session.view ?? {};
+  const undo = () => currentMode().handlers.act({ op: "undo" });
   const ways = () => [
-    mayGoBack &&
-      item(
-        "undo",
-        closing(() => act({ op: "undo" })),
-      ),
-    mayGoBack && item("rescue", closing(rescue)),
+    !withheld.includes("undo") && item("undo", closing(undo)),
+    !withheld.includes("solver") && item("rescue", closing(rescue)),
     item("restart", closing(restart)),
-    item("review", review),
+    item("review", closing(review)),
   ];
   openPanel("ways", () => [el("div", { class: "items" }, ...ways())]);
 }

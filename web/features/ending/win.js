@@ -1,8 +1,8 @@
 // A win's result, which rises once the cards have danced. It is not modal: the controls stay within reach, undo too.
 
 import { clockSeconds } from "../../session/clock.js";
-import { ask, session } from "../../session/session.js";
 import { onSettings } from "../../settings.js";
+import { sentences } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { dealName, duration } from "../../texts/wording.js";
 import { figures, note } from "../../ui/controls.js";
@@ -17,24 +17,26 @@ let draw = () => {};
 find("#notice").before(screen);
 onSettings(() => screen.hidden || draw());
 
-/** @type {(view: View, commands: import("../commands.js").Commands) => Promise<void>} */
-export async function showWin(view, { again, compared, review, share, whenStill }) {
-  const { signal } = session.position;
-  const [{ answer: praise }] = await Promise.all([ask("praise", {}), whenStill()]);
-  if (signal.aborted) return;
+/** @type {(scope: import("../../session/scope.js").Scope, view: View, commands: import("../commands.js").Commands) => Promise<void>} */
+export async function showWin(scope, view, { again, compared, review, share, whenStill }) {
+  const [praise] = await scope.whileOpen(Promise.all([scope.ask("praise", {}), whenStill()]));
   const comparison = el("p", { class: "news", "data-name": "compared", "aria-live": "polite" });
   let compare = () => "";
+  const playAgain = () => {
+    absorbSecondTap();
+    again();
+  };
   draw = () => {
     setText(comparison, compare());
     screen.replaceChildren(
       el("header", {}, el("h2", { id: "win-title", tabindex: -1 }, t("win.title")), note(dealName(view))),
       figures({ score: view.score, moves: view.moves, time: duration(clockSeconds()) }),
-      el("p", { class: "news" }, praise && praiseText(praise)),
+      el("p", { class: "news" }, praiseText(praise)),
       comparison,
       el(
         "footer",
         {},
-        button("again", t("new.title"), () => [absorbSecondTap(), again()], { class: "button primary" }),
+        button("again", t("new.title"), playAgain, { class: "button primary" }),
         button("review", t("review.title"), review, { class: "button quiet" }),
         button("share", t("win.share"), share, { class: "button quiet" }),
       ),
@@ -42,25 +44,24 @@ export async function showWin(view, { again, compared, review, share, whenStill 
   };
   draw();
   screen.hidden = false;
+  scope.onEnd(hide);
   if (!isPanelOpen()) find("#win-title").focus({ preventScroll: true });
-  if (praise?.standing === "unfinished") return;
-  compare = await compared(view.score);
+  if (praise.standing === "unfinished") return;
+  compare = await scope.whileOpen(compared(view.score));
   setText(comparison, compare());
 }
 
-export function hideWin() {
-  if (screen.hidden) return;
+function hide() {
   keepingFocus(screen, () => screen.toggleAttribute("hidden", true));
   screen.replaceChildren();
 }
 
 /** @param {Praise} praise */
 function praiseText({ standing, news, streak, betterScore }) {
-  const sentences = [
+  return sentences(
     standing !== "own" && t(`win.${standing}`),
     ...news.map((name) => t(`win.${name}`)),
     streak > 1 && t("win.streak", { n: streak }),
     betterScore !== null && t("win.earlier", { score: betterScore }),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }

@@ -1,7 +1,8 @@
 // The new-game panel: which game, how many suits, and which deal.
 
 import { emit } from "../../session/events.js";
-import { ask, changeGame, engine, isEngineReady, session } from "../../session/session.js";
+import { changeGame, requestGame } from "../../session/mode.js";
+import { engine, isEngineReady, session } from "../../session/session.js";
 import { changeSettings, settings } from "../../settings.js";
 import { drawColumns } from "../../table/paint/picture.js";
 import { t } from "../../texts/texts.js";
@@ -28,14 +29,14 @@ export default (commands) => ({
   startRandom,
 });
 
-/** The games that were set aside, each a button that brings it back. */
-function setAside() {
-  const rows = (session.state?.setAside ?? []).map((game, index) => {
+/** The games that were set aside, each a button that brings it back. @param {import("../../generated/messages.js").RecentGame[]} games */
+function recentGames(games) {
+  const rows = games.map((game, index) => {
     const label = twoLines(dealName(game), t("summary", { n: game.moves, score: game.score }));
     const resume = closing(() => changeGame("resume", { key: game.key }));
     return button(`shelf-${index}`, label, resume, { class: "item" });
   });
-  return rows.length ? [el("h3", {}, t("shelf.title")), el("div", { class: "items" }, ...rows)] : [];
+  return rows.length ? [el("h3", {}, t("recent.title")), el("div", { class: "items" }, ...rows)] : [];
 }
 
 /** @param {import("../commands.js").Commands} commands */
@@ -77,9 +78,9 @@ function openNewGame({ dailyOf, paste }) {
       return startRandom(variant);
     }
     // A whole link may be pasted in place of a number.
-    const reply = await ask("link", { text: typed, variant });
+    const reply = await requestGame("link", { text: typed, variant });
     if (reply.problem) return complain(problemText(reply.problem));
-    if (!signal.aborted) closePanel();
+    if (!scope.hasEnded) closePanel();
     emit("changed", reply);
   }
 
@@ -125,9 +126,10 @@ function openNewGame({ dailyOf, paste }) {
     );
   }
 
-  const { signal } = openPanel(
+  const recent = el("div");
+  const { scope } = openPanel(
     "new",
-    () => [form(), el("div", { class: "items elsewhere" }, item("paste", paste)), ...setAside()],
+    () => [form(), el("div", { class: "items elsewhere" }, item("paste", paste)), recent],
     () =>
       el(
         "div",
@@ -136,4 +138,5 @@ function openNewGame({ dailyOf, paste }) {
         el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start")),
       ),
   );
+  scope.ask("recent_games", {}).then((games) => recent.append(...recentGames(games)));
 }

@@ -1,21 +1,23 @@
 // "Only winnable deals": the next one is found ahead of time and stored, so that there is no wait.
 
-import { busyWith, emit, on } from "../../session/events.js";
+import { emit, on } from "../../session/events.js";
 import { runJob } from "../../session/jobs.js";
-import { ask, changeGame, session } from "../../session/session.js";
+import { changeGame, currentMode } from "../../session/mode.js";
+import { Scope } from "../../session/scope.js";
+import { session } from "../../session/session.js";
 import { onSettings, settings } from "../../settings.js";
 import { variantOf } from "../../texts/wording.js";
-import { showMessage } from "../../ui/notice.js";
+import { cancelOffer, showMessage } from "../../ui/notice.js";
 
-/** @type {{ variant: string, control: AbortController, found: Promise<unknown> } | undefined} */
-let looking;
-/** The player's wait for a deal, which anything else that they do calls off. @type {AbortController | undefined} */
-let waiting;
+/** @type {{ variant: string, scope: Scope, found: Promise<unknown> } | undefined} */
+let search;
+/** The player's wait for a deal, which anything else that they do calls off. @type {Scope | undefined} */
+let wait;
+
+const isWaitedFor = () => wait !== undefined && !wait.hasEnded;
 
 on("settled", lookAhead);
 onSettings(lookAhead);
-on("view", () => waiting?.abort());
-on("changed", () => waiting?.abort());
 
 /** The variant that the player last chose. */
 export const chosenVariant = () => variantOf(settings.variant || session.view?.variant).id;
@@ -23,36 +25,37 @@ export const chosenVariant = () => variantOf(settings.variant || session.view?.v
 /** A random deal, which is a friendly or a winnable one if the player has asked for that. @param {string} variant */
 export async function startRandom(variant) {
   const winnable = settings.winnableOnly;
-  waiting?.abort();
-  if (settings.friendlyOnly) return void (await changeGame("friendly", { variant }));
+  wait?.end();
+  if (settings.friendlyOnly) return changeGame("friendly", { variant });
   if (winnable && !session.state?.winnable.includes(variant)) {
-    const mine = new AbortController();
-    waiting = mine;
-    showMessage("winnable.looking", [{ name: "cancel", text: "cancel", run: () => mine.abort() }], mine.signal);
-    const calledOff = new Promise((resolve) => mine.signal.addEventListener("abort", resolve));
-    await busyWith(Promise.race([look(variant), calledOff]));
-    if (mine.signal.aborted) return;
+    wait = new Scope(currentMode().position);
+    wait.on("changed", wait.end);
+    wait.keepBusy();
+    showMessage(wait, "winnable.looking", [cancelOffer(wait.end)]);
+    await wait.whileOpen(look(variant));
   }
-  await changeGame("new", { variant, winnable });
+  return changeGame("new", { variant, winnable });
 }
 
 function lookAhead() {
-  const isWaitedFor = waiting && !waiting.signal.aborted;
-  if (!settings.winnableOnly || settings.friendlyOnly) looking?.control.abort();
-  else if (!isWaitedFor && session.state?.winnable.includes(chosenVariant()) === false) look(chosenVariant());
+  if (!settings.winnableOnly || settings.friendlyOnly) search?.scope.end();
+  else if (!isWaitedFor() && session.state?.winnable.includes(chosenVariant()) === false) look(chosenVariant());
 }
 
 /** @param {string} variant */
 function look(variant) {
-  if (looking?.variant === variant && !looking.control.signal.aborted) return looking.found;
-  looking?.control.abort();
-  const control = new AbortController();
-  const job = runJob("winnable", { variant }, { signal: control.signal, background: true });
-  const found = job.then(async ({ answer, problem }) => {
-    if (answer) await ask("keep_winnable", { variant, number: answer });
-    if (problem && waiting && !waiting.signal.aborted) emit("changed", { problem });
-    control.abort();
+  if (search?.variant === variant && !search.scope.hasEnded) return search.found;
+  search?.scope.end();
+  const scope = new Scope(currentMode());
+  /** @param {import("../../generated/messages.js").Problem} problem */
+  function onProblem(problem) {
+    if (isWaitedFor()) emit("changed", { problem });
+    scope.end();
+  }
+  const found = runJob(scope, "winnable", { variant }, { priority: "background", onProblem }).then(async (number) => {
+    if (number) await scope.ask("keep_winnable", { variant, number });
+    scope.end();
   });
-  looking = { variant, control, found };
+  search = { variant, scope, found };
   return found;
 }

@@ -1,152 +1,128 @@
-// A lesson's step or a puzzle on the borrowed table: its goal, the player's try, a hint and the solution.
+// The exercise mode: a lesson's step or a puzzle, with its goal, the player's try, a hint and the solution.
 
-import { busyWith, emit } from "../../session/events.js";
-import { borrow, endLoan, notationOf } from "../../session/loan.js";
+import { keepExercise } from "../../session/first-view.js";
+import { leaveMode } from "../../session/mode.js";
+import { enterSandbox } from "../../session/sandbox.js";
+import { Scope } from "../../session/scope.js";
 import { ask } from "../../session/session.js";
 import { announce, describeHint } from "../../table/access/announce.js";
-import { moveText, sentences } from "../../texts/coaching.js";
+import { moveText, sentences, stepText } from "../../texts/coaching.js";
 import en from "../../texts/practice.en.js";
 import nb from "../../texts/practice.nb.js";
 import { addTexts, t } from "../../texts/texts.js";
-import { problemText } from "../../texts/wording.js";
-import { closePanel } from "../../ui/dialog.js";
-import { closeOffer, dismissMessage, pinMessage, showMessage } from "../../ui/notice.js";
-import { costText, goalCounters, goalText } from "./goal.js";
+import { closeOffer, pinMessage, showMessage } from "../../ui/notice.js";
+import { costText, goalText, showGoalCounters } from "./goal.js";
 
-/** @import { Exercise, Intent, ExerciseState, Problem, NextSteps } from "../../generated/messages.js" */
+/** @import { Exercise, ExerciseState, Intent, NextSteps } from "../../generated/messages.js" */
 /** @import { Offer } from "../../ui/notice.js" */
 
 /**
- * What a lesson or a puzzle has of its own.
- * @typedef {object} Frame
+ * What differs between a lesson and a puzzle.
+ * @typedef {object} Setting
  * @property {() => string} title
- * @property {() => string} before
- * @property {() => string} after
+ * @property {() => string} before  Said before the goal.
+ * @property {() => string} after  Said once it is solved.
  * @property {() => string} why  Said of a wrong try, after its cost.
  * @property {Offer} next
- * @property {Offer[]} meanwhile
- * @property {() => unknown} leave
+ * @property {Offer[]} meanwhile  Offered while it is being tried.
+ * @property {() => unknown} onLeave
+ * @property {string} [theme]  The theme that the puzzles are taken from.
  */
+
+const SLOW_MS = 400;
 
 addTexts({ en, nb });
 
-/** A try that was left for the menu or a panel goes on where it stood. */
-let left = { name: "", moves: "" };
+/** A try that was left goes on where it stood, if the same exercise is opened again. */
+let lastTry = { name: "", moves: "" };
 
-/**
- * Put the exercise that was asked for on the table.
- * @param {Promise<{ answer?: Exercise, problem?: Problem }>} asked
- * @param {(exercise: Exercise) => Frame} frameOf
- * @param {import("../commands.js").Commands} commands
- */
-export async function open(asked, frameOf, commands) {
-  const { answer, problem } = await asked;
-  closePanel();
-  if (problem) showMessage(() => problemText(problem));
-  if (answer) attempt(answer, frameOf(answer), commands, left.name === answer.name ? left.moves : "");
-}
-
-/** @type {(exercise: Exercise, frame: Frame, commands: import("../commands.js").Commands, moves: string) => void} */
-function attempt(exercise, frame, commands, moves) {
+/** @type {(exercise: Exercise, setting: Setting, commands: import("../commands.js").Commands, moves?: string) => void} */
+export function enterExercise(
+  exercise,
+  setting,
+  commands,
+  moves = lastTry.name === exercise.name ? lastTry.moves : "",
+) {
   const { name } = exercise;
-  const leave = () => [endLoan(), frame.leave()];
-  const again = { name: "again", text: "practice.again", run: () => attempt(exercise, frame, commands, "") };
-  const solution = { name: "solution", text: "practice.solution", run: () => busyWith(showSolution()) };
-  const counters = goalCounters(exercise.goal);
+  const { title, onLeave, theme = "" } = setting;
+  const again = { name: "again", text: "practice.again", run: () => enterExercise(exercise, setting, commands, "") };
+  const solution = { name: "solution", text: "practice.solution", run: showSolution };
   /** @type {ExerciseState | undefined} */
-  let now;
-  /** What is known of the way on from the position on the table. @type {Promise<NextSteps | undefined> | undefined} */
-  let way;
-  let search = new AbortController();
-  /** @type {Promise<unknown>} */
-  let turns = Promise.resolve();
-  let isHinted = false;
-  /** @type {NextSteps["cost"] | undefined} */
+  let state;
+  /** The search for the goal from the position on the table. @type {Promise<NextSteps> | undefined} */
+  let nextSteps;
+  /** What the goal lacks, once it is lost. @type {NextSteps["cost"] | undefined} */
   let cost;
+  let isHinted = false;
 
-  /** @param {Intent | null} intent */
-  async function play(intent) {
-    if (signal.aborted || (now?.isSolved && intent?.op !== "undo")) return;
-    search.abort();
-    const { answer, problem } = await ask("practise", { exercise, moves: now?.moves ?? moves, intent });
-    if (signal.aborted) return;
-    if (answer) {
-      show(answer.view, !now);
-      counters.show(answer.gains);
-      // Only going back can mend a goal that is lost, but for a lucky card, which the search will find.
-      [now, cost] = [answer, intent?.op === "undo" ? undefined : cost];
-      left = { name, moves: answer.isSolved ? "" : answer.moves };
-      dismissMessage();
-      tell();
-    }
-    if (problem) emit("refused", { ...(intent && { intent }), problem });
-    way = now && !now.isSolved ? findWay(now) : undefined;
+  /** @type {(shown: ExerciseState, intent: Intent | null) => Promise<void>} */
+  async function onShown(shown, intent) {
+    state = shown;
+    lastTry = { name, moves: shown.isSolved ? "" : shown.moves };
+    keepExercise({ view: shown.view, exercise, theme, moves: shown.moves });
+    showGoalCounters(mode.position, exercise.goal, shown.gains);
+    // Only going back can mend a goal that is lost, but for a lucky card, which the search will find.
+    if (intent?.op === "undo") cost = undefined;
+    showStatus();
+    nextSteps = shown.isSolved ? undefined : mode.position.ask("next_steps", { exercise, moves: shown.moves });
+    const found = await nextSteps;
+    cost = found?.verdict === "lost" ? found.cost : undefined;
+    showStatus();
   }
 
-  /** @param {ExerciseState} from */
-  async function findWay(from) {
-    search = new AbortController();
-    const { answer } = await ask("next_steps", { exercise, moves: from.moves }, { signal: search.signal });
-    if (!answer || from !== now || signal.aborted) return undefined;
-    cost = answer.verdict === "lost" ? answer.cost : undefined;
-    tell();
-    return answer;
-  }
-
-  function tell() {
+  function showStatus() {
     const lacking = cost;
-    if (now?.isSolved)
-      pinMessage("loan", frame.after, [{ ...frame.next, isMain: true, takesFocus: true }, closeOffer(leave)]);
-    else if (lacking) {
-      const text = () => sentences(costText(exercise, lacking), frame.why());
-      pinMessage("loan", text, [{ ...again, isMain: true, takesFocus: true }, solution, closeOffer(leave)]);
+    const main = { isMain: true, takesFocus: true };
+    if (state?.isSolved) {
+      pinMessage(mode, "mode", setting.after, [{ ...setting.next, ...main }, closeOffer(leaveMode)]);
+    } else if (lacking) {
+      const text = () => sentences(costText(exercise, lacking), setting.why());
+      pinMessage(mode, "mode", text, [{ ...again, ...main }, solution, closeOffer(leaveMode)]);
     } else {
-      const text = () => sentences(frame.before(), goalText(exercise));
-      pinMessage("loan", text, [...(isHinted ? [solution] : frame.meanwhile), closeOffer(leave)]);
+      const text = () => sentences(setting.before(), goalText(exercise));
+      pinMessage(mode, "mode", text, [...(isHinted ? [solution] : setting.meanwhile), closeOffer(leaveMode)]);
     }
   }
 
+  /** @returns {Promise<void>} */
   async function hint() {
-    await turns;
-    const slow = setTimeout(() => showMessage("hint.thinking", [], search.signal), 400);
-    const found = await way;
-    clearTimeout(slow);
-    if (!found || !now || signal.aborted) return;
+    await mode.ask("position", {}); // After any move that was under way.
+    const thinking = new Scope(mode.position);
+    thinking.after(SLOW_MS, () => showMessage(thinking, "hint.thinking"));
+    const found = await nextSteps;
+    thinking.end();
+    if (!found || !state || mode.hasEnded) return;
     isHinted = true;
-    tell();
+    showStatus();
     const [first] = found.moves;
-    if (!first) return showMessage(`practice.${found.verdict}`);
+    if (!first) return showMessage(mode, `practice.${found.verdict}`);
     commands.point({ ...first.move });
-    showMessage(() => t("practice.hint", { move: moveText(first), n: found.moves.length - 1 }));
-    announce(describeHint(now.view, first.move));
-    await ask("note", { name, what: "hinted" });
+    showMessage(mode.position, () => t("practice.hint", { move: moveText(first), n: found.moves.length - 1 }));
+    announce(describeHint(state.view, first.move));
+    ask("note", { name, what: "hinted" });
   }
 
   async function showSolution() {
-    const { answer } = await ask("next_steps", { exercise, moves: "" });
-    if (!answer || signal.aborted) return;
-    const steps = answer.moves;
-    left = { name, moves: "" };
-    await ask("note", { name, what: "shown" });
-    await commands.stepThrough({
-      isOnTable: false,
+    const { moves: steps } = await mode.ask("next_steps", { exercise, moves: "" });
+    await mode.ask("note", { name, what: "shown" });
+    lastTry = { name, moves: "" };
+    commands.stepThrough({
+      mode: "exercise",
+      title,
+      onLeave,
+      holdsClock: true,
       moves: steps,
-      look: (at) => ask("practise", { exercise, moves: notationOf(steps.slice(0, at)) }),
-      title: frame.title,
       at: 0,
-      text: (at) =>
-        steps[at] ? t("hint.step", { step: at + 1, steps: steps.length, move: moveText(steps[at]) }) : t("plan.end"),
-      offers: () => [again, { ...frame.next, isMain: true }],
+      view: (at) => ask("solution_view", { exercise, at }),
+      text: (at) => stepText(steps, at),
+      offers: () => [again, { ...setting.next, isMain: true }],
       isPlaying: true,
-      onClose: frame.leave,
     });
   }
 
-  /** @param {Intent | null} intent */
-  const act = (intent) => {
-    turns = busyWith(turns.then(() => play(intent)));
-  };
-  const { show, signal } = borrow({ act, hint: () => busyWith(hint()), leave, title: frame.title, isOnTable: false });
-  signal.addEventListener("abort", () => [search.abort(), counters.remove(), pinMessage("loan", null)]);
-  act(null);
+  const mode = enterSandbox(
+    "exercise",
+    { hint, title, onLeave, holdsClock: true },
+    { moves, onShown, send: (made, intent) => ask("practise", { exercise, moves: made, intent }) },
+  );
 }

@@ -35,29 +35,16 @@ export function costText({ kind }, cost) {
   return t(kind === "lesson" ? "cost" : "cost.puzzle", { parts: listed(parts) });
 }
 
-/** They stand in for the game's counters. @param {Goal} goal */
-export function goalCounters(goal) {
-  /** @type {HTMLElement[]} */
-  let shown = [];
-  const remove = () => {
-    for (const counter of shown) counter.remove();
-  };
-  /** @param {Goal} gains */
-  function show(gains) {
-    remove();
-    shown = KINDS.filter((kind) => kind in goal).map((kind) => {
-      const [wanted = 0, gained = 0] = [goal[kind], gains[kind]];
-      // To keep an empty column is shown as having one of one.
-      const figure = wanted ? `${gained}/${wanted}` : `${gained + 1}/1`;
-      const label = el("dt", { "data-text": `count.${kind}` }, t(`count.${kind}`));
-      return el(
-        "div",
-        { class: gained < wanted ? "goal" : "goal met" },
-        label,
-        el("dd", { "data-goal": kind }, figure),
-      );
-    });
-    find("#counters").append(...shown);
+/** They stand in for the game's counters. @type {(scope: import("../../session/scope.js").Scope, goal: Goal, gains: Goal) => void} */
+export function showGoalCounters(scope, goal, gains) {
+  for (const kind of KINDS.filter((each) => each in goal)) {
+    const wanted = goal[kind] ?? 0;
+    const gained = gains[kind] ?? 0;
+    const label = el("dt", { "data-text": `count.${kind}` }, t(`count.${kind}`));
+    // To keep an empty column is shown as having one of one.
+    const figure = el("dd", { "data-goal": kind }, wanted ? `${gained}/${wanted}` : `${gained + 1}/1`);
+    const counter = el("div", { class: gained < wanted ? "goal" : "goal met" }, label, figure);
+    find("#counters").append(counter);
+    scope.onEnd(() => counter.remove());
   }
-  return { show, remove };
 }

@@ -1,52 +1,56 @@
 // The puzzles: the player's level, the themes, and one puzzle after another.
 
 import library from "../../generated/puzzles.js";
-import { busyWith } from "../../session/events.js";
-import { ask } from "../../session/session.js";
+import { currentMode } from "../../session/mode.js";
 import { t } from "../../texts/texts.js";
 import { isoDay } from "../../texts/wording.js";
 import { note } from "../../ui/controls.js";
-import { openPanel } from "../../ui/dialog.js";
+import { closePanel, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { open } from "./exercise.js";
-import { shareRow } from "./rows.js";
+import { enterExercise } from "./exercise.js";
+import { progressRow } from "./rows.js";
 
-/** @import { Exercise, Puzzles, TopicProgress } from "../../generated/messages.js" */
+/** @import { Exercise, PuzzleProgress, TopicProgress } from "../../generated/messages.js" */
 
 /** @type {import("../commands.js").Feature} */
 export default (commands) => {
-  /** @type {(theme?: string, after?: string) => Promise<void>} */
-  function begin(theme = "", after = "") {
-    /** @type {(exercise: Exercise) => import("./exercise.js").Frame} */
-    const frameOf = ({ name, kind, level }) => {
-      const next = () => begin(theme, name);
-      const skip = () => busyWith(ask("note", { name, what: "skipped" }).then(next));
-      return {
-        title: () => (kind === "mistake" ? t("puzzles.own") : t("puzzles.one", { level })),
-        before: () => (kind === "mistake" ? t("puzzles.own.before") : ""),
-        after: () => t(kind === "mistake" ? "puzzles.own.solved" : "puzzles.solved"),
-        why: () => "",
-        next: { name: "next", text: "puzzles.next", run: next },
-        meanwhile: [{ name: "skip", text: "puzzles.skip", run: skip }],
-        leave: puzzles,
-      };
-    };
-    return busyWith(open(ask("puzzle", { library, today: isoDay(), theme, after }), frameOf, commands));
+  /** The puzzle that follows the one named `after`, in a theme or in any. */
+  async function begin(theme = "", after = "") {
+    const exercise = await currentMode().ask("puzzle", { library, today: isoDay(), theme, after });
+    closePanel();
+    enter(exercise, theme);
   }
 
-  /** @param {Puzzles} found */
+  /** @type {(exercise: Exercise, theme: string, moves?: string) => void} */
+  function enter(exercise, theme, moves) {
+    const { name, level } = exercise;
+    const isOwn = exercise.kind === "mistake";
+    const next = () => begin(theme, name);
+    const skip = () => currentMode().ask("note", { name, what: "skipped" }).then(next);
+    const setting = {
+      title: () => (isOwn ? t("puzzles.own") : t("puzzles.one", { level })),
+      before: () => (isOwn ? t("puzzles.own.before") : ""),
+      after: () => t(isOwn ? "puzzles.own.solved" : "puzzles.solved"),
+      why: () => "",
+      next: { name: "next", text: "puzzles.next", run: next },
+      meanwhile: [{ name: "skip", text: "puzzles.skip", run: skip }],
+      onLeave: puzzles,
+      theme,
+    };
+    enterExercise(exercise, setting, commands, moves);
+  }
+
+  /** @param {PuzzleProgress} found */
   function content({ level, levels, points, pointsNeeded, themes, mistakes }) {
     const steps = Array.from({ length: levels }, (_, index) => {
       const step = el("span");
-      step.style.setProperty(
-        "--share",
-        `${100 * (index + 1 === level ? points / pointsNeeded : Number(index < level))}%`,
-      );
+      const filled = index + 1 === level ? points / pointsNeeded : Number(index < level);
+      step.style.setProperty("--share", `${100 * filled}%`);
       return step;
     });
     const row = (/** @type {TopicProgress} */ theme) =>
-      shareRow(theme, icon(/** @type {"turn"} */ (theme.topic)), `theme.${theme.topic}`, () => begin(theme.topic));
+      progressRow(theme, icon(/** @type {"turn"} */ (theme.topic)), `theme.${theme.topic}`, () => begin(theme.topic));
     return [
       el("p", { class: "lead" }, el("strong", { "data-name": "level" }, t("puzzles.level", { level }))),
       el("div", { class: "levels", "aria-hidden": "true" }, ...steps),
@@ -59,17 +63,17 @@ export default (commands) => {
   }
 
   async function puzzles() {
-    /** @type {Puzzles | undefined} */
+    /** @type {PuzzleProgress | undefined} */
     let found;
     const foot = () => button("go", t("puzzles.go"), begin, { class: "button primary" });
-    const { redraw } = openPanel(
+    const { redraw, scope } = openPanel(
       "puzzles",
       () => (found ? content(found) : [note(t("problem.not_ready"))]),
       () => found && foot(),
     );
-    found = (await ask("puzzles", { library, today: isoDay() })).answer;
+    found = await scope.ask("puzzles", { library, today: isoDay() });
     redraw();
   }
 
-  return { puzzles };
+  return { puzzles, resumePuzzle: ({ exercise, theme, moves }) => enter(exercise, theme, moves) };
 };

@@ -6,12 +6,12 @@ import { button, el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
 /**
- * @param {import("../../generated/messages.js").TopicProgress} share
+ * @param {import("../../generated/messages.js").TopicProgress} progress
  * @param {Node} sign  Stands in a ring that fills.
  * @param {string} text  Its texts are that and `<text>.more`.
  * @param {() => unknown} run
  */
-export function shareRow({ topic, solved, total }, sign, text, run) {
+export function progressRow({ topic, solved, total }, sign, text, run) {
   const ring = el("span", { class: "ring", "aria-hidden": "true" }, solved < total ? sign : icon("done"));
   ring.style.setProperty("--share", `${(100 * solved) / total}%`);
   const row = button(topic, ring, run, { class: "item share" });

@@ -1,112 +1,78 @@
 // A mistake on the table: what was played, the better plan, and a try at finding that.
 
-import { busyWith, emit } from "../../session/events.js";
 import { runJob } from "../../session/jobs.js";
-import { borrow, lookAlong } from "../../session/loan.js";
+import { leaveMode } from "../../session/mode.js";
+import { enterSandbox } from "../../session/sandbox.js";
 import { ask } from "../../session/session.js";
-import { mistakeText, moveText, points, sentences } from "../../texts/coaching.js";
+import { mistakeText, notationOf, points, sentences, stepText } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { variantOf } from "../../texts/wording.js";
-import { closeOffer, dismissMessage, pinMessage } from "../../ui/notice.js";
+import { closeOffer, pinMessage } from "../../ui/notice.js";
 
-/** @import { Intent, Mistake, Timeline } from "../../generated/messages.js" */
-/** @import { Commands } from "../commands.js" */
+/** @import { Mistake, Permit, Timeline } from "../../generated/messages.js" */
 
 /** @type {(game: Timeline, mistake: Mistake) => string} */
 export function mistakeTitle({ variant }, { index, cost }) {
-  return t(variantOf(variant).hasChance ? "mistake.cost" : "mistake.at", {
-    at: index + 1,
-    cost: points(cost).slice(1),
-  });
+  const values = { at: index + 1, cost: points(cost).slice(1) };
+  return t(variantOf(variant).hasChance ? "mistake.cost" : "mistake.at", values);
 }
 
-/** @type {(game: Timeline, mistake: Mistake, commands: Commands) => unknown} */
-export function openMistake(game, mistake, commands) {
-  const { key, record, isOnTable } = game;
+/** @type {(game: Timeline, permit: Permit, mistake: Mistake, commands: import("../commands.js").Commands) => unknown} */
+export function openMistake(game, permit, mistake, commands) {
+  const { key } = game;
   const { index, cost } = mistake;
-  const back = () => commands.review(key);
+  const handlers = { onLeave: () => commands.review(key), holdsClock: !game.isOnTable };
   const offers = {
-    attempt: { name: "try", text: "mistake.try", run: attempt, isMain: true },
-    played: { name: "played", text: "mistake.played", run: () => walk("played") },
-    better: { name: "better", text: "mistake.better", run: () => walk("better") },
+    try: { name: "try", text: "mistake.try", run: tryIt, isMain: true },
+    played: { name: "played", text: "mistake.played", run: () => stepThrough("played") },
+    better: { name: "better", text: "mistake.better", run: () => stepThrough("better") },
   };
 
   /** @param {"played" | "better"} which */
-  function walk(which) {
+  function stepThrough(which) {
     const moves = mistake[which];
-    const text = (/** @type {number} */ at) => {
-      if (which === "played" && !at) return `${mistakeTitle(game, mistake)}. ${mistakeText(mistake)}`;
-      const step = moves[at] && t("hint.step", { step: at + 1, steps: moves.length, move: moveText(moves[at]) });
-      return sentences(`${t(`mistake.${which}`)}.`, step ?? t("plan.end"));
-    };
-    const others = () => [offers.attempt, which === "played" ? offers.better : offers.played];
-    const isPlaying = which === "better";
     return commands.stepThrough({
-      look: lookAlong(key, index, moves),
-      isOnTable,
+      ...handlers,
+      mode: "analysis",
       moves,
       at: 0,
-      text,
-      offers: others,
-      isPlaying,
-      onClose: back,
+      view: (at) => ask("plan_view", { key, index, moves: notationOf(moves), at }),
+      text(at) {
+        if (which === "played" && !at) return `${mistakeTitle(game, mistake)}. ${mistakeText(mistake)}`;
+        return sentences(`${t(`mistake.${which}`)}.`, stepText(moves, at));
+      },
+      offers: () => [offers.try, which === "played" ? offers.better : offers.played],
+      isPlaying: which === "better",
     });
   }
 
-  function attempt() {
-    const better = mistake.better.map(({ notation }) => notation);
-    /** The moves so far. @type {string | undefined} */
-    let tried;
-    /** @type {Promise<unknown>} */
-    let turns = Promise.resolve();
+  function tryIt() {
+    let tried = "";
 
-    /** @param {Intent | null} intent */
-    async function play(intent) {
-      const { answer, problem } = await ask("look", { key, index, tried: tried ?? "", intent });
-      if (signal.aborted) return;
-      if (problem) return emit("refused", { ...(intent && { intent }), problem });
-      if (!answer) return;
-      show(answer.view, tried === undefined);
-      tried = answer.tried;
-      tell(null);
-      if (tried) busyWith(judge(tried));
-    }
-
-    /** @param {string} moves */
-    async function judge(moves) {
-      const { answer } = await runJob(
-        "trial",
-        { record, index, tried: moves, better: better.join(" "), cost },
-        { signal },
-      );
-      if (answer && moves === tried) tell(answer);
-    }
-
-    /** @param {"found" | "closer" | "missed" | null} outcome */
-    function tell(outcome) {
-      const again = { ...offers.attempt, text: "try.again" };
-      const done = { name: "review", text: "try.back", run: back, isMain: true };
-      dismissMessage();
-      const ways =
-        outcome === "found" ? [done, offers.better] : [...(outcome ? [again] : []), offers.better, closeOffer(back)];
-      pinMessage("loan", `try.${outcome ?? "open"}`, ways);
+    /** @param {{ moves: string }} shown */
+    async function onShown({ moves }) {
+      tried = moves;
+      pinMessage(mode, "mode", "try.open", [offers.better, closeOffer(leaveMode)]);
+      const better = notationOf(mistake.better);
+      const outcome = tried && (await runJob(mode.position, "trial", { permit, index, tried, better, cost }));
+      const done = { name: "review", text: "try.back", run: leaveMode, isMain: true };
+      const again = { ...offers.try, text: "try.again" };
+      if (outcome === "found") pinMessage(mode, "mode", "try.found", [done, offers.better]);
+      else if (outcome) pinMessage(mode, "mode", `try.${outcome}`, [again, offers.better, closeOffer(leaveMode)]);
     }
 
     /** The better plan's next move while the try keeps to it, and else the whole plan. */
     function hint() {
-      const made = tried ? tried.split(" ") : [];
-      const next = made.every((move, at) => move === better[at]) && mistake.better[made.length];
-      return next ? commands.point({ ...next.move }) : walk("better");
+      const next = mistake.better.find((_, at) => notationOf(mistake.better.slice(0, at)) === tried);
+      return next ? commands.point({ ...next.move }) : stepThrough("better");
     }
 
-    /** @param {Intent | null} intent */
-    const act = (intent) => {
-      turns = busyWith(turns.then(() => play(intent)));
-    };
-    const { show, signal } = borrow({ act, hint, leave: back, isOnTable });
-    signal.addEventListener("abort", () => pinMessage("loan", null));
-    act(null);
+    const mode = enterSandbox(
+      "analysis",
+      { ...handlers, hint },
+      { moves: "", onShown, send: (moves, intent) => ask("try_moves", { key, index, moves, intent }) },
+    );
   }
 
-  return walk("played");
+  return stepThrough("played");
 }

@@ -1,22 +1,21 @@
 // A game's review: the chance move by move, what luck and play did to it, and the worst mistakes.
 
 import { runJob } from "../../session/jobs.js";
-import { endLoan, notationOf } from "../../session/loan.js";
+import { currentMode, returnToGame } from "../../session/mode.js";
+import { Scope } from "../../session/scope.js";
 import { ask, session } from "../../session/session.js";
-import { settings } from "../../settings.js";
-import { mistakeText, points as signed } from "../../texts/coaching.js";
+import { mistakeText, notationOf, points as signed } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { chanceText, dealName, isoDay, problemText, variantOf } from "../../texts/wording.js";
 import { figures, item, note, twoLines } from "../../ui/controls.js";
-import { closePanel, closing, openPanel } from "../../ui/dialog.js";
+import { closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { showMessage } from "../../ui/notice.js";
 import { chanceChart } from "./chart.js";
 import { hindsight } from "./hindsight.js";
 import { mistakeTitle, openMistake } from "./mistake.js";
 
-/** @import { Point, Problem, ReviewPart, Summary, Timeline } from "../../generated/messages.js" */
+/** @import { Permit, Point, Problem, ReviewPart, Summary, Timeline } from "../../generated/messages.js" */
 /** @import { Commands } from "../commands.js" */
 
 /**
@@ -28,25 +27,21 @@ let kept = { key: "", points: [] };
 /** @type {import("../commands.js").Feature} */
 export default (commands) => ({
   async review(key) {
-    endLoan();
-    const { answer: game, problem } = await ask("timeline", { key: key ?? null });
-    if (game?.moves.length && !(settings.strict && isInPlay(game))) return open(game, commands);
-    closePanel();
-    return showMessage(problem ? () => problemText(problem) : game?.moves.length ? "review.strict" : "timeline.empty");
+    const scope = currentMode();
+    const permit = await commands.askPermit(scope, "review", { key });
+    open(await scope.ask("timeline", { key: permit.key }), permit, commands);
   },
 });
 
-const isInPlay = (/** @type {Timeline} */ game) => game.isOnTable && !game.won && !session.state?.stuck;
-
-/** @type {(game: Timeline, commands: Commands) => Promise<void>} */
-async function open(game, commands) {
-  const { key, record, moves } = game;
+/** @type {(game: Timeline, permit: Permit, commands: Commands) => void} */
+function open(game, permit, commands) {
+  const { key, moves } = game;
   const { hasChance } = variantOf(game.variant);
-  const isNew = kept.key !== key;
-  if (isNew) kept = { key, points: [] };
+  if (kept.key !== key) kept = { key, points: [] };
   const found = kept;
-  const [chart, progress] = [el("div"), el("p", { "data-name": "progress" })];
-  /** @type {AbortController | undefined} */
+  const chart = el("div");
+  const progress = el("p", { "data-name": "progress" });
+  /** @type {Scope | undefined} */
   let work;
   /** @type {Problem | undefined} */
   let problem;
@@ -57,43 +52,42 @@ async function open(game, commands) {
     const { points, summary } = found;
     const marked = summary?.mistakes.map(({ index }) => index) ?? [];
     chart.replaceChildren(chanceChart({ moves, points, marked, hasChance }, lookAt));
-    const stage = !work ? "review.stopped" : points.length > moves.length ? "review.judging" : "review.working";
-    setText(
-      progress,
-      problem ? problemText(problem) : t(stage, { at: Math.max(0, points.length - 1), n: moves.length }),
-    );
+    const working = points.length > moves.length ? "review.judging" : "review.working";
+    const count = { at: Math.max(0, points.length - 1), n: moves.length };
+    setText(progress, problem ? problemText(problem) : t(work ? working : "review.stopped", count));
   }
 
   async function run() {
-    const mine = new AbortController();
-    [work, problem] = [mine, undefined];
+    work = new Scope(scope);
+    problem = undefined;
     redraw();
     const onAnswer = (/** @type {ReviewPart} */ { index = 0, point, summary }) => {
       if (point) found.points[index] = point;
       if (summary) found.summary = summary;
       if (point) drawProgress();
     };
-    const reply = await runJob("review", { record }, { signal: mine.signal, onAnswer });
-    const mistakes = found.summary?.mistakes.map(({ index, played, better }) => ({
+    const { summary } = await runJob(work, "review", { permit }, { priority: "shown", onAnswer, onProblem: stop });
+    const mistakes = summary?.mistakes.map(({ index, played, better }) => ({
       index,
       played: notationOf(played),
       better: notationOf(better),
     }));
     if (mistakes?.length) found.puzzles = (await ask("keep_mistakes", { key, mistakes, today: isoDay() })).answer;
-    if (work === mine) stop(reply.problem);
+    stop();
   }
 
   /** @param {Problem} [cause] */
   function stop(cause) {
-    work?.abort();
-    [work, problem] = [undefined, cause];
+    work?.end();
+    work = undefined;
+    problem = cause;
     redraw();
   }
 
   /** @param {Summary} summary */
   function verdict({ mistakes, luck, play, isGood }) {
     const entry = (/** @type {Summary["mistakes"][0]} */ mistake, /** @type {number} */ rank) => {
-      const show = closing(() => openMistake(game, mistake, commands));
+      const show = closing(() => openMistake(game, permit, mistake, commands));
       const made = button(`mistake-${rank}`, el("b", { class: "badge" }, String(rank + 1)), show, { class: "item" });
       made.append(twoLines(mistakeTitle(game, mistake), mistakeText(mistake)), icon("next"));
       return made;
@@ -128,20 +122,16 @@ async function open(game, commands) {
     ];
   }
 
-  function wayOn() {
-    const [name, text, go] = !game.isOnTable
-      ? ["statistics", "statistics.title", commands.statistics]
-      : isInPlay(game)
-        ? ["play-on", "review.playOn", closePanel]
-        : ["again", "new.title", closing(commands.again)];
-    return button(name, t(text), go, { class: "button primary" });
+  function mainButton() {
+    const look = { class: "button primary" };
+    if (!game.isOnTable) return button("statistics", t("statistics.title"), commands.statistics, look);
+    if (game.won || session.state?.stuck) return button("again", t("new.title"), closing(commands.again), look);
+    return button("play-on", t("review.playOn"), closing(returnToGame), look);
   }
 
-  const closed = new AbortController();
-  const withHiddenCards = hindsight(game, commands, closed.signal, () => redraw());
-  const { redraw, signal } = openPanel("review", content, wayOn);
-  signal.addEventListener("abort", () => [closed.abort(), work?.abort()]);
-  if (game.isOnTable) session.position.signal.addEventListener("abort", closePanel, { signal });
+  const scope = new Scope();
+  const withHiddenCards = hindsight(game, commands, scope, () => redraw());
+  const { redraw, scope: panel } = openPanel("review", content, mainButton);
+  panel.onEnd(scope.end);
   if (!found.summary) run();
-  if (isNew && !game.won) await ask("mark", { key, mark: "hint" });
 }

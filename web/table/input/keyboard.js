@@ -111,13 +111,19 @@ export function listenToKeys({ board, hand, overlay, host }) {
     else if (card !== null) hand.act({ op: "tap", card });
   }
 
+  function putBackOrLeave() {
+    const wasHolding = board.selected !== null;
+    hand.putBack();
+    if (!wasHolding) host.command("escape");
+  }
+
   /** @type {Record<string, () => void>} */
   const anywhere = {
     arrowleft: () => goToColumn(overlay.cursor.column - 1),
     arrowright: () => goToColumn(overlay.cursor.column + 1),
     arrowup: () => goAlongColumn(-1),
     arrowdown: () => goAlongColumn(1),
-    escape: () => hand.putBack(),
+    escape: putBackOrLeave,
     d: () => hand.act({ op: "deal" }),
     u: () => hand.act({ op: "undo" }),
     r: () => hand.act({ op: "redo" }),

@@ -1,0 +1,147 @@
+"""The ways in which the player chooses another game: a random deal, a link, a restart, or one that was left."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..play.game import Game
+from ..rules.errors import EdderkoppError
+from ..rules.variants import VARIANTS
+from .archive import GAME, StoredGame
+from .current import GameInProgress, attempt_through, replay
+from .device import MOST_RECENT_GAMES, RecentGame, recent_game, unfinished
+from .games import Attempt, Opening, SavedGame, game_key
+from .history import NOTHING, History, Outcome
+from .links import read_link, read_result
+from .tasks import Task, read, rows_from
+
+
+def begin(history: History, play: Game) -> Outcome:
+    """A new game of these cards."""
+    new = GameInProgress.begin(play)
+    return history.put_on_table(new.stored, new.attempt, play) | {"notice": "new"}
+
+
+def deal_random(history: History, variant: str, *, winnable: bool = False) -> Outcome:
+    """A random deal. Where a winnable one is wanted and none is ready, nothing happens."""
+    if not winnable:
+        return _begin_random(history, Game.deal(variant))
+    number = history.device.take_winnable(variant)
+    if number is None:
+        return NOTHING
+    return _begin_random(history, Game.deal(variant, number)) | {"notice": "winnable"}
+
+
+def keep_winnable(history: History, variant: str, number: int) -> None:
+    history.device.keep_winnable(variant, number)
+    history.save()
+
+
+def deal_friendly(history: History, variant: str, numbers: Sequence[int]) -> Task[Outcome]:
+    """The first of these deals that the player has not met, if there is one."""
+    found = yield from read(*(rows_from(f"{GAME}{variant}/{number}/", limit=1) for number in numbers))
+    unmet = [number for number, page in zip(numbers, found["ranges"], strict=True) if not page["rows"]]
+    return _begin_random(history, Game.deal(variant, (unmet or numbers)[0])) | {"notice": "friendly"}
+
+
+def _begin_random(history: History, play: Game) -> Outcome:
+    outcome = begin(history, play)
+    if outcome["back"]:
+        history.device.note_random_deal(history.current.key, outcome["back"])
+    return outcome
+
+
+def open_link(history: History, text: str, variant: str | None = None) -> Task[Outcome]:
+    variant, number = read_link(text, variant)
+    outcome = yield from open_deal(history, Game.deal(variant, number))
+    result = read_result(text, variant)
+    if not result:
+        return outcome
+    history.device.note_results({history.current.game.opening.key: result})
+    history.save()
+    return outcome | {"notice": "challenge"}
+
+
+def open_deal(history: History, play: Game) -> Task[Outcome]:
+    """Resume an unfinished game of this deal, wherever it lies, or else begin one."""
+    if resumed := (yield from resume_deal(history, Opening.of(play))):
+        return resumed
+    earlier = yield from history.archive.load_all(f"{Opening.of(play).key}/")
+    outcome = begin(history, play)
+    if any(game.is_helped and game.helped_at for game, _ in earlier):
+        return outcome | {"notice": "helpedBefore"}
+    return outcome
+
+
+def resume_deal(history: History, opening: Opening) -> Task[Outcome | None]:
+    """None if there is no unfinished game of this deal."""
+    if _is_being_played(history, opening) and history.current.game.sequence_numbers:
+        return NOTHING
+    removals = yield from history.archive.removals()
+    games = yield from history.archive.load_all(f"{opening.key}/")
+    games = [each for each in games if _may_resume(each.game) and not removals.hide(each.game.key, each.game.size)]
+    # The same deal, untouched on the table, gives way only to a game that has been played.
+    is_any_played = any(each.game.sequence_numbers for each in games)
+    if _is_being_played(history, opening) and (history.current.game.sequence_numbers or not is_any_played):
+        return NOTHING
+    for stored in sorted(games, key=lambda each: (each.game.attempts[0].sequence_number, each.game.id), reverse=True):
+        with suppress(EdderkoppError):
+            return history.put_on_table(stored, stored.game.attempts[0])
+    return None
+
+
+def _is_being_played(history: History, opening: Opening) -> bool:
+    game = history.current.game
+    is_restarted_win = game.win is not None and not history.current.play.won
+    return game.opening == opening and (_may_resume(game) or is_restarted_win)
+
+
+def _may_resume(game: SavedGame) -> bool:
+    """Somebody else's game is not resumed until the player has moved in it."""
+    return not game.win and (bool(game.sequence_numbers) or not game.size)
+
+
+def restart(history: History, stored: StoredGame | None = None) -> Outcome:
+    """A new attempt at a game, or else at the one on the table."""
+    stored = stored or history.current.stored
+    game = stored.game
+    if game.key == history.current.game.key and not history.current.attempt.moves:
+        return NOTHING
+    play = replay(game, "")
+    number = 1 + max(game.marks.restarts, *(attempt.number for attempt in game.attempts))
+    return history.put_on_table(stored, Attempt.of(play, number), play) | {"notice": "restarted"}
+
+
+def resume(history: History, key: str) -> Task[Outcome]:
+    """Carry on from a position's key, or from a game's where it was last played."""
+    stored = yield from history.fetch(key)
+    game = stored.game
+    return history.put_on_table(stored, game.attempts[0] if key == game.key else attempt_through(game, key))
+
+
+def play_again(history: History, key: str) -> Task[Outcome]:
+    """A game that has been won is over, so its deal makes another. One that has not is restarted."""
+    stored = yield from history.fetch(key)
+    if stored.game.win:
+        return (yield from open_deal(history, replay(stored.game, "")))
+    return restart(history, stored)
+
+
+def recent_games(history: History) -> Task[list[RecentGame]]:
+    """What can be brought back: other attempts at the game on the table, recent games, and all without a number."""
+    removals = yield from history.archive.removals()
+    unnumbered: list[SavedGame] = []
+    for variant in VARIANTS:
+        unnumbered += (game for game, _ in (yield from history.archive.load_all(f"{variant}/~")))
+    current = history.current
+    attempts = [
+        recent_game(current.game, attempt)
+        for attempt in current.game.attempts
+        if attempt.moves and not attempt.result.won and not current.attempt.continues(attempt)
+    ]
+    recent = history.device.recent_games
+    listed = {current.game.key, *(game_key(entry["key"]) for entry in recent)}
+    older = [game for game in unnumbered if game.key not in listed and not removals.hide(game.key, game.size)]
+    older.sort(key=lambda game: game.last_sequence_number, reverse=True)
+    return [*attempts[: MOST_RECENT_GAMES // 2], *recent, *unfinished(older)]
