@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 from e2e.faults import FaultySite
@@ -34,32 +35,56 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def web(tmp_path_factory):
+def made_once(tmp_path_factory, worker_id):
+    """`made_once(name, fill)` is a folder that all workers share. The first of them to ask for it fills it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def folder_of(name, fill):
+        folder = shared / name
+        with FileLock(shared / f"{name}.lock"):
+            if not folder.exists():
+                draft = tmp_path_factory.mktemp(name)
+                fill(draft)
+                draft.rename(folder)
+        return folder
+
+    return folder_of
+
+
+@pytest.fixture(scope="session")
+def web(made_once):
     """The page's sources, with a few lines that seed the deals that a worker draws."""
-    folder = shutil.copytree(WEB, tmp_path_factory.mktemp("sources") / "web")
-    with (folder / "python/worker/main.py").open("a") as file:
-        file.write(SEEDED_DEALS)
-    return folder
+
+    def copy(folder):
+        shutil.copytree(WEB, folder / "web")
+        with (folder / "web/python/worker/main.py").open("a") as file:
+            file.write(SEEDED_DEALS)
+
+    return made_once("sources", copy) / "web"
 
 
 @pytest.fixture(scope="session")
-def dist(tmp_path_factory, web):
-    folder = tmp_path_factory.mktemp("site") / "dist"
-    build_site(folder, web)
-    add_bare_page(folder, web)
-    return folder
+def dist(made_once, web):
+    def build(folder):
+        build_site(folder / "dist", web)
+        add_bare_page(folder / "dist", web)
+
+    return made_once("site", build) / "dist"
 
 
 @pytest.fixture(scope="session")
-def next_release(tmp_path_factory, web):
+def next_release(made_once, web):
     """The same site with a mark in a script from each stage of loading, and in a part of its runtime."""
-    folder = tmp_path_factory.mktemp("release")
-    web = shutil.copytree(web, folder / "web")
-    for name in ("main.js", "features/menu.js", "features/statistics.js", "python/worker/interpreter.js"):
-        with (web / name).open("a") as file:
-            file.write(f'(globalThis.next ??= []).push("{name}");\n')
-    build_site(folder / "dist", web)
-    return folder / "dist"
+
+    def build(folder):
+        changed = shutil.copytree(web, folder / "web")
+        for name in ("main.js", "features/menu.js", "features/statistics.js", "python/worker/interpreter.js"):
+            with (changed / name).open("a") as file:
+                file.write(f'(globalThis.next ??= []).push("{name}");\n')
+        build_site(folder / "dist", changed)
+
+    return made_once("release", build) / "dist"
 
 
 @pytest.fixture

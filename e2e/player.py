@@ -198,6 +198,14 @@ class Player:
         return self.page.get_attribute("body", "data-state")
 
     @property
+    def mode(self):
+        return self.page.get_attribute("body", "data-mode")
+
+    @property
+    def offers(self):
+        return self.page.locator("#offers button").all_inner_texts()
+
+    @property
     def number(self):
         return int(self.page.get_attribute("#deal-name", "data-number"))
 

@@ -17,6 +17,8 @@ DOOMED = record(
     "| AH JH KS 7S 6S | <8S> <2S> 8H 7H 6H TS | 2H | <QS> <5S> 4H | <4S> AS | <9H> <9S> <3S> <5H> <3H> KH QH JS TH",
     moves="2-1x2 6-4x1",
 )
+# The same in a numbered deal, where help has a cost.
+THROWN_AWAY = {"variant": "scorpion", "number": 37, "moves": "d 2-5x3"}
 REDO_AT_THE_REWIND = """() => {
     const moves = document.querySelector("[data-moves]");
     const before = moves.textContent;
@@ -90,9 +92,9 @@ def test_a_tap_during_a_rewind_drops_its_line_and_the_solution_is_from_where_the
 
 
 def test_a_dead_end_is_announced_with_the_ways_out_and_a_review_that_warns_before_it_helps(table):
-    first, last = DOOMED["moves"].split()
-    player = table(DOOMED | {"moves": ""})
-    player.play([first])
+    *moves, last = THROWN_AWAY["moves"].split()
+    player = table(THROWN_AWAY | {"moves": ""}, reduced_motion="reduce")
+    player.play(moves)
     assert player.state == "playing"
     player.play([last])
     assert player.state == "stuck"
@@ -127,12 +129,12 @@ def test_a_column_that_splitting_a_run_would_fill_is_no_dead_end(table):
 
 
 def test_a_move_cancels_the_solver_and_does_not_wait_for_it(table):
-    player, game = table({"variant": "spider4", "number": 14934}), Game.deal("spider4", 14934)
+    player, game = table({"variant": "relaxed4", "number": 14934}), Game.deal("relaxed4", 14934)
     player.menu("canWin").page.click('[data-name="confirm"]')
     expect(player.page.locator('[data-name="cancel"]')).to_be_visible()
     player.play("d", alongside=game)
     player.assert_shows(game)
-    assert player.export()["assisted"] is False
+    assert (player.offers, player.export()["assisted"]) == ([], True), "the mark is made before the search begins"
 
 
 def test_only_winnable_deals_are_found_ahead_and_kept(player):

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.sweeps import sweep
 from tools.bare_page import BARE_PAGE
 from tools.browser import launch_options, until
 from tools.site.assemble import WEB
@@ -99,14 +100,16 @@ def test_a_silent_death_is_noticed_and_a_new_worker_answers(page, site):
 
 @pytest.mark.parametrize(
     ("fault", "pattern"),
-    [
-        ("cut", "*.wasm"),
-        ("cut", "*/core-*.js"),
-        ("garble", "*.whl"),
-        ("lose", "*/library.bin"),
-        ("lose", "*/interpreter-*.js"),
-        ("lose", "*/main.py"),
-    ],
+    sweep(
+        [
+            ("cut", "*.wasm"),
+            ("cut", "*/core-*.js"),
+            ("garble", "*.whl"),
+            ("lose", "*/library.bin"),
+            ("lose", "*/interpreter-*.js"),
+            ("lose", "*/main.py"),
+        ]
+    ),
 )
 def test_a_broken_download_fails_the_start_and_the_next_one_works(new_page, site, fault, pattern):
     page = open_bridge(new_page(expect_errors=True), site)
@@ -151,7 +154,7 @@ def test_starts_from_one_snapshot_skip_the_imports_and_draw_different_deals(page
     assert not page.evaluate("window.offered")
 
 
-@pytest.mark.parametrize("fault", ["damaged on disk", "refused by Pyodide"])
+@pytest.mark.parametrize("fault", sweep(["damaged on disk", "refused by Pyodide"]))
 def test_a_bad_snapshot_is_replaced_without_a_failure(page, site, fault):
     open_bridge(page, site).evaluate("start()")
     until(page, FIND_SNAPSHOT)

@@ -27,6 +27,7 @@ def contents(folder):
     }
 
 
+@pytest.mark.slow
 def test_the_same_sources_give_the_same_bytes_when_the_engine_is_compiled_afresh(web, dist, tmp_path, monkeypatch):
     kept = tmp_path / "cache"
     kept.mkdir()

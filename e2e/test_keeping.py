@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 from e2e.player import Player
 from edderkopp import from_record
-from tests.devices import Device, fixture
+from tests.devices import Device, fixture, one_move_from_a_win
 from tests.positions import NEARLY_WON
+from tests.sweeps import sweep
 from tools.browser import launch_options
 
 STORED = fixture("storage-1.json")
@@ -51,20 +52,20 @@ def assert_play_goes_on(player):
 
 
 def test_a_win_is_stored_with_its_move_or_not_at_all_and_closing_the_tab_loses_nothing(player):
-    player.load(NEARLY_WON)
-    player.play("2-1x1")
+    backup, last = one_move_from_a_win(1)
+    before = player.visit().choose_file(backup).counter("moves")
     player.page.evaluate(ABORT_AFTER_THE_TABLE)
-    player.play("2-1x1")
+    player.play([last])
     expect(player.status).to_contain_text("will not let the game be saved")
-    for moves, won in ((1, "0"), (2, "1")):
+    for moves, won in ((before, "0"), (before + 1, "1")):
         player.page.close()
         player = player.another_tab().visit()
         figures = player.statistics()
         assert (player.counter("moves"), figures["played"], figures["won"]) == (moves, "1", won)
-        player.play("2-1x1" if moves == 1 else "")
+        player.play([last] if moves == before else [])
 
 
-@pytest.mark.parametrize("is_granted", [True, False])
+@pytest.mark.parametrize("is_granted", sweep([False, True]))
 def test_persistent_storage_is_asked_for_and_its_lack_told_once_after_a_few_games(player, is_granted):
     answer = json.dumps(is_granted)
     player.page.add_init_script(f"navigator.storage.persist = async () => {{ window.asked = true; return {answer}; }}")
@@ -185,7 +186,7 @@ UNKNOWN_VARIANT = json.loads(json.dumps(TABLE).replace("spider2", "spider8"))
 
 @pytest.mark.parametrize(
     "newer",
-    [{"version": 2}, {"table": TABLE | {"format": 3}}, {"table": UNKNOWN_VARIANT}],
+    sweep([{"version": 2}, {"table": TABLE | {"format": 4}}, {"table": UNKNOWN_VARIANT}]),
     ids=["database", "format", "variant"],
 )
 def test_newer_data_is_left_as_it_is_and_the_update_offered(player, newer):

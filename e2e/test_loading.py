@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e.player import Player, faces
 from edderkopp import from_record
 from tests.devices import Device, fixture
+from tests.sweeps import sweep
 from tools.browser import until
 
 STORED = fixture("storage-1.json")
@@ -27,7 +28,7 @@ def test_a_first_visit_shows_a_real_deal_and_progress_while_python_is_still_on_i
     assert early == faces(from_record(player.ready().export()))
 
 
-@pytest.mark.parametrize("copy", ["stale", "damaged"])
+@pytest.mark.parametrize("copy", sweep(["stale", "damaged"]))
 def test_the_copy_of_the_last_view_is_only_looked_at(player, copy):
     game = player.deal("spider2", 617)
     stale = player.page.evaluate(GLIMPSE)
@@ -72,6 +73,7 @@ def test_a_first_load_that_is_cut_off_says_so_and_recovers_on_a_tap(new_page, si
     assert Player(page, site.url).export()["number"] == 618
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("next_steps", ["retry", "reload", "visit"])
 def test_a_download_that_a_release_has_removed_is_recovered_from_with_the_move_that_was_made(
     new_page, site, next_release, next_steps

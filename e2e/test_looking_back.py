@@ -74,7 +74,7 @@ def test_the_chart_is_there_at_once_and_the_review_can_be_cancelled_and_go_on(ta
     expect(player.press("go-on").page.locator('[data-name="mistake-0"]')).to_be_visible()
 
 
-def test_a_stored_game_is_looked_at_from_its_row_until_another_tab_moves(player):
+def test_a_stored_game_is_looked_at_from_its_row_also_while_another_tab_moves(player):
     line = winning_line("spiderette1", 7)
     player.load({"variant": "spiderette1", "number": 7, "moves": " ".join(line[:-1])})
     player.play(line[-1:])
@@ -84,5 +84,6 @@ def test_a_stored_game_is_looked_at_from_its_row_until_another_tab_moves(player)
     assert (player.settle().table, player.state) == (faces(Game.deal("spiderette1", 7)), "playing")
     player.another_tab().visit().play("d", alongside=game)
     player.page.bring_to_front()
+    assert player.settle().table == faces(Game.deal("spiderette1", 7))
+    player.press("leave").assert_shows(game)
     expect(player.page.locator("#stepper")).to_be_hidden()
-    player.settle().assert_shows(game)

@@ -34,6 +34,7 @@ def memory(player):
     return protocol.send("Runtime.getHeapUsage")["usedSize"], counters["nodes"], counters["jsEventListeners"]
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(600)
 def test_the_page_equals_a_replay_of_its_own_record(player):
     page, chance = player.page, random.Random(1)

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.touch_table import DEAD_END, SCREENS, SETTINGS, position
@@ -51,6 +52,7 @@ def faults(game):
     return found
 
 
+@pytest.mark.slow
 def test_a_dead_end_beside_the_offer_to_bring_the_last_game_back(table):
     game = table({"variant": "simon", "number": 3}, reduced_motion="reduce")
     game.load(DEAD_END)
@@ -58,13 +60,15 @@ def test_a_dead_end_beside_the_offer_to_bring_the_last_game_back(table):
     assert faults(game) == []
 
 
+@pytest.mark.slow
 def test_the_playback_bar_on_a_left_handed_table(table):
     game = table(position(f"{TALL} | 9C | 8H | KH | KD | KC | 2H | 2C | 3C | 3H", 2), settings={"hand": "left"})
     game.page.emulate_media(reduced_motion="reduce")
-    game.take_help("watchCoach").press("pause")
+    game.menu("watchCoach").press("pause")
     assert faults(game) == []
 
 
+@pytest.mark.slow
 def test_a_mistake_with_its_scrubber_beside_the_chance(table):
     game = table(CARELESS | {"moves": CARELESS["moves"].split()[:34]}, settings={"showChance": True})
     game.page.emulate_media(reduced_motion="reduce")
@@ -72,6 +76,7 @@ def test_a_mistake_with_its_scrubber_beside_the_chance(table):
     assert faults(game.menu("review").press("mistake-0")) == []
 
 
+@pytest.mark.slow
 def test_the_welcome_with_the_first_tip(player):
     expect(player.visit().page.locator("#welcome")).to_be_visible()
     assert faults(player) == []

@@ -114,6 +114,7 @@ def test_offline_play_is_not_promised_until_every_file_is_stored(new_page, site)
     page.wait_for_selector('body[data-offline="ready"]')
 
 
+@pytest.mark.slow
 def test_a_release_fetches_only_what_changed_takes_over_on_a_tap_and_deletes_only_the_old(install, site, next_release):
     player, game = install()
     page = player.page
@@ -138,6 +139,7 @@ def test_a_release_fetches_only_what_changed_takes_over_on_a_tap_and_deletes_onl
     assert page.evaluate("caches.has('neighbour')")
 
 
+@pytest.mark.slow
 def test_a_release_takes_over_at_the_next_start_while_an_open_tab_keeps_its_own_build(install, site, next_release):
     old, game = install()
     site.folder = next_release
@@ -157,6 +159,7 @@ def test_a_release_takes_over_at_the_next_start_while_an_open_tab_keeps_its_own_
     expect(old.status).to_contain_text(" onto ")
 
 
+@pytest.mark.slow
 def test_half_a_release_never_replaces_a_working_one(install, site, next_release):
     player, game = install(expect_errors=True)
     site.folder = next_release

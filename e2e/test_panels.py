@@ -75,6 +75,7 @@ def test_the_statistics_show_the_engines_figures_and_a_removal_can_be_taken_back
     player.menu("statistics").press("again-0").assert_shows(Game.deal("spiderette1", 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("scheme", "locale", "width"), [("light", "en-GB", 1280), ("dark", "nb-NO", 320)])
 def test_no_panel_has_an_accessibility_violation_or_overflows(new_page, site, axe, scheme, locale, width):
     viewport = {"width": width, "height": 640}

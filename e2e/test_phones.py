@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from e2e.player import Player
 from e2e.test_bridge import PING, open_bridge
 from e2e.touch_table import OPEN_SHADOWS, position
+from tests.sweeps import sweep
 from tools.browser import until
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0"
@@ -50,6 +51,7 @@ def device(new_page):
     return open_as
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "path"), [("iPhone", "safe"), ("iPad", "safe"), ("Mac", "fast")])
 def test_pyodide_takes_its_safe_path_on_an_iphone_and_an_ipad_also_from_the_snapshot(device, site, name, path):
     site.replace("*/main.py", REPORT_PATH)
@@ -64,7 +66,7 @@ def test_a_worker_knows_of_the_touch_screen_before_pyodide_is_imported(device, s
     assert open_bridge(device("iPad", expect_errors=True), site).evaluate("start()") == "Error: MacIntel 5"
 
 
-@pytest.mark.parametrize("name", ["iPhone", "iPad"])
+@pytest.mark.parametrize("name", sweep(["iPhone", "iPad"]))
 def test_a_game_is_played_and_hinted_and_no_vibration_is_offered(device, site, name):
     player = Player(device(name), site.url)
     game = player.deal("spider2", 617)
@@ -92,6 +94,7 @@ def test_a_workers_death_is_noticed_after_safari_has_turned_the_waiting_lock_dow
     assert until(page, "deaths.length && deaths") == ["The Python worker has died"]
 
 
+@pytest.mark.slow
 def test_dropped_canvases_give_their_pixels_back(newcomer):
     page = newcomer.page
     page.add_init_script(COUNT_CANVASES + OPEN_SHADOWS)

@@ -8,10 +8,11 @@ from playwright.sync_api import expect
 from e2e.player import faces
 from edderkopp import Game, from_record
 from tests.positions import record, run, winning_line
+from tests.sweeps import sweep
 
 
 @pytest.mark.parametrize(
-    ("variant", "number"), [("spider2", 617), ("relaxed1", 1), ("spiderette1", 1), ("scorpion", 5), ("simon", 1)]
+    ("variant", "number"), sweep([("spiderette1", 1), ("spider2", 617), ("relaxed1", 1), ("scorpion", 5), ("simon", 1)])
 )
 def test_each_game_is_won_by_pointer(table, variant, number):
     player = table({"variant": variant, "number": number}, reduced_motion="reduce")

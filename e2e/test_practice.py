@@ -52,7 +52,8 @@ def test_a_puzzle_gives_a_hint_and_then_the_solution_and_waits_while_the_menu_is
     expect(player.hint().status).to_contain_text(f"Then {len(rest)} more moves.")
     assert axe(player.page) == []
     player.play(first, alongside=game)
-    assert player.menu("puzzles").press("go").table == faces(game)
+    assert player.open("menu").press("close").table == faces(game)
+    assert player.press("close").press("go").table == faces(game)
     player.hint().press("solution").page.fill('[data-name="scrubber"]', str(1 + len(rest)))
     game.play(" ".join(rest))
     assert player.settle().table == faces(game)

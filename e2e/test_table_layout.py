@@ -34,6 +34,7 @@ def overlap(one, other):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hand", ["right", "left"])
 def test_a_column_of_36_the_stock_and_the_controls_stay_on_every_screen(table, hand):
     game = table(TALL, settings={"hand": hand})

@@ -85,6 +85,7 @@ def test_painting_only_what_changed_leaves_no_trace_and_is_sharp(own_table):
     assert game.page.evaluate("document.querySelector('#cards').width") == round(390 * 2.625)
 
 
+@pytest.mark.slow
 def test_after_flurries_of_moves_the_table_looks_as_if_it_had_just_been_set_out(table):
     game = table(
         position("<QC> AS | 4H | 3D | 8C | 7D | 6D | 9D | JH | JC | <3D> KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", 2)

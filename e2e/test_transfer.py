@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
@@ -87,6 +88,7 @@ def test_a_backup_moves_games_and_settings_and_imported_twice_changes_nothing(pl
     player.open("new").press("shelf-0").assert_shows(own)
 
 
+@pytest.mark.slow
 def test_a_long_import_shows_its_total_lets_play_be_saved_and_is_all_or_nothing(player, tmp_path):
     game = player.deal("spider4", 1)
 
@@ -115,6 +117,7 @@ def test_a_long_import_shows_its_total_lets_play_be_saved_and_is_all_or_nothing(
     assert (player.counter("moves"), player.statistics("spiderette1")["won"]) == (3, "800")
 
 
+@pytest.mark.slow
 def test_a_backup_that_does_not_fit_is_refused_whole_and_play_is_still_saved(site, browser, tmp_path):
     launcher = browser.browser_type  # On disk, where deleting rows frees nothing for a long time.
     options = {"locale": "en-GB", "service_workers": "block"} | launch_options(launcher)

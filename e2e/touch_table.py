@@ -159,6 +159,9 @@ class SpareTable:
         self._table = self._table or TouchTable(self.profiles.open(has_touch=True), self.profiles.url)
         page = self._table.page
         page.keyboard.press("Escape")
+        while self._table.mode not in ("play", "picking") or page.locator("dialog[open]").count():
+            page.keyboard.press("Escape")
+            self._table.settle()
         page.evaluate("document.activeElement.blur()")
         page.emulate_media(reduced_motion="reduce", color_scheme=color_scheme)
         self._table.set_out(game, screen, settings)

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
+from edderkopp.history.help import HelpKind, Permit
+from edderkopp.play.record import Record
 from tools.browser import chromium
 from tools.server import Site
 from tools.site.assemble import WEB, build_site, write_generated
@@ -42,6 +44,11 @@ class BrowserEngine:
 
     def ask(self, request: dict[str, Any]) -> Answer:
         return Answer(*self.page.evaluate(ASK, request))
+
+
+def permit(kind: HelpKind, record: Record) -> Permit:
+    """What a search needs to begin. There is no player here to ask leave for it."""
+    return Permit(kind=kind, key="", record=record)
 
 
 def add_bare_page(dist: Path, web: Path = WEB) -> None:

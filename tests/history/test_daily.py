@@ -11,6 +11,7 @@ from edderkopp.search.solver import solve
 from edderkopp.teach import friendly
 from tests.devices import Device
 from tests.positions import coached, winning_line
+from tests.sweeps import sweep
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,7 @@ def test_a_result_is_read_as_chat_programs_leave_it():
         assert read_result(text, "simon") == {"score": 830, "moves": 70, "seconds": 61}
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", sweep(sorted(VARIANTS, key=lambda name: name != "spiderette2")))
 def test_the_coach_wins_a_friendly_deal(variant):
     deals = friendly.friendly_deals(variant)
     assert len(deals) == 1000

@@ -9,6 +9,7 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.teach.puzzles import library
 from tests.devices import FIXTURES, Device, Tab, fixture
 from tests.positions import record
+from tools.bare_page import permit
 
 SEEDING = """
 import random
@@ -54,10 +55,6 @@ class Recorded(Tab):
         for _ in range(slices):
             self.ask("advance", job=1)
         self.ask("end", job=1)
-
-
-def permit(kind, record):
-    return {"kind": kind, "key": "", "record": record}
 
 
 def with_first_column(game, column):

@@ -22,6 +22,7 @@ from tests.devices import Device, RefusedError
 from tests.page.conversation import conversation
 from tests.positions import DEEP_DEAD_END, NEARLY_WON, record, run
 from tests.strategies import openings, walk
+from tools.bare_page import permit
 
 DOOMED = record("scorpion", f"<KS> <3S> 2S | {run('S', 'Q', '4')} | AS", moves="3-1")
 
@@ -29,12 +30,6 @@ DOOMED = record("scorpion", f"<KS> <3S> 2S | {run('S', 'Q', '4')} | AS", moves="
 @pytest.fixture
 def tab():
     return Device().tab()
-
-
-def permit(kind, given_record):
-    tab = Device().tab()
-    tab.load(given_record)
-    return tab.permit(kind)
 
 
 def job(kind, engine=None, **fields):

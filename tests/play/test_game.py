@@ -11,6 +11,7 @@ from edderkopp.rules.moves import Shift, play
 from edderkopp.rules.variants import VARIANTS
 from tests.positions import game, run
 from tests.strategies import openings, played_games, walk
+from tests.sweeps import sweep
 
 
 def cards(position):
@@ -47,7 +48,7 @@ def test_a_game_stops_growing_at_what_a_record_may_hold():
     assert from_record(to_record(played)).move_count == MAX_MOVES
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", sweep(VARIANTS))
 def test_the_drawn_games_collect_runs(variant):
     collected = []
 

@@ -6,6 +6,7 @@ from edderkopp.search.coach import advice
 from tests.positions import coached, forget
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variant", "deals", "nodes", "floor"),
     [("spiderette2", 60, advice.NODES, 19), ("spider2", 16, 2_000, 10), ("spider4", 16, 2_000, 3)],

@@ -16,6 +16,7 @@ from edderkopp.search.solver.cost import Weights
 from edderkopp.search.solver.exhaustive import Exhaustive
 from tests.positions import game, run
 from tests.strategies import check_until, small_positions
+from tests.sweeps import sweep
 
 
 def brute_force(start, limit=400):
@@ -35,7 +36,7 @@ def breaks(position):
     return sum(not card.continues(below) for _, up in position.columns for below, card in pairwise(up))
 
 
-@pytest.mark.parametrize("name", ["spider1", "spider4", "relaxed2", "spiderette2", "scorpion", "simon"])
+@pytest.mark.parametrize("name", sweep(["spider4", "spider1", "relaxed2", "spiderette2", "scorpion", "simon"]))
 def test_verdicts_agree_with_brute_force(name):
     def check(position):
         winnable, _ = brute_force(position)

@@ -68,12 +68,14 @@ def native_hint(game: Game) -> float:
 
 
 def browser_hint(stack: ExitStack) -> TimedHint:
-    from tools.bare_page import browser_engine  # The native runs need no Playwright.
+    from tools.bare_page import browser_engine, permit  # The native runs need no Playwright.
 
     engine = stack.enter_context(browser_engine())
 
     def timed(game: Game) -> float:
-        reply, seconds = engine.ask({"op": "begin", "job": 1, "kind": "hint", "record": to_record(game)})
+        reply, seconds = engine.ask(
+            {"op": "begin", "job": 1, "kind": "hint", "permit": permit("hint", to_record(game))}
+        )
         if "answer" not in reply:
             raise SystemExit(f"no hint: {reply}")
         return seconds

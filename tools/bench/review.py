@@ -64,7 +64,7 @@ def coach_games(twin: Twin, variant: str, numbers: range) -> Iterator[Game]:
 
 
 def report_times(variant: str) -> None:
-    from tools.bare_page import browser_engine  # The other runs need no Playwright.
+    from tools.bare_page import browser_engine, permit  # The other runs need no Playwright.
 
     played = (careless_game(variant, number) for number in TIMED_DEALS)
     if not (games := [*islice((game for game in played if len(game.line) >= TIMED_MOVES), TIMED_GAMES)]):
@@ -73,7 +73,7 @@ def report_times(variant: str) -> None:
     with browser_engine() as engine:
         for game in games:
             record = to_record(game) | {"moves": " ".join(map(str, game.line[:TIMED_MOVES]))}
-            slices = [engine.ask({"op": "begin", "job": 1, "kind": "review", "record": record})]
+            slices = [engine.ask({"op": "begin", "job": 1, "kind": "review", "permit": permit("review", record)})]
             while "answer" in slices[-1].reply:
                 slices.append(engine.ask({"op": "advance", "job": 1}))
             if "problem" in slices[-1].reply:

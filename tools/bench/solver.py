@@ -18,7 +18,7 @@ from edderkopp.search.solver import solving
 
 DRIVE_JOB = """async ({ record, seconds }) => {
   const deadline = performance.now() + 1000 * seconds;
-  let reply = await python.ask({ op: "begin", job: 1, kind: "solve", record });
+  let reply = await python.ask({ op: "begin", job: 1, kind: "solve", permit: { kind: "solver", record } });
   let answer = reply.answer;
   while (!reply.done && performance.now() < deadline) {
     reply = await python.ask({ op: "advance", job: 1 });

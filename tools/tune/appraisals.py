@@ -13,9 +13,10 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach.network import shipped_weights
 from edderkopp.search.coach.prospect import Prospect
 from tools.players import careless_moves
-from tools.site.cache import cached, digest, digest_files, files_under
+from tools.site.cache import cached
 
-from .driver import SOURCE, Twin, constants
+from .driver import Twin
+from .fingerprint import coach_fingerprint
 
 BATCH = 100
 
@@ -43,7 +44,7 @@ def appraisals(twin: Twin, variant: str, numbers: range, begin: Begin = from_the
 
 def _stored(twin: Twin, variant: str, numbers: range, begin: Begin) -> Path:
     weights = shipped_weights(variant)
-    coach = digest(constants(), repr(weights), digest_files(files_under(SOURCE)))
+    coach = coach_fingerprint(variant)
 
     def fill(folder: Path) -> None:
         games = twin.appraise(weights, [begin(variant, number) for number in numbers])

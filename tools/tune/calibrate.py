@@ -19,6 +19,7 @@ from edderkopp.teach import chances
 
 from .appraisals import Appraisal, appraisals, from_careless_play
 from .driver import Twin
+from .fingerprint import coach_fingerprint
 
 CURVES = Path(chances.__file__).with_name("curves.json")
 FROM_THE_DEAL, FROM_CARELESS_PLAY = range(2_000_001, 2_003_001), range(3_000_001, 3_001_001)
@@ -103,7 +104,7 @@ def calibrate(twin: Twin, variant: str) -> chances.Curves:
     games = appraisals(twin, model, FROM_THE_DEAL) + appraisals(twin, model, FROM_CARELESS_PLAY, from_careless_play)
     stages = fit(games + appraisals(twin, model, ALSO_FITTED.get(model, range(0))))
     scale = tenths(appraisals(twin, model, CHECKED[model]), partial(chances.on_curves, stages))
-    return chances.Curves(calibrated=is_true(scale), stages=stages)
+    return chances.Curves(coach=coach_fingerprint(variant), calibrated=is_true(scale), stages=stages)
 
 
 def main() -> None:

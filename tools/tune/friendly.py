@@ -11,6 +11,7 @@ from edderkopp.teach import friendly
 
 from .appraisals import BATCH, appraisals
 from .driver import Twin
+from .fingerprint import coach_fingerprint
 
 DEALS = 1_000
 
@@ -27,7 +28,8 @@ def main() -> None:
         twin = Twin(Path(folder))
         for variant in VARIANTS:
             numbers = [*islice(wins(twin, variant), DEALS)]
-            found[variant] = f"{sum(1 << number - friendly.FIRST for number in numbers):x}"
+            bits = sum(1 << number - friendly.FIRST for number in numbers)
+            found[variant] = {"coach": coach_fingerprint(variant), "deals": f"{bits:x}"}
             print(f"{variant}: {len(numbers)} deals up to {numbers[-1]}", flush=True)
     Path(friendly.__file__).with_name(friendly.FILE).write_text(json.dumps(found, indent=0) + "\n")
 

@@ -46,7 +46,7 @@ export function lastView(link, isLikelyFirst) {
 /** The game's clock when the page was last left at this position. @param {View} view */
 export function secondsAtLastView({ key }) {
   const last = recall("localStorage", LAST_VIEW);
-  return last?.view?.key === key ? Number(last.seconds) || 0 : 0;
+  return key && last?.view?.key === key ? Number(last.seconds) || 0 : 0;
 }
 
 /** @type {(view: View, seconds?: number) => void} */

@@ -20,6 +20,8 @@ _DEAD_END_NODES = 1_000
 class Curves(TypedDict):
     """A variant's entry in the file that `tools.tune.calibrate` writes."""
 
+    coach: str
+    """The fingerprint of the coach that they were fitted to."""
     calibrated: bool
     stages: list[list[float]]
     """For each, a line from value to log-odds: where it bends, its level there, and its slopes below and above."""

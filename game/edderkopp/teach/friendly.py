@@ -15,8 +15,10 @@ _A_DRAW = 40
 
 
 def friendly_deals(variant: str) -> list[int]:
-    """The file has a number in base 16 for each variant, with a bit for each deal from the `FIRST` on."""
-    bits = int(json.loads(get_data(__name__, FILE) or b"")[find_variant(variant).id], 16)
+    """The numbers of a variant's friendly deals."""
+    by_variant = json.loads(get_data(__name__, FILE) or b"")
+    # One number in base 16, with a bit for each deal from the `FIRST` on.
+    bits = int(by_variant[find_variant(variant).id]["deals"], 16)
     return [FIRST + place for place in range(bits.bit_length()) if bits >> place & 1]
 
 

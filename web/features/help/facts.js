@@ -25,7 +25,7 @@ export const EXAMPLES = {
 
 /**
  * Percentages of deals won, rounded down. `people` is the rule sheet's estimate for good play; the others are
- * measured, in docs/coach.md and docs/solver.md.
+ * measured, in docs/coach.md and docs/solver.md. The coach had the fingerprint 176a3b4dde56269a.
  * @type {Record<string, { people?: number, coach?: number, solver?: number }>}
  */
 export const CHANCES = {

@@ -1,0 +1,23 @@
+"""The coach's fingerprint. Data that is made from the coach records it, so that a test can tell when that is stale."""
+
+import re
+
+from edderkopp.rules.variants import VARIANTS
+from edderkopp.search.coach.network import shipped_weights
+from tools.site.cache import digest, files_under
+
+from .driver import SOURCE, constants
+
+
+def coach_fingerprint(variant: str) -> str:
+    """Changes with the variant's weights, the coach's constants and its code, but not with comments or layout.
+
+    The code is the twin's in C++, which makes the data. A test holds the Python coach to the same moves.
+    """
+    code = "".join(path.read_text("utf-8") for path in files_under(SOURCE))
+    bare_code = re.sub(r"//.*|\s", "", code)
+    return digest(repr(shipped_weights(variant)), constants(), bare_code)
+
+
+def fingerprint_of_all_variants() -> str:
+    return digest(*map(coach_fingerprint, VARIANTS))
