@@ -145,15 +145,13 @@ class Player:
     def press(self, name):
         """A button or a choice in a panel, or among the offers beside a message."""
         self.page.bring_to_front()
-        scope = "dialog[open]" if self.page.locator("dialog[open]").count() else "main"
-        self.page.click(f'{scope} [data-name="{name}"]')
+        self.page.click(f':is(dialog[open], body:not(:has(dialog[open])) main) [data-name="{name}"]:visible')
         return self.settle()
 
     def open(self, action):
         self.page.bring_to_front()
         self.page.click(f'button[data-action="{action}"]')
-        self.page.wait_for_selector("dialog[open]")
-        return self.settle()
+        return self.wait_for("body:not([data-busy]):has(dialog[open])")
 
     def menu(self, name):
         self.open("menu")

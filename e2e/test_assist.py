@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import faces
@@ -78,6 +79,7 @@ def test_a_lost_game_says_so_and_goes_back_to_the_last_winnable_position(table):
     player.assert_shows(game)
 
 
+@pytest.mark.slow
 def test_a_tap_during_a_rewind_drops_its_line_and_the_solution_is_from_where_the_game_then_stands(table):
     lost = Game.deal("scorpion", 5)
     lost.play(" ".join(map(str, self_play(list(lost.positions)))))
@@ -147,6 +149,7 @@ def test_only_winnable_deals_are_found_ahead_and_kept(player):
         player.reload().open("new").press("start")
 
 
+@pytest.mark.slow
 def test_a_deal_that_is_started_while_a_winnable_one_is_looked_for_stays(newcomer, site):
     player = newcomer
     player.visit()

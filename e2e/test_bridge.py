@@ -121,6 +121,7 @@ def test_a_broken_download_fails_the_start_and_the_next_one_works(new_page, site
     assert page.evaluate("start()") == "done"
 
 
+@pytest.mark.slow
 def test_a_download_that_stalls_is_given_up(new_page, site):
     page = new_page(expect_errors=True)
     page.clock.install()
@@ -134,6 +135,7 @@ def test_a_download_that_stalls_is_given_up(new_page, site):
     assert page.evaluate("start()") == "done"
 
 
+@pytest.mark.slow
 def test_a_python_that_hangs_is_given_up(page, site):
     page.clock.install()
     site.replace("*/main.py", b"while True: pass")
@@ -154,7 +156,8 @@ def test_starts_from_one_snapshot_skip_the_imports_and_draw_different_deals(page
     assert not page.evaluate("window.offered")
 
 
-@pytest.mark.parametrize("fault", sweep(["damaged on disk", "refused by Pyodide"]))
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", ["damaged on disk", "refused by Pyodide"])
 def test_a_bad_snapshot_is_replaced_without_a_failure(page, site, fault):
     open_bridge(page, site).evaluate("start()")
     until(page, FIND_SNAPSHOT)
@@ -163,6 +166,7 @@ def test_a_bad_snapshot_is_replaced_without_a_failure(page, site, fault):
     until(page, "async () => (await caches.match(snapshotKey))?.headers.has('spoilt') === false")
 
 
+@pytest.mark.slow
 def test_python_starts_where_the_player_has_blocked_all_storage(browser, site, tmp_path):
     (tmp_path / "Default").mkdir()
     block_cookies = {"profile": {"default_content_setting_values": {"cookies": 2}}}

@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
@@ -28,6 +29,7 @@ def test_the_calendar_has_the_local_day_and_the_tables_variant_and_outlasts_midn
     player.menu("daily").press("previous").press("day-20270227").assert_shows(Game.deal("spiderette1", 20270227))
 
 
+@pytest.mark.slow
 def test_the_mark_leads_to_a_winnable_deal_with_a_par_and_goes_once_that_is_played(newcomer):
     player, mark = newcomer, newcomer.page.locator("#daily-mark")
     player.page.add_init_script(WITHOUT_TIPS)
@@ -72,6 +74,7 @@ def test_text_from_a_link_stays_text(player):
     assert player.page.locator("img").count() == 0
 
 
+@pytest.mark.slow
 def test_friendly_deals_come_at_once_and_stay_chosen(player):
     player.visit().open("new").press("family-scorpion").press("friendlyOnly").press("start")
     expect(player.status).to_contain_text("A friendly deal")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.touch_table import position
 from edderkopp import from_record
+from tests.sweeps import sweep
 from tools.finger import centre
 
 GAME = position("<QC> 7S | 8S | 9D 3H | 4H | KC | QD 2C | 5C | 6D | JS | AD", deals=2)
@@ -29,7 +30,7 @@ def ends_as(table, line, moves):
     expect(table.status).not_to_contain_text("One moment")
 
 
-@pytest.mark.parametrize("by", ["tap", "key"])
+@pytest.mark.parametrize("by", sweep(["tap", "key"]))
 def test_moves_count_and_score_at_once_and_only_the_deal_that_was_shown_is_made(early, line, by):
     table = early()
     for face in ("3H", "5C"):
@@ -113,6 +114,7 @@ def test_a_chosen_file_waits_in_plain_view_and_can_be_called_off(early, line):
         expect(table.status).to_contain_text("Cancelled" if number == 1 else "Opened Simple Simon · #2")
 
 
+@pytest.mark.slow
 def test_a_tap_on_a_panel_that_is_stuck_on_the_line_is_dropped(newcomer, site):
     site.hold("*.wasm")
     site.hold("app/features-*")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player, faces
+from e2e.player import faces
 from edderkopp import Game
 from edderkopp.play.forms import typed
 
@@ -17,6 +17,7 @@ def paste(player, text):
     return player.press("open")
 
 
+@pytest.mark.slow
 def test_a_number_of_twenty_digits_is_never_rounded(player):
     player.page.set_viewport_size({"width": 320, "height": 568})
     game = Game.deal("spider1", LONG)
@@ -37,8 +38,8 @@ def test_a_number_of_twenty_digits_is_never_rounded(player):
     player.assert_shows(game)
 
 
-def test_a_bad_paste_keeps_its_text_and_says_where_and_a_good_one_gets_a_hint(player, axe):
-    player.visit().play("d")
+def test_a_bad_paste_keeps_its_text_and_says_where_and_a_good_one_gets_a_hint(table, axe):
+    player = table({"variant": "spider1", "number": 2, "moves": "d"}, reduced_motion="reduce")
     bad = SHOWING.replace("9C", "7S").replace("TH", "7S").replace("4D", "7s")
     expect(paste(player, bad).page.locator("#paste-error")).to_have_text(
         "There is a third 7 of spades in column 4. (Line 4.)"
@@ -71,6 +72,7 @@ def test_cards_are_picked_by_tap_or_typed_through_a_reload_and_nothing_counts(pl
     assert player.statistics("spider4")["played"] == "0"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", [(320, 568), (568, 320)], ids=str)
 def test_the_picker_fits_a_small_screen_beneath_the_cards(table, screen):
     player = table(
@@ -86,9 +88,9 @@ def test_the_picker_fits_a_small_screen_beneath_the_cards(table, screen):
     assert card["y"] + card["height"] <= picker.bounding_box()["y"]
 
 
-def test_any_position_is_copied_without_its_hidden_cards(new_page, site):
-    player = Player(new_page(permissions=["clipboard-read", "clipboard-write"]), site.url)
-    game = player.deal("spider4", 617)
+def test_any_position_is_copied_without_its_hidden_cards(table):
+    player, game = table({"variant": "spider4", "number": 617}, reduced_motion="reduce"), Game.deal("spider4", 617)
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     player.play("d", game)
     expect(player.menu("copy").press("copy").status).to_contain_text("copied")
     assert player.page.evaluate("navigator.clipboard.readText()") == typed.write(game.position)

@@ -10,7 +10,6 @@ from e2e.player import Player
 from edderkopp import from_record
 from tests.devices import Device, fixture, one_move_from_a_win
 from tests.positions import NEARLY_WON
-from tests.sweeps import sweep
 from tools.browser import launch_options
 
 STORED = fixture("storage-1.json")
@@ -51,6 +50,7 @@ def assert_play_goes_on(player):
     assert from_record(player.export()).move_count == before + 2
 
 
+@pytest.mark.slow
 def test_a_win_is_stored_with_its_move_or_not_at_all_and_closing_the_tab_loses_nothing(player):
     backup, last = one_move_from_a_win(1)
     before = player.visit().choose_file(backup).counter("moves")
@@ -65,7 +65,8 @@ def test_a_win_is_stored_with_its_move_or_not_at_all_and_closing_the_tab_loses_n
         player.play([last] if moves == before else [])
 
 
-@pytest.mark.parametrize("is_granted", sweep([False, True]))
+@pytest.mark.slow
+@pytest.mark.parametrize("is_granted", [True, False])
 def test_persistent_storage_is_asked_for_and_its_lack_told_once_after_a_few_games(player, is_granted):
     answer = json.dumps(is_granted)
     player.page.add_init_script(f"navigator.storage.persist = async () => {{ window.asked = true; return {answer}; }}")
@@ -82,6 +83,7 @@ def test_persistent_storage_is_asked_for_and_its_lack_told_once_after_a_few_game
     assert (player.page.evaluate("window.asked"), told) == (True, [False, False, not is_granted, False, False])
 
 
+@pytest.mark.slow
 def test_the_tab_in_use_takes_over_and_a_verdict_does_not_outstay_its_position(player):
     game = player.deal("spiderette1", 1)
     second = player.another_tab().visit()
@@ -97,6 +99,7 @@ def test_the_tab_in_use_takes_over_and_a_verdict_does_not_outstay_its_position(p
     assert second.statistics()["played"] == "1"
 
 
+@pytest.mark.slow
 def test_a_stale_tab_never_overwrites_and_its_move_is_kept(player):
     player.page.add_init_script(DEAF)
     game = player.deal("spider4", 1)
@@ -127,6 +130,7 @@ def test_with_storage_full_play_goes_on_the_warning_stays_and_all_is_saved_once_
     assert (player.reload().counter("moves"), player.statistics()["played"]) == (2, "1")
 
 
+@pytest.mark.slow
 def test_with_storage_blocked_play_goes_on_and_a_backup_says_what_it_lacks(browser, site, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
@@ -141,6 +145,7 @@ def test_with_storage_blocked_play_goes_on_and_a_backup_says_what_it_lacks(brows
         player.assert_shows(player.load(NEARLY_WON))
 
 
+@pytest.mark.slow
 def test_a_dropped_connection_is_reopened_and_a_silent_request_holds_nothing_up(player):
     player.page.add_init_script(KEEP_CONNECTIONS)
     game = from_record(TABLE["game"])
@@ -160,6 +165,7 @@ def test_a_dropped_connection_is_reopened_and_a_silent_request_holds_nothing_up(
     player.reload().assert_shows(game)
 
 
+@pytest.mark.slow
 def test_a_corrupt_game_is_kept_and_the_statistics_stand(player):
     broken = {"id": "broken", "variant": "spider1", "result": None}
     table = TABLE | {"game": TABLE["game"] | {"moves": "1-1x9"}, "pending": [{"op": "deal"}]}
@@ -172,6 +178,7 @@ def test_a_corrupt_game_is_kept_and_the_statistics_stand(player):
     assert (backup["unreadable"][1:], len(backup["games"])) == ([broken], len(STORED["games"]) + 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "table", ["gibberish", TABLE | {"view": {"columns": [[{"id": 1, "face": "ZZ"}]]}}], ids=["row", "view"]
 )
@@ -184,9 +191,10 @@ def test_a_row_that_cannot_be_shown_is_left_to_the_engine(player, table):
 UNKNOWN_VARIANT = json.loads(json.dumps(TABLE).replace("spider2", "spider8"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "newer",
-    sweep([{"version": 2}, {"table": TABLE | {"format": 4}}, {"table": UNKNOWN_VARIANT}]),
+    [{"version": 2}, {"table": TABLE | {"format": 4}}, {"table": UNKNOWN_VARIANT}],
     ids=["database", "format", "variant"],
 )
 def test_newer_data_is_left_as_it_is_and_the_update_offered(player, newer):

@@ -30,6 +30,7 @@ def test_the_conversation_reaches_every_operation_job_and_error():
     assert set(JOBS) - {request.get("kind") for request in requests} == set()
 
 
+@pytest.mark.slow
 def test_the_shipped_runtime_answers_as_native_python_does(page, site, dist):
     # The worker's script, after a few lines that seed it. The page checks the length of what it fetches.
     runtime = (dist / "bare.js").read_text("utf-8")

@@ -28,7 +28,8 @@ def test_a_first_visit_shows_a_real_deal_and_progress_while_python_is_still_on_i
     assert early == faces(from_record(player.ready().export()))
 
 
-@pytest.mark.parametrize("copy", sweep(["stale", "damaged"]))
+@pytest.mark.slow
+@pytest.mark.parametrize("copy", ["stale", "damaged"])
 def test_the_copy_of_the_last_view_is_only_looked_at(player, copy):
     game = player.deal("spider2", 617)
     stale = player.page.evaluate(GLIMPSE)
@@ -52,6 +53,7 @@ def test_the_last_view_is_painted_while_the_database_is_silent_and_takes_no_move
     assert (newcomer.state, page.evaluate(CANVAS)) == ("loading", painted)
 
 
+@pytest.mark.slow
 def test_a_first_load_that_is_cut_off_says_so_and_recovers_on_a_tap(new_page, site):
     page = new_page(expect_errors=True, service_workers="allow")
     Player(page, site.url).plant({"state": [("table", STORED["table"])], "games": []})
@@ -107,6 +109,7 @@ def test_the_solver_and_the_other_rare_parts_are_loaded_only_when_used(newcomer,
     assert loaded() == {"app/solver"}
 
 
+@pytest.mark.slow
 def test_a_part_that_cannot_be_loaded_is_said_to_be_missing(new_page, site):
     player = Player(new_page(expect_errors=True), site.url).visit()
     site.lose("app/statistics-*")
@@ -120,13 +123,21 @@ def test_a_part_that_cannot_be_loaded_is_said_to_be_missing(new_page, site):
 
 @pytest.mark.parametrize(
     ("attempt", "directive"),
-    [
-        ("document.head.append(Object.assign(document.createElement('script'), { text: 'ran = 1' }))", "script-src"),
-        ("""document.body.insertAdjacentHTML('beforeend', '<img src="" onerror="ran = 1">')""", "script-src"),
-        ("setTimeout(() => eval('ran = 1'))", "script-src"),
-        ("fetch('data:,').then(() => { ran = 1; }, () => {})", "connect-src"),
-        ("document.head.append(Object.assign(document.createElement('style'), { textContent: 'a {}' }))", "style-src"),
-    ],
+    sweep(
+        [
+            (
+                "document.head.append(Object.assign(document.createElement('script'), { text: 'ran = 1' }))",
+                "script-src",
+            ),
+            ("""document.body.insertAdjacentHTML('beforeend', '<img src="" onerror="ran = 1">')""", "script-src"),
+            ("setTimeout(() => eval('ran = 1'))", "script-src"),
+            ("fetch('data:,').then(() => { ran = 1; }, () => {})", "connect-src"),
+            (
+                "document.head.append(Object.assign(document.createElement('style'), { textContent: 'a {}' }))",
+                "style-src",
+            ),
+        ]
+    ),
     ids=["inline script", "handler", "eval", "fetch", "inline style"],
 )
 def test_the_policy_refuses_what_the_site_did_not_ship(new_page, site, attempt, directive):

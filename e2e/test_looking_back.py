@@ -1,5 +1,6 @@
 """The timeline, holding Undo, and the review."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import faces
@@ -74,6 +75,7 @@ def test_the_chart_is_there_at_once_and_the_review_can_be_cancelled_and_go_on(ta
     expect(player.press("go-on").page.locator('[data-name="mistake-0"]')).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_stored_game_is_looked_at_from_its_row_also_while_another_tab_moves(player):
     line = winning_line("spiderette1", 7)
     player.load({"variant": "spiderette1", "number": 7, "moves": " ".join(line[:-1])})

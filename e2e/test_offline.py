@@ -70,6 +70,7 @@ def test_after_one_visit_the_game_and_its_search_worker_start_with_the_server_st
     assert player.page.evaluate("fetch('courts/KS.svg').then((response) => response.ok)")
 
 
+@pytest.mark.slow
 def test_being_ready_for_offline_play_does_not_push_the_first_tip_away(new_page, site):
     player = Player(new_page(service_workers="allow"), site.url).visit()
     assert "Tap a card" in player.wait_for('body[data-offline="ready"]').settle().status.inner_text()
@@ -91,6 +92,7 @@ def test_the_site_is_installable(page, site):
     assert all(stated == real for stated, real in sizes)
 
 
+@pytest.mark.slow
 def test_a_phone_is_spared_the_court_pictures_but_keeps_one_that_it_asks_for(install, site):
     phone = {"width": 390, "height": 844}
     page = install(viewport=phone, screen=phone)[0].page
@@ -101,6 +103,7 @@ def test_a_phone_is_spared_the_court_pictures_but_keeps_one_that_it_asks_for(ins
     assert page.evaluate(fetch_king)
 
 
+@pytest.mark.slow
 def test_offline_play_is_not_promised_until_every_file_is_stored(new_page, site):
     page = new_page(service_workers="allow", expect_errors=True)
     site.cut("notices.txt")

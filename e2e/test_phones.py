@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from e2e.player import Player
 from e2e.test_bridge import PING, open_bridge
 from e2e.touch_table import OPEN_SHADOWS, position
-from tests.sweeps import sweep
 from tools.browser import until
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0"
@@ -66,7 +65,8 @@ def test_a_worker_knows_of_the_touch_screen_before_pyodide_is_imported(device, s
     assert open_bridge(device("iPad", expect_errors=True), site).evaluate("start()") == "Error: MacIntel 5"
 
 
-@pytest.mark.parametrize("name", sweep(["iPhone", "iPad"]))
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["iPhone", "iPad"])
 def test_a_game_is_played_and_hinted_and_no_vibration_is_offered(device, site, name):
     player = Player(device(name), site.url)
     game = player.deal("spider2", 617)
@@ -79,12 +79,14 @@ def test_a_game_is_played_and_hinted_and_no_vibration_is_offered(device, site, n
     assert [player.page.locator(f"[data-name={name}]").count() for name in ("sound", "vibration")] == [1, 0]
 
 
+@pytest.mark.slow
 def test_vibration_is_offered_on_a_touch_screen_that_has_it_and_not_on_a_desk(table, player):
     for tab, offered in ((table(position("AS")), 1), (player.visit(), 0)):
         assert tab.menu("settings").page.locator("[data-name=vibration]").count() == offered
         tab.press("close")
 
 
+@pytest.mark.slow
 def test_a_workers_death_is_noticed_after_safari_has_turned_the_waiting_lock_down(page, site):
     page.add_init_script(TURN_WAITING_LOCKS_DOWN)
     open_bridge(page, site).evaluate("start()")

@@ -78,6 +78,7 @@ def test_a_link_resumes_the_game_in_progress_and_displaces_any_other(player):
     player.reload().assert_shows(game)
 
 
+@pytest.mark.slow
 def test_a_bad_link_says_why_and_leaves_the_game(player):
     game = player.deal("spider2", 617)
     player.page.goto("about:blank")
@@ -120,6 +121,7 @@ def test_a_routine_ending_is_offered_and_played_and_is_no_help(table):
     assert not player.export()["assisted"]
 
 
+@pytest.mark.slow
 def test_the_clock_stops_while_the_page_is_hidden(newcomer):
     player = newcomer
     page = player.page

@@ -65,6 +65,7 @@ def test_a_puzzle_gives_a_hint_and_then_the_solution_and_waits_while_the_menu_is
     assert ([event["what"] for event in backup["progress"]], backup["games"]) == (["hinted", "shown", "solved"], [])
 
 
+@pytest.mark.slow
 def test_a_mistake_from_a_review_comes_back_three_days_later(newcomer):
     player, moves = newcomer, CARELESS["moves"].split()[:32]
     player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-21T12:00"))
@@ -78,6 +79,7 @@ def test_a_mistake_from_a_review_comes_back_three_days_later(newcomer):
     assert player.table == faces(from_record(CARELESS | {"moves": moves}))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("screen", [(320, 568), (568, 320)], ids=str)
 def test_no_card_of_a_lesson_is_covered_or_off_a_small_screen(table, screen):
     player = table(GAME, screen=screen, settings={"language": "nb"}, reduced_motion="reduce")
@@ -92,6 +94,7 @@ def test_no_card_of_a_lesson_is_covered_or_off_a_small_screen(table, screen):
     player.press("close").press("close")
 
 
+@pytest.mark.slow
 def test_lessons_puzzles_and_the_days_deal_are_first_opened_offline(new_page, site):
     page = new_page(service_workers="allow", has_touch=True, viewport=viewport((390, 844)), locale="nb-NO")
     player = TouchTable(page, site.url)

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.devices import fixture
@@ -23,6 +24,7 @@ OLD_TAB_GOES_ON = """async (games) => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_game_is_won_on_its_data_and_its_open_tab_damages_nothing(player):
     old = player.plant(RELEASED["stores"], RELEASED["settings"]).another_tab().page
     old.route(

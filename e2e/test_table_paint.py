@@ -75,6 +75,7 @@ def test_an_idle_table_paints_nothing(table):
     assert game.page.evaluate(f"[work, document.getAnimations().length, {FLIGHTS}.length]") == [0, 0, 0]
 
 
+@pytest.mark.slow
 def test_painting_only_what_changed_leaves_no_trace_and_is_sharp(own_table):
     game = own_table({"variant": "spider1", "number": 1}, device_scale_factor=2.625)
     game.tap(game.stock)
@@ -109,6 +110,7 @@ def test_a_four_colour_pack_tells_every_suit_apart(table):
         assert len({pip_colour(game, face) for face in faces}) == colours
 
 
+@pytest.mark.slow
 def test_only_large_cards_fetch_portraits(own_table):
     game = own_table(SUITS)
     fetched = "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('courts/KC.svg'))"

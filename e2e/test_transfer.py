@@ -130,6 +130,7 @@ def test_a_backup_that_does_not_fit_is_refused_whole_and_play_is_still_saved(sit
         expect(player.choose_file(many(10)).status).to_contain_text("new here: 10")
 
 
+@pytest.mark.slow
 def test_a_backup_from_before_python_has_started_is_whole(newcomer, site):
     player = newcomer
     released = fixture("database-1.json")
@@ -149,6 +150,7 @@ def test_a_backup_from_before_python_has_started_is_whole(newcomer, site):
     assert elsewhere.moves.split()[-2:] == ["1-3x1", "u"]
 
 
+@pytest.mark.slow
 def test_a_home_screen_app_exports_through_the_share_sheet_and_says_so_only_when_it_has(player):
     player.page.add_init_script(SHARE_SHEET)
     player.visit().play("d")

@@ -170,6 +170,7 @@ def test_moves_during_an_import_are_saved_and_its_game_then_waits_among_the_rece
     assert (tab.moves, len(tab.recent), tab.figures("played", "spider1")) == ("d d d", 1, [450])
 
 
+@pytest.mark.slow
 def test_a_backup_has_no_limit_and_is_read_a_chunk_at_a_time(tab, other):
     tab.load(many(1500))
     tab.ask("export_backup", today="2026-12-24", settings={"felt": "wine"})

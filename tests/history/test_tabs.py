@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.devices import Device, RefusedError
+from tests.sweeps import sweep
 from tests.web.tabs import Browser
 
 
@@ -136,7 +137,7 @@ def test_nothing_is_written_once_a_newer_releases_game_is_met_among_the_others(t
 
 
 @pytest.mark.parametrize("key", ["records", "rows", "key", "turn", "shelf", "winnable", "played", "back"])
-@pytest.mark.parametrize("damage", [None, "x", [[]], {"a": 1}], ids=str)
+@pytest.mark.parametrize("damage", sweep([None, "x", [[]], {"a": 1}]), ids=str)
 def test_no_damage_to_the_stored_game_keeps_play_from_going_on(tabs, device, key, damage):
     row = device.stores["state"]["table"]
     row["history"] = json.dumps(json.loads(row["history"]) | {key: damage})

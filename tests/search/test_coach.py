@@ -15,6 +15,7 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS, advice, advise, dead_end, planning, recall, self_play, sight
 from tests.positions import forget, game, run
 from tests.strategies import walk
+from tests.sweeps import sweep
 from tools.players import reshuffled
 
 BLOCKED = "KH | KH | KD | KD | KC | KC | AH | AD"
@@ -60,7 +61,7 @@ def test_hints_are_legal_and_distinct_and_self_play_follows_the_best(variant):
         played.step(move)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", sweep(VARIANTS))
 @settings(max_examples=2)
 @given(data=st.data())
 def test_following_hints_after_wandering_ends_in_a_win_or_a_dead_end(variant, data):

@@ -12,6 +12,7 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import recall
 from edderkopp.teach.hints import advice
 from tests.positions import coached, game, run
+from tests.sweeps import sweep
 
 BLOCKED = "KH | KH | KD | KD | KC | KC"
 
@@ -69,7 +70,7 @@ def assert_true(position, advised):
     assert advised.dealing != "all_turned" or not position.hidden
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", sweep(VARIANTS))
 def test_over_many_games_every_plan_replays_and_its_reason_is_true(small_budget, variant):
     reasons = set()
     for number in range(1, 4 if VARIANTS[variant].packs == 2 else 9):

@@ -97,3 +97,15 @@ test("strict mode is Python's: the view says what is withheld, and an undo is ne
   await tab.tap("undo");
   assert.equal(await tab.moves(), "d u");
 });
+
+test("the clock waits for the first move, and stops while the page is hidden", async () => {
+  let now = 0;
+  const tab = await openTab({ link: "spider4/1", globals: { performance: { now: () => now } } });
+  now += 600_000;
+  await tab.tap("deal");
+  for (const isVisible of [false, true]) {
+    now += 600_000;
+    tab.setVisible(isVisible);
+  }
+  assert.equal(tab.clockSeconds(), 600);
+});
