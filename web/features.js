@@ -1,20 +1,21 @@
 // The features' wiring, loaded after the first cards. The everyday ones come with it, and the rest when they are used.
 
 import "./features/back-button.js";
-import chance from "./features/chance.js";
-import ending from "./features/ending/ending.js";
-import files from "./features/files.js";
-import goBack from "./features/go-back.js";
-import hint from "./features/hint.js";
-import keeping from "./features/keeping.js";
-import menu from "./features/menu.js";
-import newGame from "./features/new-game/new-game.js";
-import { askPermit } from "./features/permit.js";
-import playback from "./features/playback.js";
-import settings from "./features/settings.js";
-import targets from "./features/targets.js";
-import tips from "./features/tips.js";
-import welcome from "./features/welcome.js";
+import "./features/chance.js";
+import "./features/go-back.js";
+import "./features/tips.js";
+import "./features/welcome.js";
+import { commands } from "./features/commands.js";
+import * as ending from "./features/ending/ending.js";
+import * as files from "./features/files.js";
+import * as hint from "./features/hint.js";
+import * as keeping from "./features/keeping.js";
+import * as menu from "./features/menu.js";
+import * as newGame from "./features/new-game/new-game.js";
+import * as permit from "./features/permit.js";
+import * as playback from "./features/playback.js";
+import * as settings from "./features/settings.js";
+import * as targets from "./features/targets.js";
 import { emit } from "./session/events.js";
 import { currentMode, onPosition } from "./session/mode.js";
 import { isEngineReady, isSettled, session, showNotReady } from "./session/session.js";
@@ -23,26 +24,9 @@ import nb from "./texts/panels.nb.js";
 import { addTexts } from "./texts/texts.js";
 import { isPanelOpen } from "./ui/dialog.js";
 
-/** @import { Commands, Feature } from "./features/commands.js" */
-
-const EVERYDAY = [
-  chance,
-  ending,
-  files,
-  goBack,
-  hint,
-  keeping,
-  menu,
-  newGame,
-  playback,
-  settings,
-  targets,
-  welcome,
-  tips,
-];
-/** @type {[load: () => Promise<{ default: Feature }>, commands: (keyof Commands)[]][]} */
+/** @type {[load: () => Promise<Record<string, any>>, commands: (keyof typeof commands)[]][]} */
 const WHEN_USED = [
-  [() => import("./features/daily/daily.js"), ["daily", "dailyOf", "parOf"]],
+  [() => import("./features/daily/daily.js"), ["daily", "parOf"]],
   [() => import("./features/elsewhere/elsewhere.js"), ["paste", "copy", "askCard"]],
   [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
   [() => import("./features/practice/lessons.js"), ["lessons", "firstLesson", "resumeLesson"]],
@@ -52,37 +36,21 @@ const WHEN_USED = [
   [() => import("./features/statistics.js"), ["statistics"]],
   [() => import("./features/timeline/timeline.js"), ["timeline", "showPlan", "stepThrough"]],
 ];
-/** These have nothing to show without Python, so until it answers they are dropped. @type {(keyof Commands)[]} */
-const NEED_PYTHON = [
-  "hint",
-  "watchCoach",
-  "canWin",
-  "rescue",
-  "showSolution",
-  "review",
-  "timeline",
-  "startRandom",
-  "firstLesson",
-  "copy",
-];
+/** These have nothing to show without Python, so until it answers they are dropped. */
+const NEED_PYTHON = "hint watchCoach canWin rescue showSolution review timeline again firstLesson copy".split(" ");
 
 /**
- * @param {Pick<Commands, "point" | "whenStill" | "hasSqueezedColumn">} table
+ * @param {object} table
  * @param {<T>(part: Promise<T>) => Promise<T | undefined>} waitFor  Gives nothing if the player was told why not.
  */
-export function wire({ point, whenStill, hasSqueezedColumn }, waitFor) {
+export function wire(table, waitFor) {
+  const everyday = [ending, files, hint, keeping, menu, newGame, permit, playback, settings, targets];
   /** @type {Record<string, any>} */
-  const all = { point, whenStill, hasSqueezedColumn, isPanelOpen, askPermit };
-  const commands = /** @type {Commands} */ (all);
-  addTexts({ en, nb });
-  for (const feature of EVERYDAY) Object.assign(all, feature(commands));
+  const all = Object.assign(commands, table, { isPanelOpen }, ...everyday);
   for (const [load, names] of WHEN_USED) {
-    /** @type {Promise<Record<string, any> | undefined> | undefined} */
-    let loaded;
     for (const name of names) {
       all[name] = async (/** @type {unknown[]} */ ...values) => {
-        loaded ??= load().then((feature) => feature.default(commands));
-        const feature = await currentMode().whileOpen(waitFor(loaded));
+        const feature = await currentMode().whileOpen(waitFor(load()));
         return feature?.[name](...values);
       };
     }
@@ -91,7 +59,9 @@ export function wire({ point, whenStill, hasSqueezedColumn }, waitFor) {
     const run = all[name];
     all[name] = (/** @type {unknown[]} */ ...values) => (isEngineReady() ? run(...values) : showNotReady());
   }
+  addTexts({ en, nb });
   onPosition((_, { view }) => view.asks && commands.askCard());
+  emit("wired", null);
   if (session.state && isSettled()) emit("settled", session.state);
   return commands;
 }

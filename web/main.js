@@ -14,10 +14,10 @@ import { createTable } from "./table/table.js";
 import { t, textOf, translatePage } from "./texts/texts.js";
 import { dealName, duration, problemText } from "./texts/wording.js";
 import { showCounters } from "./ui/counters.js";
-import { addStyles, find } from "./ui/dom.js";
+import { addLinks, find } from "./ui/dom.js";
 import { dismissMessage, showMessage, showWarning } from "./ui/notice.js";
 
-/** @import { Commands } from "./features/commands.js" */
+/** @typedef {typeof import("./features/commands.js").commands} Commands */
 
 /** A tap that has waited this long for a part of the page is answered with "One moment". */
 const PATIENCE_MS = 1000;
@@ -172,12 +172,11 @@ async function command(name) {
 }
 
 function loadFeatures() {
-  features ??= busyWith(
-    Promise.all([import("./features.js"), addStyles("#panel-styles")]).then(([{ wire }]) => {
-      commands = wire(table, waitFor);
-      return commands;
-    }),
-  );
+  // The script is fetched along with the styles, and run once they are here.
+  features ??= busyWith(addLinks("#later").then(() => import("./features.js"))).then(({ wire }) => {
+    commands = wire(table, waitFor);
+    return commands;
+  });
   return features;
 }
 

@@ -133,7 +133,10 @@ def come_back(tab):
     tab.ask("days_won", variant="spiderette1", today="2026-12-24")
     tab.deal("spider2", 6)
     tab.play("d").ask(
-        "keep_mistakes", key=tab.key, mistakes=[{"index": 0, "played": "d", "better": "5-4"}], today="2026-12-01"
+        "keep_mistakes",
+        key=tab.key,
+        mistakes=[{"index": 0, "played": [{"notation": "d"}], "better": [{"notation": "5-4"}]}],
+        today="2026-12-01",
     )
     puzzles = {"library": "\n".join(map(json.dumps, library()[:8])), "today": "2026-12-24"}
     for exercise in (

@@ -12,7 +12,7 @@ from tests.web.tabs import Browser
 
 LIBRARY = {"library": "\n".join(map(json.dumps, library()))}
 TODAY = "2026-12-24"
-MISTAKE = {"index": 0, "played": "d", "better": "5-4"}
+MISTAKE = {"index": 0, "played": [{"notation": "d"}], "better": [{"notation": "5-4"}]}
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from tools import BuildError
 MARKER = "<!-- build:head -->"
 UNSEALED = '<meta name="build" content="">'
 SCRIPT, STYLES, PANEL_STYLES = ENTRIES = ("main.js", "styles/start.css", "styles/later.css")
+FEATURES = "features.js"
 
 POLICY = {
     "default-src": "'none'",
@@ -32,7 +33,8 @@ def with_head(html: str, holders: Mapping[str, str]) -> str:
         UNSEALED,
         f'<link rel="stylesheet" href="{holders[STYLES]}">',
         f'<script type="module" src="{holders[SCRIPT]}" blocking="render"></script>',
-        f'<template id="panel-styles"><link rel="stylesheet" href="{holders[PANEL_STYLES]}"></template>',
+        f'<template id="later"><link rel="stylesheet" href="{holders[PANEL_STYLES]}">'
+        f'<link rel="modulepreload" href="{holders[FEATURES]}"></template>',
         '<link rel="manifest" href="manifest.json">',
         '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">',
         '<link rel="apple-touch-icon" href="icons/apple-touch.png">',

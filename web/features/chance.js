@@ -7,44 +7,39 @@ import { isEngineReady, session } from "../session/session.js";
 import { onSettings, settings } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { chanceText, variantOf } from "../texts/wording.js";
-import { el, find, setText } from "../ui/dom.js";
+import { addCounter } from "../ui/counters.js";
+import { setText } from "../ui/dom.js";
+import { commands } from "./commands.js";
 
-/** @type {import("./commands.js").Feature} */
-export default ({ askPermit }) => {
-  const label = el("dt");
-  const figure = el("dd", { id: "chance" });
-  const counter = el("div", { class: "live", hidden: true }, label, figure);
-  /** The position that was last asked about. @type {import("../session/scope.js").Scope | undefined} */
-  let askedAt;
-  /** @type {number | undefined} */
-  let chance;
+const { counter, label, figure } = addCounter("chance", "live");
+/** The position that was last asked about. @type {import("../session/scope.js").Scope | undefined} */
+let askedAt;
+/** @type {number | undefined} */
+let chance;
 
-  function draw() {
-    const { variant, withheld = [] } = session.view ?? {};
-    counter.hidden = !settings.showChance || withheld.includes("chance") || !variantOf(variant).hasChance;
-    setText(label, t("chance.label"));
-    setText(figure, chance === undefined ? "–" : chanceText(chance));
-  }
+function draw() {
+  const { variant, withheld = [] } = session.view ?? {};
+  counter.hidden = !settings.showChance || withheld.includes("chance") || !variantOf(variant).hasChance;
+  setText(label, t("chance.label"));
+  setText(figure, chance === undefined ? "–" : chanceText(chance));
+}
 
-  async function update() {
-    const { position, showsGame } = currentMode();
-    const isKnown = showsGame && session.view && !session.view.predicted && !session.view.asks;
-    draw();
-    if (counter.hidden || askedAt === position || !isKnown || !isEngineReady()) return;
-    askedAt = position;
-    const permit = await askPermit(position, "chance");
-    chance = await runJob(position, "chance", { permit }, { priority: "background" });
-    counter.classList.remove("stale");
-    draw();
-  }
-
-  find("#counters").append(counter);
-  on("gameView", ({ arrival }) => {
-    if (arrival) chance = undefined;
-    if (!counter.hidden) counter.classList.add("stale");
-  });
-  on("settled", update);
-  onSettings(update);
+async function update() {
+  const { position, showsGame } = currentMode();
+  const isKnown = showsGame && session.view && !session.view.predicted && !session.view.asks;
   draw();
-  return undefined;
-};
+  if (counter.hidden || askedAt === position || !isKnown || !isEngineReady()) return;
+  askedAt = position;
+  const permit = await commands.askPermit(position, "chance");
+  chance = await runJob(position, "chance", { permit }, { priority: "background" });
+  counter.classList.remove("stale");
+  draw();
+}
+
+on("gameView", ({ arrival }) => {
+  if (arrival) chance = undefined;
+  if (!counter.hidden) counter.classList.add("stale");
+});
+on("wired", draw);
+on("settled", update);
+onSettings(update);

@@ -11,8 +11,11 @@ import { language, t } from "../texts/texts.js";
 import { dealName, duration, isoDay } from "../texts/wording.js";
 import { el, find } from "../ui/dom.js";
 import { cancelOffer, dismissMessage, pinMessage, showMessage, showWarning } from "../ui/notice.js";
+import { commands } from "./commands.js";
 
 /** @import { Need, ImportResult, Problem, ExportResult } from "../generated/messages.js" */
+
+/** @typedef {{ variant?: string | null, onRefusal?(problem: Problem): void }} FileOptions  In place of the file's own variant, and of the usual message. */
 
 /** Held by the tab that imports, so that no other clears its work away as unfinished. */
 const LOCK = "edderkopp:import";
@@ -21,26 +24,19 @@ const PROGRESS_MS = 400;
 const picker = /** @type {HTMLInputElement} */ (find("input[data-action=import]"));
 const count = (/** @type {number} */ n) => n.toLocaleString(language());
 
-/** @type {import("./commands.js").Feature} */
-export default (commands) => {
-  const tidy = () => locked({ ifAvailable: true }, (isHeld) => isHeld && ask("tidy", {}));
-  on("settled", tidy, { once: true });
-  return {
-    share: () => share(commands),
-    exportGame,
-    backup,
-    openFile,
-    chooseFile: () => picker.click(),
-    async importChosen() {
-      const [file] = picker.files ?? [];
-      picker.value = ""; // Or the same file could not be chosen twice.
-      if (file) await openFile(file);
-    },
-  };
-};
+const tidy = () => locked({ ifAvailable: true }, (isHeld) => isHeld && ask("tidy", {}));
+on("settled", tidy, { once: true });
 
-/** @type {import("./commands.js").Commands["openFile"]} */
-async function openFile(file, options = {}) {
+export const chooseFile = () => picker.click();
+
+export async function importChosen() {
+  const [file] = picker.files ?? [];
+  picker.value = ""; // Or the same file could not be chosen twice.
+  if (file) await openFile(file);
+}
+
+/** @type {(file: File, options?: FileOptions) => Promise<void>} */
+export async function openFile(file, options = {}) {
   const isImported = (await awaitEngine()) && (await locked({}, () => importFile(file, options).then(() => true)));
   if (!isImported) showMessage(currentMode(), () => t("import.cancelled", { name: file.name }));
 }
@@ -64,8 +60,7 @@ async function locked(options, work) {
   return navigator.locks.request(LOCK, options, (lock) => work(Boolean(lock))).catch(unlessAborted);
 }
 
-/** @param {import("./commands.js").Commands} commands */
-async function share(commands) {
+export async function share() {
   const { view } = session;
   if (view?.link === undefined) return showMessage(currentMode(), "problem.not_ready");
   if (!view.link)
@@ -92,12 +87,12 @@ async function share(commands) {
   }
 }
 
-function exportGame() {
+export function exportGame() {
   if (isEngineReady()) return exportFile((meet) => ask("export_game", {}, { meet }));
   return showMessage(currentMode(), "export.early", [{ name: "backup", text: "menu.backup", run: backup }]);
 }
 
-function backup() {
+export function backup() {
   const today = isoDay();
   if (isEngineReady()) return exportFile((meet) => ask("export_backup", { today, settings }, { meet }));
   return exportFile(async (meet) => {
@@ -144,7 +139,7 @@ async function deliver(file, isWhole, isSecondTry) {
   done();
 }
 
-/** @type {(file: File, options: import("./commands.js").FileOptions) => Promise<void>} */
+/** @type {(file: File, options: FileOptions) => Promise<void>} */
 async function importFile(file, { variant = null, onRefusal }) {
   dismissMessage();
   const reading = new Scope();

@@ -7,55 +7,51 @@ import { item, twoLines } from "../ui/controls.js";
 import { closing, isPanelOpen, openPanel } from "../ui/dialog.js";
 import { button, el, find } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { commands } from "./commands.js";
 
 const HOLD_MS = 500;
 
-/** @type {import("./commands.js").Feature} */
-export default (commands) => {
-  const undo = find("[data-action=undo]");
-  let timer = 0;
-  /** The click that ends a hold must neither undo nor press what has come up under the finger. */
-  let isHeld = false;
+const undo = find("[data-action=undo]");
+let timer = 0;
+/** The click that ends a hold must neither undo nor press what has come up under the finger. */
+let isHeld = false;
 
-  async function offer() {
-    clearTimeout(timer);
-    if (!currentMode().showsGame || isPanelOpen() || !session.view?.canUndo) return;
-    isHeld = true;
-    if (!isEngineReady()) return showNotReady();
-    const targets = await currentMode().ask("undo_targets", {});
-    const { key } = session.view;
-    const way = (/** @type {(typeof targets)[0]} */ { before, index, undos }) => {
-      const run = closing(() => gameAt(key).ask("rewind", { key, index }));
-      const made = button(`before-${before}`, icon("undo"), run, { class: "item" });
-      made.append(twoLines(t(`back.${before}`), t("back.undos", { n: undos })));
-      return made;
-    };
-    const timeline = () => item("timeline", closing(commands.timeline));
-    openPanel("back", () => [el("div", { class: "items" }, ...targets.map(way), timeline())]);
-  }
-
-  undo.addEventListener("pointerdown", () => {
-    timer = window.setTimeout(offer, HOLD_MS);
-  });
-  for (const type of ["pointerup", "pointerleave", "pointercancel"]) {
-    undo.addEventListener(type, () => clearTimeout(timer));
-  }
-  // A right click, the keyboard's menu key, and Android's own long press.
-  undo.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-    if (!isHeld) offer();
-  });
-  const letGo = () => {
-    isHeld = false;
+async function offer() {
+  clearTimeout(timer);
+  if (!currentMode().showsGame || isPanelOpen() || !session.view?.canUndo) return;
+  isHeld = true;
+  if (!isEngineReady()) return showNotReady();
+  const targets = await currentMode().ask("undo_targets", {});
+  const { key } = session.view;
+  const way = (/** @type {(typeof targets)[0]} */ { before, index, undos }) => {
+    const label = [icon("undo"), twoLines(t(`back.${before}`), t("back.undos", { n: undos }))];
+    const run = closing(() => gameAt(key).ask("rewind", { key, index }));
+    return button(`before-${before}`, label, run, { class: "item" });
   };
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, letGo, true);
-  addEventListener(
-    "click",
-    (event) => {
-      if (isHeld && event.detail) event.stopPropagation();
-      letGo();
-    },
-    true,
-  );
-  return undefined;
+  const timeline = () => item("timeline", closing(commands.timeline));
+  openPanel("back", () => [el("div", { class: "items" }, ...targets.map(way), timeline())]);
+}
+
+undo.addEventListener("pointerdown", () => {
+  timer = window.setTimeout(offer, HOLD_MS);
+});
+for (const type of ["pointerup", "pointerleave", "pointercancel"]) {
+  undo.addEventListener(type, () => clearTimeout(timer));
+}
+// A right click, the keyboard's menu key, and Android's own long press.
+undo.addEventListener("contextmenu", (event) => {
+  event.preventDefault();
+  if (!isHeld) offer();
+});
+const letGo = () => {
+  isHeld = false;
 };
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, letGo, true);
+addEventListener(
+  "click",
+  (event) => {
+    if (isHeld && event.detail) event.stopPropagation();
+    letGo();
+  },
+  true,
+);

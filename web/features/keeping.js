@@ -7,37 +7,36 @@ import { Scope } from "../session/scope.js";
 import { saved } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
 import { closeOffer, pinMessage, showMessageWhenQuiet } from "../ui/notice.js";
+import { commands } from "./commands.js";
 
 const GAMES_WORTH_A_WARNING = 3;
 
 /** Reloads into a release that is ready. @type {(() => unknown) | undefined} */
-let update;
+let reload;
+export const hasUpdate = () => Boolean(reload);
+export const update = () => reload?.();
 
-/** @type {import("./commands.js").Feature} */
-export default (commands) => {
-  /** @type {Promise<boolean | undefined> | undefined} */
-  let isPersistent;
+/** @type {Promise<boolean | undefined> | undefined} */
+let isPersistent;
 
-  // Any sooner, it would compete with the engine for the line.
-  on("settled", goOffline, { once: true });
-  on("settled", async ({ view, played, stuck }) => {
-    if (!view.moves) return;
-    // Some browsers ask the player, so this waits until there is a game worth keeping.
-    isPersistent ??= navigator.storage?.persist?.().catch(() => false);
-    const isDue = !stuck && played >= GAMES_WORTH_A_WARNING && currentMode().isHome;
-    if (!isDue || (await isPersistent) || settings.tipsSeen.includes("keeping")) return;
-    changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
-    const warning = new Scope(currentMode());
-    warning.on("view", ({ arrival }) => arrival && warning.end());
-    const showHow = () => {
-      warning.end();
-      commands.keeping();
-    };
-    const how = { name: "keep", text: "keeping.how", run: showHow };
-    pinMessage(warning, "news", "keeping.warning", [how, closeOffer(warning.end)]);
-  });
-  return { hasUpdate: () => Boolean(update), update: () => update?.() };
-};
+// Any sooner, it would compete with the engine for the line.
+on("settled", goOffline, { once: true });
+on("settled", async ({ view, played, stuck }) => {
+  if (!view.moves) return;
+  // Some browsers ask the player, so this waits until there is a game worth keeping.
+  isPersistent ??= navigator.storage?.persist?.().catch(() => false);
+  const isDue = !stuck && played >= GAMES_WORTH_A_WARNING && currentMode().isHome;
+  if (!isDue || (await isPersistent) || settings.tipsSeen.includes("keeping")) return;
+  changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
+  const warning = new Scope(currentMode());
+  warning.on("view", ({ arrival }) => arrival && warning.end());
+  const showHow = () => {
+    warning.end();
+    commands.keeping();
+  };
+  const how = { name: "keep", text: "keeping.how", run: showHow };
+  pinMessage(warning, "news", "keeping.warning", [how, closeOffer(warning.end)]);
+});
 
 function goOffline() {
   const isFirstVisit = !isServedFromStore();
@@ -47,7 +46,7 @@ function goOffline() {
       if (isFirstVisit) showMessageWhenQuiet("offline.ready");
     },
     onUpdate(apply) {
-      update = () => saved().then(apply);
+      reload = () => saved().then(apply);
       showMessageWhenQuiet("offline.update", [{ name: "update", text: "offer.update", action: "update", run: update }]);
     },
   });

@@ -4,11 +4,17 @@ import { t } from "../texts/texts.js";
 import { closePanel, closing, openPanel } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 
-/** @type {import("./commands.js").Commands["askPermit"]} */
+/**
+ * Never settles if Python refuses, or the player declines.
+ * @param {import("../session/scope.js").Scope} scope
+ * @param {import("../generated/messages.js").Permit["kind"]} kind
+ * @param {{ key?: string | undefined, warn?: (cost: string) => Promise<unknown> }} [options]  Another game or position
+ *   than the one on the table; and another way to tell the cost, which resolves if the player agrees.
+ */
 export async function askPermit(scope, kind, { key, warn = warnInPanel } = {}) {
   let leave = await scope.ask("help", { kind, key: key ?? null });
   while (!leave.permit) {
-    await warn(leave.cost ?? "streak");
+    await warn(String(leave.cost));
     leave = await scope.ask("help", { kind, key: leave.key, agreed: true });
   }
   return leave.permit;
@@ -18,13 +24,9 @@ export async function askPermit(scope, kind, { key, warn = warnInPanel } = {}) {
 function warnInPanel(cost) {
   return new Promise((resolve) => {
     const agree = closing(() => resolve(null));
-    const buttons = () =>
-      el(
-        "div",
-        { class: "buttons" },
-        button("cancel", t("warning.decline"), closePanel),
-        button("confirm", t("warning.confirm"), agree, { class: "button primary" }),
-      );
+    const decline = () => button("cancel", t("warning.decline"), closePanel);
+    const confirm = () => button("confirm", t("warning.confirm"), agree, { class: "button primary" });
+    const buttons = () => el("div", { class: "buttons" }, decline(), confirm());
     const { scope } = openPanel("warning", () => [el("p", {}, t(`warning.${cost}`))], buttons);
     // Another tab has played, so the question was about a position that has gone.
     scope.on("gameView", closePanel);

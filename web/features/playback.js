@@ -1,13 +1,16 @@
 // The playback mode: moves made for the player, one at a time, with pause, step and speed. Their own move takes over.
 
-import { emit } from "../session/events.js";
-import { currentMode, enterMode, gameAt, returnToGame } from "../session/mode.js";
+import { currentMode, enterMode, gameAt, giveUpMode, returnToGame } from "../session/mode.js";
 import { session } from "../session/session.js";
 import { paced } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { pinMessage, showMessage } from "../ui/notice.js";
+import { commands } from "./commands.js";
 
-/** @import { Commands, Playback } from "./commands.js" */
+/** @import { Deal, Drop, Intent, Permit } from "../generated/messages.js" */
+/** @import { Scope } from "../session/scope.js" */
+/** @import { Words } from "../texts/texts.js" */
+/** @typedef {{ move: Drop | Deal, text: Words } | null | undefined} NextMove */
 
 const SPEEDS = [
   { name: "1×", ms: 900 },
@@ -17,11 +20,16 @@ const SPEEDS = [
 ];
 const FINISH_MS = 140;
 
-/** @type {import("./commands.js").Feature} */
-export default ({ point }) => ({ playBack: (playback) => new Promise((resolve) => play(playback, point, resolve)) });
-
-/** @type {(playback: Playback, point: Commands["point"], onOutOfMoves: () => void) => Promise<void>} */
-async function play({ permit, text, next, onPlayed }, point, onOutOfMoves) {
+/**
+ * @param {object} playback
+ * @param {Permit} playback.permit
+ * @param {Words} playback.text  What to say until the first move.
+ * @param {(scope: Scope, permit: Permit) => Promise<NextMove> | NextMove} playback.next  For the permit's position.
+ * @param {(key: string) => unknown} [playback.onPlayed]  Gets the key of each position that a move has led to.
+ * @param {() => unknown} [playback.onNoMove]  Called, back at the game, if `next` gives nothing.
+ * @returns {Promise<void>}
+ */
+export async function playBack({ permit, text, next, onPlayed, onNoMove }) {
   if (gameAt(permit.key).hasEnded) return;
   /** The routine finish runs at its own pace, with no controls. */
   const isFinish = permit.kind === "finish";
@@ -42,15 +50,11 @@ async function play({ permit, text, next, onPlayed }, point, onOutOfMoves) {
 
   function showControls() {
     const times = SPEEDS[speed].name;
+    const faster = () => control({ faster: 1 });
     const controls = [
       { name: "pause", text: isPaused ? "playback.play" : "playback.pause", run: () => control({ pause: !isPaused }) },
       { name: "step", text: "playback.step", run: () => control({ pause: true, step: 1 }) },
-      {
-        name: "speed",
-        text: () => times,
-        label: () => t("playback.speed", { times }),
-        run: () => control({ faster: 1 }),
-      },
+      { name: "speed", text: () => times, label: () => t("playback.speed", { times }), run: faster },
       { name: "stop", text: "playback.stop", run: returnToGame },
     ];
     pinMessage(mode, "mode", text, isFinish ? [] : controls);
@@ -70,20 +74,14 @@ async function play({ permit, text, next, onPlayed }, point, onOutOfMoves) {
     await mode.ask("position", {}); // After any move that was under way.
     const found = await coming;
     if (!found || mode.hasEnded) return;
-    point({ ...found.move });
+    commands.point({ ...found.move });
     showMessage(mode.position, found.text);
   }
 
-  /** @param {import("../generated/messages.js").Intent} intent */
+  /** @param {Intent} intent */
   function takeOver(intent) {
     returnToGame();
     currentMode().handlers.act(intent);
-  }
-
-  /** @param {import("../generated/messages.js").Problem} problem */
-  function stopFor(problem) {
-    returnToGame();
-    if (problem.code !== "moved_on") emit("refused", { problem });
   }
 
   const mode = enterMode("playback", { act: takeOver, hint });
@@ -100,7 +98,7 @@ async function play({ permit, text, next, onPlayed }, point, onOutOfMoves) {
     text = found.text;
     showControls();
     isMoving = true;
-    permit = await mode.ask("play_for_player", { permit, intent: found.move }, stopFor);
+    permit = await mode.ask("play_for_player", { permit, intent: found.move }, giveUpMode);
     isMoving = false;
     onPlayed?.(permit.key);
     if (session.view?.won || session.view?.asks) return returnToGame();
@@ -109,5 +107,5 @@ async function play({ permit, text, next, onPlayed }, point, onOutOfMoves) {
     [found] = await Promise.all([coming, stepsAsked || rest(restMs)]);
   }
   returnToGame();
-  onOutOfMoves();
+  onNoMove?.();
 }

@@ -7,46 +7,47 @@ import { t } from "../texts/texts.js";
 import { choices, item, note, toggle } from "../ui/controls.js";
 import { closing, openPanel } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
+import { commands } from "./commands.js";
 
 const FILES = /** @type {const} */ (["backup", "chooseFile", "exportGame"]);
 
-/** @type {import("./commands.js").Feature} */
-export default (commands) => {
-  const heading = (/** @type {string} */ name) => el("h3", { class: "part" }, t(`settings.${name}`));
-  const content = () => [
-    pick("language"),
-    heading("reading"),
-    printChoice("print", 56),
-    flip("fourColour"),
-    flip("dim"),
-    flip("hideScore"),
-    heading("playing"),
-    pick("speed"),
-    pick("hand"),
-    flip("tapToSelect"),
-    flip("carryAtOnce"),
-    flip("showChance"),
-    flip("strict"),
-    "AudioContext" in window && flip("sound"),
-    // A desktop's browser has the function, and no motor.
-    "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && flip("vibration"),
-    el("div", { class: "items" }, item("keys", commands.keys)),
-    heading("look"),
-    pick("theme"),
-    pick("felt", (felt) => el("span", { class: "felt", "data-felt": felt })),
-    pick("back", (back) => picture("##", 40, { back })),
-    heading("files"),
-    el("div", { class: "items" }, ...FILES.map((name) => item(name, closing(commands[name])))),
-    note(isReadyOffline() && `${t("offline.ready")} `, t("menu.promise")),
-  ];
-  return { settings: () => openPanel("settings", content), printChoice };
-};
+const heading = (/** @type {string} */ name) => el("h3", { class: "part" }, t(`settings.${name}`));
+const content = () => [
+  pick("language"),
+  heading("reading"),
+  printChoice("print", 56),
+  flip("fourColour"),
+  flip("dim"),
+  flip("hideScore"),
+  heading("playing"),
+  pick("speed"),
+  pick("hand"),
+  flip("tapToSelect"),
+  flip("carryAtOnce"),
+  flip("showChance"),
+  flip("strict"),
+  "AudioContext" in window && flip("sound"),
+  // A desktop's browser has the function, and no motor.
+  "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && flip("vibration"),
+  el("div", { class: "items" }, item("keys", commands.keys)),
+  heading("look"),
+  pick("theme"),
+  pick("felt", (felt) => el("span", { class: "felt", "data-felt": felt })),
+  pick("back", (back) => picture("##", 40, { back })),
+  heading("files"),
+  el("div", { class: "items" }, ...FILES.map((name) => item(name, closing(commands[name])))),
+  note(isReadyOffline() && `${t("offline.ready")} `, t("menu.promise")),
+];
 
 /** @type {(drawing: string, width: number, choices: Parameters<typeof drawColumns>[3]) => Node} */
 const picture = (...values) => drawColumns(el("canvas", { "aria-hidden": "true" }), ...values);
 
-/** @type {import("./commands.js").Commands["printChoice"]} */
-function printChoice(group, cardWidth) {
+const openSettings = () => openPanel("settings", content);
+
+export { openSettings as settings };
+
+/** The choice of large print, with a preview. `group` names its radio buttons. @type {(group: string, cardWidth: number) => Node} */
+export function printChoice(group, cardWidth) {
   const sample = (/** @type {string} */ print) => picture("+8H", cardWidth, { largePrint: print === "large" });
   return pick("print", sample, { name: group, look: "samples" });
 }

@@ -7,6 +7,7 @@ import { session } from "../session/session.js";
 import { moveText } from "../texts/coaching.js";
 import { t, textOf } from "../texts/texts.js";
 import { cancelOffer, showMessage } from "../ui/notice.js";
+import { commands } from "./commands.js";
 
 /** @import { MoveDescription, Permit } from "../generated/messages.js" */
 
@@ -17,54 +18,49 @@ let knownWin;
 /** The scope of the search that the player is waiting for. */
 let search = new Scope();
 
-/** @type {import("./commands.js").Feature} */
-export default ({ again, askPermit, playBack }) => {
-  const showOffer = { name: "show", text: "menu.showSolution", run: showSolution };
-  const newGameOffer = { name: "new", text: "new.title", run: again, isMain: true };
+const showOffer = { name: "show", text: "menu.showSolution", run: showSolution };
+const newGameOffer = { name: "new", text: "new.title", run: commands.again, isMain: true };
 
-  async function canWin() {
-    const win = await findWin(await askPermit(currentMode(), "solver"));
-    if (win) showVerdict(win.key, () => t("solver.winnable", { n: win.line.length - win.done }), showOffer);
+export async function canWin() {
+  const win = await findWin(await commands.askPermit(currentMode(), "solver"));
+  if (win) showVerdict(win.key, () => t("solver.winnable", { n: win.line.length - win.done }), showOffer);
+}
+
+export async function showSolution() {
+  const permit = await commands.askPermit(currentMode(), "solution");
+  const win = await findWin(permit);
+  if (!win) return;
+  const next = () => {
+    const step = win.line.at(win.done);
+    const count = { done: win.done + 1, n: win.line.length };
+    return step && { move: step.move, text: () => t("solver.showing", { ...count, move: moveText(step) }) };
+  };
+  const onPlayed = (/** @type {string} */ key) => Object.assign(win, { key, done: win.done + 1 });
+  commands.playBack({ permit, next, onPlayed, text: "solver.assisted" });
+}
+
+export async function rescue() {
+  const permit = await commands.askPermit(currentMode(), "solver");
+  const found = await runJob(beginSearch(permit), "rescue", { permit });
+  if (!found || found.index === null) {
+    return showVerdict(permit.key, found?.proved ? "solver.never" : "solver.none_known", newGameOffer);
   }
+  search.end();
+  const { index, line, undos } = found;
+  const key = undos ? await currentMode().ask("rewind", { key: permit.key, index }) : permit.key;
+  knownWin = { key, line, done: 0 };
+  showVerdict(key, undos ? () => t("solver.rescued", { n: undos }) : "solver.already", showOffer);
+}
 
-  async function showSolution() {
-    const permit = await askPermit(currentMode(), "solution");
-    const win = await findWin(permit);
-    if (!win) return;
-    const next = () => {
-      const step = win.line.at(win.done);
-      const count = { done: win.done + 1, n: win.line.length };
-      return step && { move: step.move, text: () => t("solver.showing", { ...count, move: moveText(step) }) };
-    };
-    const onPlayed = (/** @type {string} */ key) => Object.assign(win, { key, done: win.done + 1 });
-    playBack({ permit, next, onPlayed, text: "solver.assisted" });
-  }
-
-  async function rescue() {
-    const permit = await askPermit(currentMode(), "solver");
-    const found = await runJob(beginSearch(permit), "rescue", { permit });
-    if (!found || found.index === null) {
-      return showVerdict(permit.key, found?.proved ? "solver.never" : "solver.none_known", newGameOffer);
-    }
-    search.end();
-    const { index, line, undos } = found;
-    const key = undos ? await currentMode().ask("rewind", { key: permit.key, index }) : permit.key;
-    knownWin = { key, line, done: 0 };
-    showVerdict(key, undos ? () => t("solver.rescued", { n: undos }) : "solver.already", showOffer);
-  }
-
-  /** Undefined if there is none, and then the player has been told why. @param {Permit} permit */
-  async function findWin(permit) {
-    if (knownWin?.key === permit.key) return knownWin;
-    const { verdict, line } = await runJob(beginSearch(permit), "solve", { permit }, { seconds: SECONDS });
-    knownWin = verdict === "winnable" ? { key: permit.key, line, done: 0 } : undefined;
-    const wayOn = session.view?.canUndo ? { name: "rescue", text: "offer.rescue", run: rescue } : newGameOffer;
-    if (!knownWin) showVerdict(permit.key, `solver.${verdict}`, wayOn);
-    return knownWin;
-  }
-
-  return { canWin, showSolution, rescue };
-};
+/** Undefined if there is none, and then the player has been told why. @param {Permit} permit */
+async function findWin(permit) {
+  if (knownWin?.key === permit.key) return knownWin;
+  const { verdict, line } = await runJob(beginSearch(permit), "solve", { permit }, { seconds: SECONDS });
+  knownWin = verdict === "winnable" ? { key: permit.key, line, done: 0 } : undefined;
+  const wayOn = session.view?.canUndo ? { name: "rescue", text: "offer.rescue", run: rescue } : newGameOffer;
+  if (!knownWin) showVerdict(permit.key, `solver.${verdict}`, wayOn);
+  return knownWin;
+}
 
 /** It takes the place of any other search, and can be cancelled. @param {Permit} permit */
 function beginSearch({ key }) {

@@ -9,19 +9,15 @@ import { figures, grid, note, twoLines, variantPicker } from "../ui/controls.js"
 import { closing, openPanel } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { commands } from "./commands.js";
 
 /** @import { Figures, ListedGame, Statistics } from "../generated/messages.js" */
-/** @import { Commands } from "./commands.js" */
 
 const LISTED = 5;
 const CHARTED = 30;
 const LEVEL_WITHIN = 0.02;
 
-/** @type {import("./commands.js").Feature} */
-export default (commands) => ({ statistics: () => statistics(commands) });
-
-/** @param {Commands} commands */
-function statistics(commands) {
+export function statistics() {
   let variant = variantOf(session.view?.variant).id;
   let listed = LISTED;
   /** @type {Statistics | undefined} */
@@ -63,11 +59,7 @@ function statistics(commands) {
       ...summary(mine),
       total > 0 && el("h3", {}, t("statistics.recent")),
       charted.length > 0 && scoreChart(charted.reverse()),
-      el(
-        "ul",
-        { class: "games" },
-        ...games.slice(0, listed).map((game, index) => row(game, index, { ...commands, remove })),
-      ),
+      el("ul", { class: "games" }, ...games.slice(0, listed).map((game, index) => row(game, index, remove))),
       total > listed && button("more", t("statistics.more"), () => load(variant, 50)),
       overview.length > 0 && el("h3", {}, t("statistics.overview")),
       overview.length > 0 &&
@@ -118,8 +110,8 @@ function summary({ played, won, own, pure, trends, ...mine }) {
   ];
 }
 
-/** @type {(game: ListedGame, index: number, commands: Commands & { remove(key: string): unknown }) => HTMLElement} */
-function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index, commands) {
+/** @type {(game: ListedGame, index: number, remove: (key: string) => unknown) => HTMLElement} */
+function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index, remove) {
   const year = new Date(updated).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   const day = new Date(updated).toLocaleDateString(language(), { day: "numeric", month: "short", year });
   const details = [
@@ -131,18 +123,15 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
   ];
   /** @type {(name: "review" | "timeline" | "continue" | "again", run: () => unknown) => HTMLElement} */
   const action = (name, run) => {
-    const made = button(`${name}-${index}`, icon(name === "again" ? "restart" : name), closing(run), {
-      class: "action",
-    });
-    made.append(t(`statistics.${name}`));
-    return made;
+    const content = [icon(name === "again" ? "restart" : name), t(`statistics.${name}`)];
+    return button(`${name}-${index}`, content, closing(run), { class: "action" });
   };
   const label = { class: "icon-button", "aria-label": t("statistics.remove"), title: t("statistics.remove") };
   return el(
     "li",
     { class: won ? "won" : "" },
     twoLines(t(`standing.${standing}`) + (updated ? ` · ${day}` : ""), details.filter(Boolean).join(" · ")),
-    button(`remove-${index}`, icon("remove"), () => commands.remove(key), label),
+    button(`remove-${index}`, icon("remove"), () => remove(key), label),
     el(
       "div",
       { class: "actions" },

@@ -7,6 +7,7 @@ import { Scope } from "../session/scope.js";
 import { session } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
 import { pinMessage } from "../ui/notice.js";
+import { commands } from "./commands.js";
 
 /** @type {[name: string, isDue: (view: import("../generated/messages.js").View, isSqueezed: boolean) => boolean][]} */
 const TIPS = [
@@ -20,23 +21,19 @@ const TIPS = [
 /** The tip that was shown last. It has been seen once the count of moves is another. @type {{ name: string, moves: number, scope: Scope } | undefined} */
 let shown;
 
-/** @type {import("./commands.js").Feature} */
-export default ({ hasSqueezedColumn }) => {
-  function showDueTip() {
-    const { view } = session;
-    if (!view || !currentMode().isHome) return;
-    const last = shown;
-    const isSeen = last && (last.moves !== view.moves || view.won);
-    if (last && !isSeen && !last.scope.hasEnded) return;
-    if (isSeen) changeSettings({ tipsSeen: [...settings.tipsSeen, last.name] });
-    const [name] =
-      TIPS.find(([tip, isDue]) => !settings.tipsSeen.includes(tip) && isDue(view, hasSqueezedColumn())) ?? [];
-    shown = name && !view.won ? { name, moves: view.moves, scope: new Scope(currentMode()) } : undefined;
-    if (shown) pinMessage(shown.scope, "tip", `tip.${name}`);
-    last?.scope.end();
-  }
+function showDueTip() {
+  const { view } = session;
+  if (!view || !currentMode().isHome) return;
+  const last = shown;
+  const isSeen = last && (last.moves !== view.moves || view.won);
+  if (last && !isSeen && !last.scope.hasEnded) return;
+  if (isSeen) changeSettings({ tipsSeen: [...settings.tipsSeen, last.name] });
+  const [name] =
+    TIPS.find(([tip, isDue]) => !settings.tipsSeen.includes(tip) && isDue(view, commands.hasSqueezedColumn())) ?? [];
+  shown = name && !view.won ? { name, moves: view.moves, scope: new Scope(currentMode()) } : undefined;
+  if (shown) pinMessage(shown.scope, "tip", `tip.${name}`);
+  last?.scope.end();
+}
 
-  on("view", () => afterFrame().then(showDueTip));
-  showDueTip();
-  return undefined;
-};
+on("wired", showDueTip);
+on("view", () => afterFrame().then(showDueTip));

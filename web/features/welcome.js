@@ -9,75 +9,65 @@ import { t } from "../texts/texts.js";
 import { variantOf, variantsOf } from "../texts/wording.js";
 import { choices, twoLines } from "../ui/controls.js";
 import { button, el, find, keepingFocus, release } from "../ui/dom.js";
-import { absorbSecondTap } from "../ui/double-tap.js";
+import { andAbsorbSecondTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
+import { commands } from "./commands.js";
 
 const isOver = () => settings.tipsSeen.length > 0;
 
-/** @type {import("./commands.js").Feature} */
-export default (commands) => {
-  if (isOver()) return undefined;
-  const sheet = el("section", { id: "welcome", class: "sheet", "aria-labelledby": "welcome-title", hidden: true });
-  /** Somebody who came by a link has a deal already. @type {boolean | undefined} */
-  let asksSuits;
-  /** The link of the deal that it belongs to. @type {string | null | undefined} */
-  let deal;
-  const end = () => changeSettings({ tipsSeen: ["welcome"] });
+const sheet = el("section", { id: "welcome", class: "sheet", "aria-labelledby": "welcome-title", hidden: true });
+/** Somebody who came by a link has a deal already. @type {boolean | undefined} */
+let asksSuits;
+/** The link of the deal that it belongs to. @type {string | null | undefined} */
+let deal;
+const end = () => changeSettings({ tipsSeen: ["welcome"] });
 
-  function draw() {
-    const { view } = session;
-    if (!view || (isOver() && sheet.hidden)) return;
-    asksSuits ??= isFirstOpening(view);
-    deal ??= view.link;
-    if (!isOver() && (view.link !== deal || !deal)) return end();
-    const isShown = !isOver() && !view.moves;
-    const close = () => {
-      end();
-      absorbSecondTap();
-    };
-    const content = () => [
-      el("header", {}, el("h2", { id: "welcome-title" }, "Edderkopp"), el("p", {}, t("welcome.line"))),
-      button("welcome-close", icon("close"), close, { class: "icon-button", "aria-label": t("close") }),
-      asksSuits ? suitsChoice(view.variant) : "",
-      commands.printChoice("welcome-print", 30),
-      button("first-lesson", t("welcome.lesson"), () => commands.firstLesson(), { class: "button quiet" }),
-    ];
-    keepingFocus(sheet, () => {
-      sheet.querySelectorAll("canvas").forEach(release);
-      sheet.replaceChildren(...(isShown ? content() : []));
-      sheet.hidden = !isShown;
-    });
+function draw() {
+  const { view } = session;
+  if (!view || (isOver() && sheet.hidden)) return;
+  asksSuits ??= isFirstOpening(view);
+  deal ??= view.link;
+  if (!isOver() && (view.link !== deal || !deal)) return end();
+  const isShown = !isOver() && !view.moves;
+  const content = () => [
+    el("header", {}, el("h2", { id: "welcome-title" }, "Edderkopp"), el("p", {}, t("welcome.line"))),
+    button("welcome-close", icon("close"), andAbsorbSecondTap(end), { class: "icon-button", "aria-label": t("close") }),
+    asksSuits ? suitsChoice(view.variant) : "",
+    commands.printChoice("welcome-print", 30),
+    button("first-lesson", t("welcome.lesson"), () => commands.firstLesson(), { class: "button quiet" }),
+  ];
+  keepingFocus(sheet, () => {
+    sheet.querySelectorAll("canvas").forEach(release);
+    sheet.replaceChildren(...(isShown ? content() : []));
+    sheet.hidden = !isShown;
+  });
+}
+
+/** @param {string} chosen */
+function suitsChoice(chosen) {
+  return choices({
+    name: "welcome-suits",
+    legend: t("new.suits"),
+    look: "segments",
+    values: variantsOf(variantOf(chosen).family).map(({ id }) => id),
+    chosen,
+    label: (id) => [twoLines(t("suits", { n: variantOf(id).suits }), t(`difficulty.${variantOf(id).suits}`))],
+    choose,
+  });
+}
+
+/** @param {string} variant */
+async function choose(variant) {
+  if (!isEngineReady()) {
+    showNotReady();
+    return draw();
   }
+  deal = undefined; // It goes on with the next one.
+  await ask("new", { variant });
+  changeSettings({ variant });
+}
 
-  /** @param {string} chosen */
-  function suitsChoice(chosen) {
-    return choices({
-      name: "welcome-suits",
-      legend: t("new.suits"),
-      look: "segments",
-      values: variantsOf(variantOf(chosen).family).map(({ id }) => id),
-      chosen,
-      label: (id) => [twoLines(t("suits", { n: variantOf(id).suits }), t(`difficulty.${variantOf(id).suits}`))],
-      choose,
-    });
-  }
-
-  /** @param {string} variant */
-  async function choose(variant) {
-    if (!isEngineReady()) {
-      showNotReady();
-      return draw();
-    }
-    const onAnswer = (/** @type {import("../generated/messages.js").Reply} */ { state }) => {
-      deal = state?.view.link;
-    };
-    await ask("new", { variant }, { onAnswer });
-    changeSettings({ variant });
-  }
-
-  find("#notice").before(sheet);
-  on("gameView", draw);
-  onSettings(draw);
-  draw();
-  return undefined;
-};
+find("#notice").before(sheet);
+on("wired", draw);
+on("gameView", draw);
+onSettings(draw);

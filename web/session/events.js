@@ -11,6 +11,7 @@
  * @property {Refusal} gameRefused  A move in the game was refused.
  * @property {null} answered  The engine has said how the game stands.
  * @property {State} settled  The engine has confirmed every move of the game.
+ * @property {null} wired  The features have been loaded.
  * @property {null} mode  The table is in another mode.
  * @property {null} panel  A panel has opened over it.
  * @property {Shown} view  The current mode has something new to show.

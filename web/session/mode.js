@@ -17,7 +17,7 @@ import { ask, isEngineReady, isSettled, playInGame, session, setClockHeld, showN
  * @property {boolean} [holdsClock]  The game's clock stands still, since the table shows some other game.
  */
 
-export class Mode extends Scope {
+class Mode extends Scope {
   /** The scope of what is on the table now. It ends with the next view. */
   position = new Scope(this);
 
@@ -82,6 +82,12 @@ export function leaveMode() {
   const { onLeave } = current.handlers;
   returnToGame();
   onLeave?.();
+}
+
+/** The mode cannot go on. The player is told why, back at the game. @param {import("../generated/messages.js").Problem} problem */
+export function giveUpMode(problem) {
+  returnToGame();
+  emit("refused", { problem });
 }
 
 /** Return to the game, and give a scope for the position with this key. If the game has moved on, it has ended. */

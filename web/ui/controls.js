@@ -44,11 +44,7 @@ export function toggle(name, checked, choose) {
 }
 
 /** A command in a list. Its text is `menu.<name>`. @type {(name: Parameters<typeof icon>[0], run: () => unknown) => Node} */
-export function item(name, run) {
-  const made = button(name, icon(name), run, { class: "item" });
-  made.append(t(`menu.${name}`));
-  return made;
-}
+export const item = (name, run) => button(name, [icon(name), t(`menu.${name}`)], run, { class: "item" });
 
 /** @param {string[]} lines */
 export function twoLines(...[main, more]) {

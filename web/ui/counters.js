@@ -4,7 +4,7 @@ import { currentMode } from "../session/mode.js";
 import { engine, session } from "../session/session.js";
 import { t } from "../texts/texts.js";
 import { variantName } from "../texts/wording.js";
-import { find, setAttribute, setText } from "./dom.js";
+import { el, find, setAttribute, setText } from "./dom.js";
 
 /** @import { View } from "../generated/messages.js" */
 
@@ -54,4 +54,12 @@ function standing(game) {
   if (!game) return "loading";
   if (game.won) return "won";
   return session.state?.stuck && !game.predicted ? "stuck" : "playing";
+}
+
+/** One more counter beside the game's own. It is hidden at first. @type {(id: string, look: string) => Record<"counter" | "label" | "figure", HTMLElement>} */
+export function addCounter(id, look) {
+  const label = el("dt");
+  const figure = el("dd", { id });
+  const counter = find("#counters").appendChild(el("div", { class: look, hidden: true }, label, figure));
+  return { counter, label, figure };
 }

@@ -24,16 +24,13 @@ export function svg(tag, attributes = {}, ...children) {
 
 /**
  * @param {string} name  For tests and styles: `[data-name]`.
- * @param {Child} label
+ * @param {Child | Child[]} label
  * @param {() => unknown} click
  * @param {Attributes} [attributes]
  */
 export function button(name, label, click, attributes = {}) {
-  return el(
-    "button",
-    { type: "button", class: "button", "data-name": name, click: () => click(), ...attributes },
-    label,
-  );
+  const usual = { type: "button", class: "button", "data-name": name, click: () => click() };
+  return el("button", { ...usual, ...attributes }, ...[label].flat());
 }
 
 /** @param {string} selector  Of an element that index.html has. */
@@ -75,9 +72,11 @@ export function release(canvas) {
   canvas.width = canvas.height = 0;
 }
 
-/** Load the style sheet that a template of index.html links to. @param {string} selector */
-export function addStyles(selector) {
-  const link = document.head.appendChild(/** @type {HTMLTemplateElement} */ (find(selector)).content.children[0]);
+/** Follow the links in a template of index.html, and wait for the first. @param {string} selector */
+export function addLinks(selector) {
+  const { content } = /** @type {HTMLTemplateElement} */ (find(selector));
+  const [link] = content.children;
+  document.head.append(content);
   return new Promise((resolve, reject) => {
     link.addEventListener("load", resolve);
     link.addEventListener("error", reject);

@@ -33,3 +33,9 @@ export function absorbSecondTap(parent = cover.parentElement ?? document.body) {
   clearTimeout(timer);
   timer = window.setTimeout(() => cover.remove(), left);
 }
+
+/** An action after which something else lies under the finger. @param {() => unknown} action */
+export const andAbsorbSecondTap = (action) => () => {
+  absorbSecondTap();
+  action();
+};

@@ -7,9 +7,11 @@ from typing import Literal, TypedDict
 from ..history.aids import checksum
 from ..history.history import History
 from ..history.tasks import Need, Task
+from ..play.game import Game
 from ..play.gestures import Intent
 from ..play.sandbox import Sandbox
 from ..play.timeline import MoveDescription, describe_moves
+from ..rules.moves import Move
 from ..rules.notation import format_items
 from ..search.coach import sight
 from ..teach import exercise as exercises
@@ -39,8 +41,8 @@ class NextSteps(TypedDict):
 
 class ReviewedMistake(TypedDict):
     index: int
-    played: str
-    better: str
+    played: list[MoveDescription]
+    better: list[MoveDescription]
 
 
 class PracticeRequests:
@@ -52,8 +54,8 @@ class PracticeRequests:
     def lessons(self) -> Task[list[TopicProgress]]:
         return (yield from self._course()).lessons()
 
-    def lesson(self, topic: str, step: int | None = None) -> Task[Exercise]:
-        if step:
+    def lesson(self, topic: str | None = None, step: int | None = None) -> Task[Exercise]:
+        if topic and step:
             return exercises.lesson(topic, step)
         return (yield from self._course()).next_step(topic)
 
@@ -102,8 +104,8 @@ class PracticeRequests:
         count = 0
         for mistake in mistakes:
             index = mistake["index"]
-            played = Sandbox.tried(play, index, mistake["played"]).moves
-            better = Sandbox.tried(play, index, mistake["better"]).moves
+            played = _moves(play, index, mistake["played"])
+            better = _moves(play, index, mistake["better"])
             if puzzle := puzzles.from_mistake(sight(play.positions[index]), played, better):
                 name = f"mistake/{checksum(repr(puzzle['columns']))}"
                 yield from self._history.note_event(name, "found", today, puzzle)
@@ -112,3 +114,7 @@ class PracticeRequests:
 
     def _course(self) -> Task[Course]:
         return Course((yield from self._history.archive.progress()).events)
+
+
+def _moves(game: Game, index: int, described: list[MoveDescription]) -> list[Move]:
+    return Sandbox.tried(game, index, " ".join(move["notation"] for move in described)).moves

@@ -55,8 +55,9 @@ class Course:
     def lessons(self) -> list[TopicProgress]:
         return [self._progress(topic, _step_names(topic)) for topic in LESSONS]
 
-    def next_step(self, topic: str) -> Exercise:
-        """The lesson's first step that is not solved. Once all are, it begins again."""
+    def next_step(self, topic: str | None) -> Exercise:
+        """The first step that is not solved of a lesson, or else of the first one. Once all are, it begins again."""
+        topic = topic or next(iter(LESSONS))
         unsolved = (step for step, name in enumerate(_step_names(topic), 1) if name not in self._solved)
         return exercise.lesson(topic, next(unsolved, 1))
 

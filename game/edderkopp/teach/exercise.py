@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, TypedDict
 
 from ..play.game import Game
@@ -26,6 +27,10 @@ class Exercise(TypedDict):
     """The lesson, or the puzzle's theme."""
     level: int
     """The puzzle's level, or the lesson's step. Both count from 1."""
+    steps: int
+    """How many steps its lesson has; 0 for a puzzle."""
+    nextTopic: str
+    """The lesson after its own, if there is one."""
     goal: Goal
     joins: list[tuple[str, str]]
     """Cards whose joining would make the goal's links, if they are few."""
@@ -43,7 +48,10 @@ def lesson(topic: str, step: int) -> Exercise:
     start = sight(drawn.position)
     *_, search = search_goal(start, start, drawn.goal)
     puzzle = {"name": lesson_name(topic, step), "theme": topic, "level": step, "goal": drawn.goal}
-    return _described("lesson", puzzle | {"solution": format_items(search.moves)}, drawn.position)
+    described = _described("lesson", puzzle | {"solution": format_items(search.moves)}, drawn.position)
+    described["steps"] = len(LESSONS[topic])
+    described["nextTopic"] = dict(pairwise(LESSONS)).get(topic, "")
+    return described
 
 
 def lesson_name(topic: str, step: int) -> str:
@@ -65,6 +73,8 @@ def _described(kind: Literal["lesson", "puzzle", "mistake"], record: Record, ope
         kind=kind,
         topic=record.get("theme", ""),
         level=record.get("level", 0),
+        steps=0,
+        nextTopic="",
         goal=goal,
         joins=[(str(card_of(face)), str(card_of(face + 1))) for face in links if are_named],
         suit=game.position.runs[-1][0].suit if goal.get("runs") == 1 else "",

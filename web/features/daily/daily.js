@@ -27,15 +27,11 @@ let wait = new Scope();
 
 addTexts({ en, nb });
 
-/** @type {import("../commands.js").Feature} */
-export default () => ({
-  daily: () => dailyOf(variantOf(session.view?.variant).id),
-  dailyOf,
-  async parOf(scope, variant, day, number) {
-    const deal = await findDeal(scope, variant, day, { priority: "background" });
-    return deal === number ? findPar(scope, variant, deal) : null;
-  },
-});
+/** Nothing if the number is not that day's deal. @type {(scope: Scope, variant: string, day: string, number: number | string) => ReturnType<typeof findPar>} */
+export async function parOf(scope, variant, day, number) {
+  const deal = await findDeal(scope, variant, day, { priority: "background" });
+  return deal === number ? findPar(scope, variant, deal) : null;
+}
 
 /** Anything else that the player does meanwhile calls it off. @type {(variant: string, day: Date) => Promise<void>} */
 async function playDay(variant, day) {
@@ -52,10 +48,9 @@ async function playDay(variant, day) {
   emit("changed", reply.answer?.notice === "new" ? { ...reply, text } : reply);
 }
 
-/** @param {string} variant */
-function dailyOf(variant) {
+export function daily(variant = variantOf(session.view?.variant).id) {
   let today = new Date();
-  const month = new Date(today.getFullYear(), today.getMonth(), 1);
+  let month = new Date(today.getFullYear(), today.getMonth(), 1);
   const number = el("span");
   const par = el("p", { class: "note", "data-name": "par", "aria-live": "polite" });
   /** @type {string[]} */
@@ -89,9 +84,15 @@ function dailyOf(variant) {
 
   /** @param {Date} [day]  Today, as it is at the tap, if left out. */
   const play = (day) => closing(() => playDay(variant, day ?? new Date()));
-  const turnTo = (/** @type {Date} */ first) => month.setTime(first.getTime()) && redraw();
   const wins = (/** @type {Date} */ first) => daysOf(first).flatMap((day) => (day ? won.includes(isoDay(day)) : []));
   const spun = (/** @type {boolean[]} */ days) => ({ n: days.filter(Boolean).length, total: days.length });
+
+  /** @type {(first: Date, scrollsUp?: boolean) => void} */
+  function turnTo(first, scrollsUp) {
+    month = first;
+    redraw();
+    if (scrollsUp) document.querySelector(".day-card")?.scrollIntoView();
+  }
 
   /** @param {"previous" | "next"} way */
   function turner(way) {
@@ -116,15 +117,13 @@ function dailyOf(variant) {
 
   /** Every month that has a thread, the latest first. */
   function webs() {
-    const months = [...new Set(won.map((day) => day.slice(0, 7)))].reverse().map((name) => {
-      const first = new Date(`${name}-01T00:00`);
-      const look = () => [turnTo(first), document.querySelector(".day-card")?.scrollIntoView()];
-      const made = button(`web-${name}`, monthWeb(wins(first)), look, { class: "web-button" });
-      made.append(
-        el("small", {}, written(first, { month: "short", year: "numeric" })),
-        el("span", { class: "visually-hidden" }, t("daily.threads", spun(wins(first)))),
-      );
-      return made;
+    const months = [...new Set(won.map((day) => day.slice(0, 7)))].reverse().map((yearAndMonth) => {
+      const first = new Date(`${yearAndMonth}-01T00:00`);
+      const name = el("small", {}, written(first, { month: "short", year: "numeric" }));
+      const threads = el("span", { class: "visually-hidden" }, t("daily.threads", spun(wins(first))));
+      return button(`web-${yearAndMonth}`, [monthWeb(wins(first)), name, threads], () => turnTo(first, true), {
+        class: "web-button",
+      });
     });
     return won.some((day) => !day.startsWith(isoDay(today).slice(0, 7)))
       ? [el("h3", {}, t("daily.webs")), el("div", { class: "webs" }, ...months)]

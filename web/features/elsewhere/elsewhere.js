@@ -11,7 +11,7 @@ import { note, variantPicker } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { showMessage } from "../../ui/notice.js";
-import { askCard } from "./picker.js";
+import { commands } from "../commands.js";
 
 const AS_TYPED = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off", wrap: "off" };
 
@@ -27,11 +27,9 @@ const box = el("textarea", {
 });
 box.placeholder = "?? ?? ?? ?? ?? 9♣\n?? ?? ?? ?? ?? 10h 9h\n…\nstock: 50";
 
-/** @type {import("../commands.js").Feature} */
-export default (commands) => ({ paste: () => paste(commands), copy, askCard });
+export { askCard } from "./picker.js";
 
-/** @param {import("../commands.js").Commands} commands */
-function paste({ openFile, chooseFile }) {
+export function paste() {
   const followable = VARIANTS.filter(({ showsOnlyTops }) => showsOnlyTops).map(({ id }) => id);
   const chosen = { pasted: "", followed: followable[0] };
   const error = el("p", { id: "paste-error", class: "warning", role: "alert" });
@@ -46,7 +44,7 @@ function paste({ openFile, chooseFile }) {
       setText(error, problemText(problem));
       error.scrollIntoView({ block: "nearest" });
     }
-    await openFile(new File([box.value], t("paste.name")), { variant: chosen.pasted || null, onRefusal });
+    await commands.openFile(new File([box.value], t("paste.name")), { variant: chosen.pasted || null, onRefusal });
     isOpening = false;
     if (!error.textContent && !scope.hasEnded) closePanel();
   }
@@ -78,14 +76,14 @@ function paste({ openFile, chooseFile }) {
     el(
       "div",
       { class: "buttons" },
-      button("chooseFile", t("paste.file"), closing(chooseFile)),
+      button("chooseFile", t("paste.file"), closing(commands.chooseFile)),
       button("open", t("paste.open"), () => busyWith(open()), { class: "button primary" }),
     ),
   );
 }
 
-/** The text is shown first: a browser lets a page copy only just after a tap. @type {import("../commands.js").Commands["copy"]} */
-async function copy(key, index = -1) {
+/** The position on the table, or one of a timeline. It is shown first, since a browser lets a page copy only just after a tap. @type {(key?: string, index?: number) => Promise<unknown>} */
+export async function copy(key, index = -1) {
   closePanel();
   const text = await currentMode().ask("columns", { key: key ?? null, index });
   const rows = text.trim().split("\n").length;

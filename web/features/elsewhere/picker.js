@@ -8,7 +8,7 @@ import { announce } from "../../table/access/announce.js";
 import { cardName, shortName } from "../../texts/cards.js";
 import { t } from "../../texts/texts.js";
 import { button, el, find, setText } from "../../ui/dom.js";
-import { absorbSecondTap } from "../../ui/double-tap.js";
+import { andAbsorbSecondTap } from "../../ui/double-tap.js";
 import { dismissMessage, showMessage } from "../../ui/notice.js";
 
 const RANKS = [..."A23456789TJQK"];
@@ -32,10 +32,11 @@ const suits = [..."SHDC"].map((each) => ({
   made: button(`suit-${each}`, shortName(` ${each}`).trim(), () => choose(each), { class: `button suit suit-${each}` }),
 }));
 const ranks = RANKS.map((rank) =>
-  button(`rank-${rank}`, rank.replace("T", "10"), () => {
-    absorbSecondTap();
-    pick(rank + suit);
-  }),
+  button(
+    `rank-${rank}`,
+    rank.replace("T", "10"),
+    andAbsorbSecondTap(() => pick(rank + suit)),
+  ),
 );
 const back = button("unpick", "⌫", () => pick(""));
 const form = el("form", { submit }, question, typed);

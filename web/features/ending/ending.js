@@ -3,35 +3,33 @@
 import { runJob } from "../../session/jobs.js";
 import { currentMode, onPosition } from "../../session/mode.js";
 import { pinMessage } from "../../ui/notice.js";
-import { showLoss, waysOut } from "./loss.js";
+import { commands } from "../commands.js";
+import { showLoss } from "./loss.js";
 import { showWin } from "./win.js";
 
-/** @type {import("../commands.js").Feature} */
-export default (commands) => {
-  onPosition(async (position, { view, stuck }) => {
-    if (!currentMode().isHome) return;
-    if (stuck) {
-      showLoss(position, view, commands);
-    } else if (view.won) {
-      showWin(position, view, commands);
-    } else if (view.finish.length) {
-      const offer = { name: "finish", text: "offer.finish", run: () => finish(view), isMain: true };
-      pinMessage(position, "ending", "finish.offer", [offer]);
-    } else if (stuck === null) {
-      const { key, record } = await position.ask("position", {});
-      if (!(await runJob(position, "dead_end", { record }, { priority: "background" }))) return;
-      await position.ask("note_dead_end", { key });
-      showLoss(position, view, commands);
-    }
-  });
+export { waysOut } from "./loss.js";
 
-  /** @param {import("../../generated/messages.js").View} view */
-  async function finish(view) {
-    const text = "finish.running";
-    const rest = view.finish.map((move) => ({ move, text }));
-    const permit = await commands.askPermit(currentMode(), "finish", { key: view.key });
-    commands.playBack({ permit, text, next: () => rest.shift() });
+onPosition(async (position, { view, stuck }) => {
+  if (!currentMode().isHome) return;
+  if (stuck) {
+    showLoss(position, view);
+  } else if (view.won) {
+    showWin(position, view);
+  } else if (view.finish.length) {
+    const offer = { name: "finish", text: "offer.finish", run: () => finish(view), isMain: true };
+    pinMessage(position, "ending", "finish.offer", [offer]);
+  } else if (stuck === null) {
+    const { key, record } = await position.ask("position", {});
+    if (!(await runJob(position, "dead_end", { record }, { priority: "background" }))) return;
+    await position.ask("note_dead_end", { key });
+    showLoss(position, view);
   }
+});
 
-  return { waysOut: () => waysOut(commands) };
-};
+/** @param {import("../../generated/messages.js").View} view */
+async function finish(view) {
+  const text = "finish.running";
+  const rest = view.finish.map((move) => ({ move, text }));
+  const permit = await commands.askPermit(currentMode(), "finish", { key: view.key });
+  commands.playBack({ permit, text, next: () => rest.shift() });
+}

@@ -8,26 +8,26 @@ import { item } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { closeOffer, pinMessage } from "../../ui/notice.js";
+import { commands } from "../commands.js";
 
 /** @import { Achieved, View } from "../../generated/messages.js" */
-/** @import { Commands } from "../commands.js" */
 
 /** A shorter run is nothing to speak of. */
 const WORTH_NAMING = 4;
 
-/** @type {(scope: import("../../session/scope.js").Scope, view: View, commands: Commands) => Promise<void>} */
-export async function showLoss(scope, view, commands) {
+/** @type {(scope: import("../../session/scope.js").Scope, view: View) => Promise<void>} */
+export async function showLoss(scope, view) {
   const achieved = await scope.ask("achieved", {});
   const text = () => (view.canUndo ? sentences(t("stuck"), ...achievements(view, achieved)) : t("loss.dead"));
-  const show = () => pinMessage(scope, "ending", text, [...waysOut(commands), closeOffer(putAway)]);
+  const show = () => pinMessage(scope, "ending", text, [...waysOut(), closeOffer(putAway)]);
   const putAway = () => pinMessage(scope, "ending", () => "", [{ name: "ending", text: "loss.fetch", run: show }]);
   show();
 }
 
-/** @type {(commands: Commands) => import("../../ui/notice.js").Offer[]} */
-export const waysOut = (commands) => [
+/** What a player can do when no way on is known. @type {() => import("../../ui/notice.js").Offer[]} */
+export const waysOut = () => [
   { name: "new", text: "new.title", run: commands.again, isMain: true },
-  ...(session.view?.canUndo ? [{ name: "ways", text: "ways.title", run: () => openWays(commands) }] : []),
+  ...(session.view?.canUndo ? [{ name: "ways", text: "ways.title", run: openWays }] : []),
 ];
 
 /** @type {(view: View, achieved: Achieved) => (string | false)[]} */
@@ -38,15 +38,14 @@ function achievements({ runs, foundations }, { turned, hidden, longest }) {
   return [built, turned > 0 && t("loss.turned", { n: turned, total: hidden })];
 }
 
-/** @param {Commands} commands */
-function openWays({ rescue, restart, review }) {
+function openWays() {
   const { withheld = [] } = session.view ?? {};
   const undo = () => currentMode().handlers.act({ op: "undo" });
   const ways = () => [
     !withheld.includes("undo") && item("undo", closing(undo)),
-    !withheld.includes("solver") && item("rescue", closing(rescue)),
-    item("restart", closing(restart)),
-    item("review", closing(review)),
+    !withheld.includes("solver") && item("rescue", closing(commands.rescue)),
+    item("restart", closing(commands.restart)),
+    item("review", closing(commands.review)),
   ];
   openPanel("ways", () => [el("div", { class: "items" }, ...ways())]);
 }

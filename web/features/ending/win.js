@@ -8,7 +8,8 @@ import { dealName, duration } from "../../texts/wording.js";
 import { figures, note } from "../../ui/controls.js";
 import { isPanelOpen } from "../../ui/dialog.js";
 import { button, el, find, keepingFocus, setText } from "../../ui/dom.js";
-import { absorbSecondTap } from "../../ui/double-tap.js";
+import { andAbsorbSecondTap } from "../../ui/double-tap.js";
+import { commands } from "../commands.js";
 
 /** @import { Praise, View } from "../../generated/messages.js" */
 
@@ -17,15 +18,11 @@ let draw = () => {};
 find("#notice").before(screen);
 onSettings(() => screen.hidden || draw());
 
-/** @type {(scope: import("../../session/scope.js").Scope, view: View, commands: import("../commands.js").Commands) => Promise<void>} */
-export async function showWin(scope, view, { again, compared, review, share, whenStill }) {
-  const [praise] = await scope.whileOpen(Promise.all([scope.ask("praise", {}), whenStill()]));
+/** @type {(scope: import("../../session/scope.js").Scope, view: View) => Promise<void>} */
+export async function showWin(scope, view) {
+  const [praise] = await scope.whileOpen(Promise.all([scope.ask("praise", {}), commands.whenStill()]));
   const comparison = el("p", { class: "news", "data-name": "compared", "aria-live": "polite" });
   let compare = () => "";
-  const playAgain = () => {
-    absorbSecondTap();
-    again();
-  };
   draw = () => {
     setText(comparison, compare());
     screen.replaceChildren(
@@ -36,9 +33,9 @@ export async function showWin(scope, view, { again, compared, review, share, whe
       el(
         "footer",
         {},
-        button("again", t("new.title"), playAgain, { class: "button primary" }),
-        button("review", t("review.title"), review, { class: "button quiet" }),
-        button("share", t("win.share"), share, { class: "button quiet" }),
+        button("again", t("new.title"), andAbsorbSecondTap(commands.again), { class: "button primary" }),
+        button("review", t("review.title"), commands.review, { class: "button quiet" }),
+        button("share", t("win.share"), commands.share, { class: "button quiet" }),
       ),
     );
   };
@@ -47,7 +44,7 @@ export async function showWin(scope, view, { again, compared, review, share, whe
   scope.onEnd(hide);
   if (!isPanelOpen()) find("#win-title").focus({ preventScroll: true });
   if (praise.standing === "unfinished") return;
-  compare = await scope.whileOpen(compared(view.score));
+  compare = await scope.whileOpen(commands.compared(view.score));
   setText(comparison, compare());
 }
 

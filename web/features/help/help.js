@@ -11,6 +11,7 @@ import { FAMILIES, percent, variantName, variantOf } from "../../texts/wording.j
 import { choices, grid } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
+import { commands } from "../commands.js";
 import { CHANCES, EXAMPLES } from "./facts.js";
 
 const CARD_WIDTH = 42;
@@ -22,13 +23,10 @@ function text(key) {
   return texts[key];
 }
 
-/** @type {import("../commands.js").Feature} */
-export default (commands) => ({ help, keys, keeping: () => keeping(commands.backup) });
-
 const paragraphs = (/** @type {string} */ lines, /** @type {"p" | "li"} */ tag = "p") =>
   lines.split("\n").map((line) => el(tag, {}, line));
 
-function help() {
+export function help() {
   let { family } = variantOf(session.view?.variant);
   /** A game's own text on a topic, or else the one that the games share. @param {string} topic */
   const about = (topic) => text(`${family}.${topic}`) ?? text(topic);
@@ -68,15 +66,14 @@ function help() {
   ]);
 }
 
-function keys() {
+export function keys() {
   const row = (/** @type {(typeof KEYS)[0]} */ { keys, text: key }) =>
     el("div", {}, el("dt", {}, ...keys.map((name) => el("kbd", {}, name))), el("dd", {}, t(key)));
   openPanel("keys", () => [el("dl", { class: "keys" }, ...KEYS.map(row))]);
 }
 
-/** @param {() => unknown} backup */
-function keeping(backup) {
-  const foot = () => button("backup", t("menu.backup"), closing(backup), { class: "button primary" });
+export function keeping() {
+  const foot = () => button("backup", t("menu.backup"), closing(commands.backup), { class: "button primary" });
   openPanel("keeping", () => paragraphs(text("keeping")), foot);
 }
 

@@ -10,6 +10,7 @@ import { dealName, FAMILIES, problemText, variantOf, variantsOf } from "../../te
 import { choices, item, note, toggle, twoLines } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
+import { commands } from "../commands.js";
 import { chosenVariant, startRandom } from "./winnable.js";
 
 /** What sets each game apart, in three columns. @type {Record<string, string>} */
@@ -22,12 +23,8 @@ const PICTURES = {
 };
 const PICTURE_CARD_WIDTH = 24;
 
-/** @type {import("../commands.js").Feature} */
-export default (commands) => ({
-  new: () => openNewGame(commands),
-  again: () => commands.startRandom(session.view?.variant ?? chosenVariant()),
-  startRandom,
-});
+export { openNewGame as new };
+export const again = () => startRandom(session.view?.variant ?? chosenVariant());
 
 /** The games that were set aside, each a button that brings it back. @param {import("../../generated/messages.js").RecentGame[]} games */
 function recentGames(games) {
@@ -39,8 +36,7 @@ function recentGames(games) {
   return rows.length ? [el("h3", {}, t("recent.title")), el("div", { class: "items" }, ...rows)] : [];
 }
 
-/** @param {import("../commands.js").Commands} commands */
-function openNewGame({ dailyOf, paste }) {
+function openNewGame() {
   let { suits } = variantOf(chosenVariant());
   const error = el("p", { id: "number-error", class: "warning", role: "alert" });
   const number = el("input", {
@@ -129,12 +125,12 @@ function openNewGame({ dailyOf, paste }) {
   const recent = el("div");
   const { scope } = openPanel(
     "new",
-    () => [form(), el("div", { class: "items elsewhere" }, item("paste", paste)), recent],
+    () => [form(), el("div", { class: "items elsewhere" }, item("paste", commands.paste)), recent],
     () =>
       el(
         "div",
         { class: "buttons" },
-        button("daily", t("daily.title"), () => dailyOf(chosenVariant())),
+        button("daily", t("daily.title"), () => commands.daily(chosenVariant())),
         el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start")),
       ),
   );

@@ -11,6 +11,7 @@ import en from "../../texts/practice.en.js";
 import nb from "../../texts/practice.nb.js";
 import { addTexts, t } from "../../texts/texts.js";
 import { closeOffer, pinMessage, showMessage } from "../../ui/notice.js";
+import { commands } from "../commands.js";
 import { costText, goalText, showGoalCounters } from "./goal.js";
 
 /** @import { Exercise, ExerciseState, Intent, NextSteps } from "../../generated/messages.js" */
@@ -36,16 +37,12 @@ addTexts({ en, nb });
 /** A try that was left goes on where it stood, if the same exercise is opened again. */
 let lastTry = { name: "", moves: "" };
 
-/** @type {(exercise: Exercise, setting: Setting, commands: import("../commands.js").Commands, moves?: string) => void} */
-export function enterExercise(
-  exercise,
-  setting,
-  commands,
-  moves = lastTry.name === exercise.name ? lastTry.moves : "",
-) {
+/** @type {(exercise: Exercise, setting: Setting, moves?: string) => void} */
+export function enterExercise(exercise, setting, movesMade) {
   const { name } = exercise;
-  const { title, onLeave, theme = "" } = setting;
-  const again = { name: "again", text: "practice.again", run: () => enterExercise(exercise, setting, commands, "") };
+  const moves = movesMade ?? (lastTry.name === name ? lastTry.moves : "");
+  const handlers = { title: setting.title, onLeave: setting.onLeave, holdsClock: true };
+  const again = { name: "again", text: "practice.again", run: () => enterExercise(exercise, setting, "") };
   const solution = { name: "solution", text: "practice.solution", run: showSolution };
   /** @type {ExerciseState | undefined} */
   let state;
@@ -59,7 +56,7 @@ export function enterExercise(
   async function onShown(shown, intent) {
     state = shown;
     lastTry = { name, moves: shown.isSolved ? "" : shown.moves };
-    keepExercise({ view: shown.view, exercise, theme, moves: shown.moves });
+    keepExercise({ view: shown.view, exercise, theme: setting.theme ?? "", moves: shown.moves });
     showGoalCounters(mode.position, exercise.goal, shown.gains);
     // Only going back can mend a goal that is lost, but for a lucky card, which the search will find.
     if (intent?.op === "undo") cost = undefined;
@@ -106,23 +103,13 @@ export function enterExercise(
     const { moves: steps } = await mode.ask("next_steps", { exercise, moves: "" });
     await mode.ask("note", { name, what: "shown" });
     lastTry = { name, moves: "" };
-    commands.stepThrough({
-      mode: "exercise",
-      title,
-      onLeave,
-      holdsClock: true,
-      moves: steps,
-      at: 0,
-      view: (at) => ask("solution_view", { exercise, at }),
-      text: (at) => stepText(steps, at),
-      offers: () => [again, { ...setting.next, isMain: true }],
-      isPlaying: true,
-    });
+    const view = (/** @type {number} */ at) => ask("solution_view", { exercise, at });
+    const text = (/** @type {number} */ at) => stepText(steps, at);
+    const offers = () => [again, { ...setting.next, isMain: true }];
+    commands.stepThrough(handlers, { moves: steps, view, text, offers, isPlaying: true }, "exercise");
   }
 
-  const mode = enterSandbox(
-    "exercise",
-    { hint, title, onLeave, holdsClock: true },
-    { moves, onShown, send: (made, intent) => ask("practise", { exercise, moves: made, intent }) },
-  );
+  /** @type {(made: string, intent: Intent | null) => ReturnType<typeof ask<"practise">>} */
+  const send = (made, intent) => ask("practise", { exercise, moves: made, intent });
+  const mode = enterSandbox("exercise", { ...handlers, hint }, { moves, onShown, send });
 }

@@ -14,7 +14,6 @@ import { icon } from "../../ui/icons.js";
 export function progressRow({ topic, solved, total }, sign, text, run) {
   const ring = el("span", { class: "ring", "aria-hidden": "true" }, solved < total ? sign : icon("done"));
   ring.style.setProperty("--share", `${(100 * solved) / total}%`);
-  const row = button(topic, ring, run, { class: "item share" });
-  row.append(twoLines(t(text), t(`${text}.more`)), el("small", {}, t("practice.share", { solved, total })));
-  return row;
+  const share = el("small", {}, t("practice.share", { solved, total }));
+  return button(topic, [ring, twoLines(t(text), t(`${text}.more`)), share], run, { class: "item share" });
 }

@@ -7,18 +7,18 @@ import { problemText } from "../../texts/wording.js";
 import { item } from "../../ui/controls.js";
 import { closing } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
+import { commands } from "../commands.js";
 
 /** @import { LastWinnable, Problem } from "../../generated/messages.js" */
 /** @import { Words } from "../../texts/texts.js" */
 
 /**
  * @param {import("../../generated/messages.js").Timeline} game
- * @param {import("../commands.js").Commands} commands
  * @param {import("../../session/scope.js").Scope} scope
  * @param {() => void} redraw
  * @returns {() => import("../../ui/dom.js").Child[]} Its content.
  */
-export function hindsight({ key, won, isOnTable }, commands, scope, redraw) {
+export function hindsight({ key, won, isOnTable }, scope, redraw) {
   let isAsked = false;
   /** @type {{ cost: string, agree(): void } | undefined} */
   let warning;

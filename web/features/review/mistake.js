@@ -8,6 +8,7 @@ import { mistakeText, notationOf, points, sentences, stepText } from "../../text
 import { t } from "../../texts/texts.js";
 import { variantOf } from "../../texts/wording.js";
 import { closeOffer, pinMessage } from "../../ui/notice.js";
+import { commands } from "../commands.js";
 
 /** @import { Mistake, Permit, Timeline } from "../../generated/messages.js" */
 
@@ -17,8 +18,8 @@ export function mistakeTitle({ variant }, { index, cost }) {
   return t(variantOf(variant).hasChance ? "mistake.cost" : "mistake.at", values);
 }
 
-/** @type {(game: Timeline, permit: Permit, mistake: Mistake, commands: import("../commands.js").Commands) => unknown} */
-export function openMistake(game, permit, mistake, commands) {
+/** @type {(game: Timeline, permit: Permit, mistake: Mistake) => unknown} */
+export function openMistake(game, permit, mistake) {
   const { key } = game;
   const { index, cost } = mistake;
   const handlers = { onLeave: () => commands.review(key), holdsClock: !game.isOnTable };
@@ -31,11 +32,8 @@ export function openMistake(game, permit, mistake, commands) {
   /** @param {"played" | "better"} which */
   function stepThrough(which) {
     const moves = mistake[which];
-    return commands.stepThrough({
-      ...handlers,
-      mode: "analysis",
+    return commands.stepThrough(handlers, {
       moves,
-      at: 0,
       view: (at) => ask("plan_view", { key, index, moves: notationOf(moves), at }),
       text(at) {
         if (which === "played" && !at) return `${mistakeTitle(game, mistake)}. ${mistakeText(mistake)}`;

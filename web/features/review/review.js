@@ -4,19 +4,19 @@ import { runJob } from "../../session/jobs.js";
 import { currentMode, returnToGame } from "../../session/mode.js";
 import { Scope } from "../../session/scope.js";
 import { ask, session } from "../../session/session.js";
-import { mistakeText, notationOf, points as signed } from "../../texts/coaching.js";
+import { mistakeText, points as signed } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { chanceText, dealName, isoDay, problemText, variantOf } from "../../texts/wording.js";
 import { figures, item, note, twoLines } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { commands } from "../commands.js";
 import { chanceChart } from "./chart.js";
 import { hindsight } from "./hindsight.js";
 import { mistakeTitle, openMistake } from "./mistake.js";
 
 /** @import { Permit, Point, Problem, ReviewPart, Summary, Timeline } from "../../generated/messages.js" */
-/** @import { Commands } from "../commands.js" */
 
 /**
  * The latest review, as far as it has come. It is kept for the way back from a mistake or the timeline.
@@ -24,17 +24,15 @@ import { mistakeTitle, openMistake } from "./mistake.js";
  */
 let kept = { key: "", points: [] };
 
-/** @type {import("../commands.js").Feature} */
-export default (commands) => ({
-  async review(key) {
-    const scope = currentMode();
-    const permit = await commands.askPermit(scope, "review", { key });
-    open(await scope.ask("timeline", { key: permit.key }), permit, commands);
-  },
-});
+/** Of the game on the table, or of any by its key. @param {string} [key] */
+export async function review(key) {
+  const scope = currentMode();
+  const permit = await commands.askPermit(scope, "review", { key });
+  open(await scope.ask("timeline", { key: permit.key }), permit);
+}
 
-/** @type {(game: Timeline, permit: Permit, commands: Commands) => void} */
-function open(game, permit, commands) {
+/** @type {(game: Timeline, permit: Permit) => void} */
+function open(game, permit) {
   const { key, moves } = game;
   const { hasChance } = variantOf(game.variant);
   if (kept.key !== key) kept = { key, points: [] };
@@ -67,11 +65,7 @@ function open(game, permit, commands) {
       if (point) drawProgress();
     };
     const { summary } = await runJob(work, "review", { permit }, { priority: "shown", onAnswer, onProblem: stop });
-    const mistakes = summary?.mistakes.map(({ index, played, better }) => ({
-      index,
-      played: notationOf(played),
-      better: notationOf(better),
-    }));
+    const mistakes = summary?.mistakes;
     if (mistakes?.length) found.puzzles = (await ask("keep_mistakes", { key, mistakes, today: isoDay() })).answer;
     stop();
   }
@@ -87,21 +81,18 @@ function open(game, permit, commands) {
   /** @param {Summary} summary */
   function verdict({ mistakes, luck, play, isGood }) {
     const entry = (/** @type {Summary["mistakes"][0]} */ mistake, /** @type {number} */ rank) => {
-      const show = closing(() => openMistake(game, permit, mistake, commands));
-      const made = button(`mistake-${rank}`, el("b", { class: "badge" }, String(rank + 1)), show, { class: "item" });
-      made.append(twoLines(mistakeTitle(game, mistake), mistakeText(mistake)), icon("next"));
-      return made;
+      const show = closing(() => openMistake(game, permit, mistake));
+      const badge = el("b", { class: "badge" }, String(rank + 1));
+      const label = [badge, twoLines(mistakeTitle(game, mistake), mistakeText(mistake)), icon("next")];
+      return button(`mistake-${rank}`, label, show, { class: "item" });
     };
+    const withoutMistakes = t(isGood || play >= 0 ? "review.good" : "review.small");
     return [
       hasChance && figures({ start: chanceText(found.points[0].chance), luck: signed(luck), play: signed(play) }),
       mistakes.length > 0 && el("h3", {}, t("review.mistakes", { n: mistakes.length })),
       mistakes.length
         ? el("div", { class: "items mistakes" }, ...mistakes.map(entry))
-        : el(
-            "p",
-            { class: "praise", "data-name": "no-mistakes" },
-            t(isGood || play >= 0 ? "review.good" : "review.small"),
-          ),
+        : el("p", { class: "praise", "data-name": "no-mistakes" }, withoutMistakes),
       Boolean(found.puzzles) && note(t("review.puzzles", { n: found.puzzles ?? 0 })),
     ];
   }
@@ -130,7 +121,7 @@ function open(game, permit, commands) {
   }
 
   const scope = new Scope();
-  const withHiddenCards = hindsight(game, commands, scope, () => redraw());
+  const withHiddenCards = hindsight(game, scope, () => redraw());
   const { redraw, scope: panel } = openPanel("review", content, mainButton);
   panel.onEnd(scope.end);
   if (!found.summary) run();

@@ -13,15 +13,14 @@ export function openMoveList(moves, at, goTo, copy) {
 
   /** @type {(move: MoveDescription, index: number) => Node} */
   function entry(move, index) {
-    const attributes = { class: "move", "aria-current": index === current && "step" };
-    const made = button(
-      `move-${index}`,
-      el("small", {}, String(index + 1)),
-      closing(() => goTo(index)),
-      attributes,
+    const brings = move.brings && el("em", {}, t(`brings.${move.brings}`));
+    const label = [el("small", {}, String(index + 1)), ` ${moveText(move)} `, brings];
+    const choose = closing(() => goTo(index));
+    return el(
+      "li",
+      {},
+      button(`move-${index}`, label, choose, { class: "move", "aria-current": index === current && "step" }),
     );
-    made.append(" ", moveText(move), " ", move.brings ? el("em", {}, t(`brings.${move.brings}`)) : "");
-    return el("li", {}, made);
   }
 
   function groups() {

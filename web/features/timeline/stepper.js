@@ -1,14 +1,16 @@
 // Stepping through moves in a sandbox: a scrubber beneath the cards, and the next move as a ghost.
 
-import { emit } from "../../session/events.js";
-import { enterMode, leaveMode, returnToGame } from "../../session/mode.js";
+import { enterMode, giveUpMode, leaveMode } from "../../session/mode.js";
 import { Scope } from "../../session/scope.js";
 import { onSettings, paced } from "../../settings.js";
 import { t } from "../../texts/texts.js";
 import { button, el, find, keepingFocus } from "../../ui/dom.js";
-import { absorbSecondTap } from "../../ui/double-tap.js";
+import { andAbsorbSecondTap } from "../../ui/double-tap.js";
 import { icon } from "../../ui/icons.js";
 import { pinMessage, showMessage } from "../../ui/notice.js";
+import { commands } from "../commands.js";
+
+/** @import { Intent, MoveDescription, Problem, View } from "../../generated/messages.js" */
 
 const STEP_MS = 1300;
 
@@ -20,7 +22,7 @@ const step = (/** @type {number} */ by) => goTo(range.valueAsNumber + by);
 const deals = el("div", { class: "deals", "aria-hidden": "true" });
 const previous = button("previous", icon("previous"), () => step(-1), { class: "icon-button" });
 const next = button("next", icon("next"), () => step(1), { class: "icon-button" });
-const close = button("leave", icon("close"), leaveMode, { class: "icon-button" });
+const close = button("leave", icon("close"), andAbsorbSecondTap(leaveMode), { class: "icon-button" });
 const track = el("div", { class: "track" }, deals, range);
 const bar = el("section", { id: "stepper", class: "sheet", hidden: true }, previous, track, next, close);
 
@@ -28,7 +30,6 @@ find("#notice").after(bar);
 onSettings(label);
 label();
 range.addEventListener("input", () => goTo(range.valueAsNumber));
-close.addEventListener("click", () => absorbSecondTap());
 // The table would take the arrows for its own.
 range.addEventListener("keydown", (event) => event.key.startsWith("Arrow") && event.stopPropagation());
 
@@ -40,13 +41,23 @@ function label() {
   range.ariaLabel = t("table.moves");
 }
 
-/** @type {(steps: import("../commands.js").Steps, point: import("../commands.js").Commands["point"]) => void} */
-export function stepThrough({ mode: name, moves, at: start, view, text, offers, isPlaying, ...handlers }, point) {
+/**
+ * @param {Omit<import("../../session/mode.js").Handlers, "act">} handlers
+ * @param {object} steps  Each of its functions is given how many of the moves have been made.
+ * @param {MoveDescription[]} steps.moves
+ * @param {(at: number) => Promise<{ answer?: View, problem?: Problem }>} steps.view
+ * @param {(at: number) => string} steps.text
+ * @param {(at: number) => import("../../ui/notice.js").Offer[]} steps.offers
+ * @param {number} [steps.start]
+ * @param {boolean} [steps.isPlaying]  It goes on by itself until the player steps.
+ * @param {"analysis" | "exercise"} [name]
+ */
+export function stepThrough(handlers, { moves, view, text, offers, start = 0, isPlaying }, name = "analysis") {
   /** @type {number | undefined} */
   let shownAt;
   let isAsking = false;
 
-  /** @param {import("../../generated/messages.js").Intent} intent */
+  /** @param {Intent} intent */
   function act({ op }) {
     if (op === "undo" || op === "redo") step(op === "undo" ? -1 : 1);
     else showMessage(mode.position, "stepper.looking");
@@ -54,13 +65,7 @@ export function stepThrough({ mode: name, moves, at: start, view, text, offers, 
 
   function pointAtNext() {
     const move = moves[range.valueAsNumber]?.move;
-    point(move ? { ...move } : null);
-  }
-
-  /** @param {import("../../generated/messages.js").Problem} problem */
-  function onProblem(problem) {
-    returnToGame();
-    emit("refused", { problem });
+    commands.point(move ? { ...move } : null);
   }
 
   /** A scrubber moves faster than the engine answers, so only its latest place is asked for. @param {number} wanted */
@@ -71,12 +76,12 @@ export function stepThrough({ mode: name, moves, at: start, view, text, offers, 
     while (!isAsking && range.valueAsNumber !== shownAt) {
       const at = range.valueAsNumber;
       isAsking = true;
-      const shown = await mode.answerOf(view(at), onProblem);
+      const shown = await mode.answerOf(view(at), giveUpMode);
       isAsking = false;
       const isOneStep = shownAt !== undefined && Math.abs(at - shownAt) === 1;
       mode.show(shown, isOneStep && !shown.won ? null : "instant");
       shownAt = at;
-      point(moves[at]?.move ?? null);
+      commands.point(moves[at]?.move ?? null);
       range.ariaValueText = text(at);
       pinMessage(mode, "mode", () => text(at), offers(at));
     }

@@ -4,51 +4,44 @@ import { currentMode, gameAt, leaveMode } from "../../session/mode.js";
 import { ask, session } from "../../session/session.js";
 import { goalText, moveText, notationOf, sentences, stepText } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
+import { commands } from "../commands.js";
 import { openMoveList } from "./move-list.js";
 import { stepThrough } from "./stepper.js";
 
-/** @import { Commands } from "../commands.js" */
+export { stepThrough };
 
-/** @type {import("../commands.js").Feature} */
-export default ({ copy, point, review }) => {
-  /** @type {(which?: string, start?: number) => Promise<void>} */
-  async function timeline(which, start) {
-    const { key, moves, isOnTable } = await currentMode().ask("timeline", { key: which ?? null });
-    const n = moves.length;
+/** Of the game on the table, or of any by its key. @type {(which?: string, start?: number) => Promise<void>} */
+export async function timeline(which, start) {
+  const { key, moves, isOnTable } = await currentMode().ask("timeline", { key: which ?? null });
+  const n = moves.length;
 
-    /** @param {number} at */
-    const text = (at) =>
-      at < n ? t("timeline.before", { at: at + 1, n, move: moveText(moves[at]) }) : t("timeline.end", { n });
+  /** @param {number} at */
+  const text = (at) =>
+    at < n ? t("timeline.before", { at: at + 1, n, move: moveText(moves[at]) }) : t("timeline.end", { n });
 
-    /** @param {number} at */
-    function offers(at) {
-      const list = {
-        name: "list",
-        text: "moveList.title",
-        run: () => openMoveList(moves, at, open, () => copy(key, at)),
-      };
-      if (!isOnTable || at === n || session.view?.withheld?.includes("undo")) {
-        return [list, { name: "review", text: "review.title", run: () => review(key) }];
-      }
-      const playOn = () => gameAt(key).ask("rewind", { key, index: at });
-      return [list, { name: "play-on", text: () => t("timeline.playOn", { n: n - at }), run: playOn }];
+  /** @param {number} at */
+  function offers(at) {
+    const listMoves = () => openMoveList(moves, at, open, () => commands.copy(key, at));
+    const list = { name: "list", text: "moveList.title", run: listMoves };
+    if (!isOnTable || at === n || session.view?.withheld?.includes("undo")) {
+      return [list, { name: "review", text: "review.title", run: () => commands.review(key) }];
     }
-
-    const view = (/** @type {number} */ at) => ask("timeline_view", { key, at });
-    const open = (/** @type {number} */ at) =>
-      stepThrough({ mode: "analysis", holdsClock: !isOnTable, moves, at, view, text, offers }, point);
-    open(start ?? n);
+    const playOn = () => gameAt(key).ask("rewind", { key, index: at });
+    return [list, { name: "play-on", text: () => t("timeline.playOn", { n: n - at }), run: playOn }];
   }
 
-  /** @type {Commands["showPlan"]} */
-  function showPlan(key, idea, onLeave) {
-    if (gameAt(key).hasEnded) return;
-    const moves = idea.plan;
-    const view = (/** @type {number} */ at) => ask("plan_view", { key, moves: notationOf(moves), at });
-    const text = (/** @type {number} */ at) => sentences(goalText(idea), stepText(moves, at, idea.step));
-    const offers = () => [{ name: "back-to-game", text: "plan.back", run: leaveMode, isMain: true }];
-    stepThrough({ mode: "analysis", onLeave, moves, at: 0, view, text, offers, isPlaying: true }, point);
-  }
+  const view = (/** @type {number} */ at) => ask("timeline_view", { key, at });
+  const open = (/** @type {number} */ at) =>
+    stepThrough({ holdsClock: !isOnTable }, { moves, view, text, offers, start: at });
+  open(start ?? n);
+}
 
-  return { timeline, showPlan, stepThrough: (steps) => stepThrough(steps, point) };
-};
+/** @type {(key: string, idea: import("../../generated/messages.js").Idea, onLeave: () => unknown) => void} */
+export function showPlan(key, idea, onLeave) {
+  if (gameAt(key).hasEnded) return;
+  const moves = idea.plan;
+  const view = (/** @type {number} */ at) => ask("plan_view", { key, moves: notationOf(moves), at });
+  const text = (/** @type {number} */ at) => sentences(goalText(idea), stepText(moves, at, idea.step));
+  const offers = () => [{ name: "back-to-game", text: "plan.back", run: leaveMode, isMain: true }];
+  stepThrough({ onLeave }, { moves, view, text, offers, isPlaying: true });
+}
