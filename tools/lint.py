@@ -31,7 +31,8 @@ def _node_tool(name: str) -> str:
 
 
 def _install_node_tools() -> None:
-    lock, stamp = (ROOT / "package-lock.json").read_bytes(), MODULES / "installed-lock.json"
+    lock = (ROOT / "package-lock.json").read_bytes()
+    stamp = MODULES / "installed-lock.json"
     if stamp.exists() and stamp.read_bytes() == lock:
         return
     if not (npm := shutil.which("npm")):

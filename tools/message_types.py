@@ -49,7 +49,8 @@ class _Writer:
         return f"{{ {'; '.join(fields)} }}" if hints else "Record<string, never>"
 
     def type_of(self, hint: Any) -> str:
-        origin, inner = get_origin(hint), get_args(hint)
+        origin = get_origin(hint)
+        inner = get_args(hint)
         if is_typeddict(hint):
             if hint not in self.named:
                 marked = get_type_hints(hint, include_extras=True).items()

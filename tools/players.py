@@ -13,7 +13,8 @@ from edderkopp.search.coach.planning import decide
 from edderkopp.search.coach.visible import SUIT_STEP
 
 CARELESS_NODES = 300
-GREEDY_SHARE, RANDOM_SHARE = 0.25, 0.15
+GREEDY_SHARE = 0.25
+RANDOM_SHARE = 0.15
 
 
 def greedy_game(position: Position) -> Position:
@@ -27,7 +28,10 @@ def careless_moves(position: Position, chance: Random) -> Iterator[Move]:
     """A hasty coach, which now and then plays greedily up to the next news, or makes any legal move."""
     # With no stock and nothing to turn, the nearest goal is a whole run, which a hasty search never reaches.
     nodes = CARELESS_NODES if position.variant.stock_size else 10 * CARELESS_NODES
-    while not position.won and (plan := decide(sight(position), nodes)):
+    while not position.won:
+        plan = decide(sight(position), nodes)
+        if not plan:
+            return
         lapse = chance.random()
         if lapse < GREEDY_SHARE:
             plan = _greedy_stretch(position) or plan
@@ -60,7 +64,10 @@ def tidiness(seen: Sight) -> int:
         if not faces:
             score += 30 if hidden else 15
         for below, above in pairwise(faces):
-            score += 10 if below - above == 1 else 4 if (below - above) % SUIT_STEP == 1 else 0
+            if below - above == 1:
+                score += 10
+            elif (below - above) % SUIT_STEP == 1:
+                score += 4
     return score
 
 
@@ -83,7 +90,8 @@ def _dealing(position: Position) -> list[Move]:
         return []
     if not deal_refusal(position):
         return [DEAL]
-    columns, seen = position.columns, sight(position)
+    columns = position.columns
+    seen = sight(position)
     fills = (s for s in shifts(position) if not columns[s.target].height and s.size < columns[s.source].height)
     _, fill = max((tidiness(seen.after(fill)), fill) for fill in fills)
     return [fill, *_dealing(play(position, fill))]

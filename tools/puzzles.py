@@ -120,7 +120,9 @@ def _tallest(position: Position) -> int:
 
 def is_solved_greedily(position: Position, goal: Goal) -> bool:
     """By any series of moves that each leave a tidier table at once, with the help of the cards that they turn."""
-    start, waiting, met = sight(position), [position], {position}
+    start = sight(position)
+    waiting = [position]
+    met = {position}
     while waiting:
         seen = sight(now := waiting.pop())
         if not shortfall(goal, gains(start, seen)):

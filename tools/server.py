@@ -114,7 +114,8 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.connections.discard(self.connection)
 
     def do_GET(self) -> None:
-        site, address = self.server.site, unquote(urlsplit(self.path).path)
+        site = self.server.site
+        address = unquote(urlsplit(self.path).path)
         if address in ("/", PREFIX.rstrip("/")):
             return self._begin(HTTPStatus.FOUND, {"Location": PREFIX, "Content-Length": "0"})
         path = address.removeprefix(PREFIX) or "index.html"
@@ -129,7 +130,8 @@ class _Handler(BaseHTTPRequestHandler):
         suffix = Path(path).suffix
         headers["Content-Type"] = (COMPRESSED_TYPES | PLAIN_TYPES).get(suffix, "application/octet-stream")
         if suffix in COMPRESSED_TYPES and "gzip" in self.headers.get("Accept-Encoding", ""):
-            headers["Content-Encoding"], body = "gzip", gzipped(body)
+            headers["Content-Encoding"] = "gzip"
+            body = gzipped(body)
         site.served.append(Served(path, len(body)))
         self._begin(HTTPStatus.OK, headers | {"Content-Length": str(len(body))})
         return site.send(self, path, body)

@@ -16,7 +16,8 @@ export function afterFrame() {
       next = undefined;
       setTimeout(resolve);
     };
-    const [timer, request] = [setTimeout(go, LONGEST_WAIT_MS), requestAnimationFrame(go)];
+    const timer = setTimeout(go, LONGEST_WAIT_MS);
+    const request = requestAnimationFrame(go);
   });
   return next;
 }

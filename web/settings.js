@@ -56,11 +56,11 @@ export function changeSettings(changes) {
 
 /** A choice that was made here stands, even of the default; a backup fills in the rest. @param {object} theirs */
 export function fillInSettings(theirs) {
-  const [chosen, usual] = [stored(), /** @type {Record<string, unknown>} */ (withDefaults({}))];
-  const unusual = Object.entries(withDefaults({ ...theirs })).filter(
-    ([name, value]) => `${value}` !== `${usual[name]}`,
-  );
-  changeSettings(Object.fromEntries(unusual.filter(([name]) => !(name in chosen))));
+  const chosen = stored();
+  const defaults = /** @type {Record<string, unknown>} */ (withDefaults({}));
+  const given = Object.entries(withDefaults({ ...theirs }));
+  const added = given.filter(([name, value]) => !(name in chosen) && `${value}` !== `${defaults[name]}`);
+  changeSettings(Object.fromEntries(added));
 }
 
 /** @param {Record<string, unknown>} given */

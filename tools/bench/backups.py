@@ -34,7 +34,8 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--games", type=int, nargs=2, default=[5_000, 50_000], metavar=("FEW", "MANY"))
     few, many = parser.parse_args(argv).games
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        scratch, seconds = Path(name), []
+        scratch = Path(name)
+        seconds = []
         build_site(scratch / "dist")
         print("| games | file, MB | import, s | added to the tab, MB | statistics, s | again, s | export, s |")
         with over_http2(Site(scratch / "dist")) as front:
@@ -47,7 +48,9 @@ def main(argv: list[str]) -> None:
 
 
 def measure(tab: Tab, backup: Path, count: int) -> float:
-    page, renderers, done = tab.page, tab.process_ids("renderer"), threading.Event()
+    page = tab.page
+    renderers = tab.process_ids("renderer")
+    done = threading.Event()
     samples = [memory_of(renderers) or 0]
 
     def sample() -> None:

@@ -45,7 +45,8 @@ def report_wins(variant: str, numbers: range, twin: Twin | None, checks: int, *,
     openings = [deal(VARIANTS[variant], number) for number in numbers]
     lines = [format_items(self_play([opening])) for opening in (openings[:checks] if twin else openings)]
     if twin:
-        own, lines = lines, [moves for _, moves in twin.play(shipped_weights(variant), openings)]
+        own = lines
+        lines = [moves for _, moves in twin.play(shipped_weights(variant), openings)]
         if own != lines[:checks]:
             raise SystemExit(f"{variant}: the twin and the coach disagree")
     ends = [replayed(variant, number, line) for number, line in zip(numbers, lines, strict=True)]

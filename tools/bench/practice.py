@@ -14,7 +14,9 @@ from tools.bare_page import BrowserEngine, browser_engine
 
 VARIANTS = ("spider1", "spider2", "spider4", "spiderette4", "scorpion", "simon")
 DAYS = [f"2027-01-{day:02}" for day in range(1, 21)]
-PARS, PUZZLES, RANDOM_MOVES = 3, 120, 3
+PARS = 3
+PUZZLES = 120
+RANDOM_MOVES = 3
 JOB = """async (request) => {
   const start = performance.now();
   let [answer, reply] = [null, await python.ask({ op: "begin", job: 1, ...request })];
@@ -47,7 +49,8 @@ def days(engine: BrowserEngine, variant: str) -> None:
 
 def goals(engine: BrowserEngine) -> None:
     engine.ask({"op": "open", "row": None})
-    chance, found = Random(1), []
+    chance = Random(1)
+    found = []
     for puzzle in chance.sample(puzzles.library(), PUZZLES):
         game = from_record(puzzle)
         for _ in range(RANDOM_MOVES):

@@ -22,7 +22,9 @@ from tools.bench.solver import deal_range
 from tools.players import careless_game, reshuffled
 from tools.tune.driver import Twin
 
-TIMED_MOVES, TIMED_GAMES, TIMED_DEALS = 200, 5, range(1, 1001)
+TIMED_MOVES = 200
+TIMED_GAMES = 5
+TIMED_DEALS = range(1, 1001)
 
 
 def mistakes_in(game: Game) -> list[Mistake]:

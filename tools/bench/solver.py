@@ -44,7 +44,8 @@ Solver = Callable[[Game, float], Result]
 def resident_megabytes(process: int, *, peak: bool) -> float:
     """A process's resident memory, now or at its highest, which only Linux tells."""
     status = Path(f"/proc/{process}/status")
-    size = re.search(rf"Vm{'HWM' if peak else 'RSS'}:\s+(\d+)", status.read_text()) if status.exists() else None
+    field = "VmHWM" if peak else "VmRSS"
+    size = re.search(rf"{field}:\s+(\d+)", status.read_text()) if status.exists() else None
     return int(size[1]) * 1024 / 1e6 if size else float("nan")
 
 

@@ -24,9 +24,14 @@ from tools.site.npm import fetch
 from tools.site.pins import PYODIDE, PYSCRIPT
 from tools.site.runtime import gzipped
 
-OURS, STOCK, STATIC = "Edderkopp", "stock PyScript", "static page"
-SLOWDOWN, MEGABITS, ROUND_TRIP_SECONDS = 4, 10, 0.04
-LONG_GAME, MANY_GAMES = 5_000, 10_000
+OURS = "Edderkopp"
+STOCK = "stock PyScript"
+STATIC = "static page"
+SLOWDOWN = 4
+MEGABITS = 10
+ROUND_TRIP_SECONDS = 0.04
+LONG_GAME = 5_000
+MANY_GAMES = 10_000
 
 TIME_WORKER = """() => new Promise((resolve) => {
   const work = "const t = performance.now(); let x = 1; for (let i = 0; i < 1e8; i++) x = (x * 5 + i) | 0;";
@@ -62,7 +67,9 @@ def main(argv: list[str]) -> None:
 
 
 def write_sites(scratch: Path) -> dict[str, Path]:
-    ours, stock, static = scratch / "ours", scratch / "stock", scratch / "static"
+    ours = scratch / "ours"
+    stock = scratch / "stock"
+    static = scratch / "static"
     build_site(ours)
     add_bare_page(ours)
     for folder in (stock, static):
@@ -89,7 +96,8 @@ def compare(playwright: Playwright, sites: dict[str, Site], slowdown: float, run
     for kind, by_page in visits.items():
         for name, seen in by_page.items():
             cards, playable, engine = (show(seen, field) for field in ("cards", "playable", "engine"))
-            early, total = show(seen, "cards_bytes", 1e3), show(seen, "total_bytes", 1e3)
+            early = show(seen, "cards_bytes", 1e3)
+            total = show(seen, "total_bytes", 1e3)
             row(kind, name, cards, early, playable, engine, total, show(seen, "memory_bytes", 1e6))
     for kind, by_page in visits.items():
         cards_ratio = median(by_page[OURS], "cards") / median(by_page[STATIC], "cards")
@@ -117,7 +125,8 @@ def compare_histories(playwright: Playwright, dist: Path, scratch: Path, runs: i
             alone = visit(tab).memory_bytes
             tab.page.click("[data-action=hint]")
             tab.page.wait_for_selector("body:not([data-busy])")
-            if alone and (both := memory(tab)):
+            both = memory(tab)
+            if alone and both:
                 print(f"The search worker, after one hint, takes {(both - alone) / 1e6:.0f} MB")
 
 

@@ -87,7 +87,8 @@ def fresh_start(playwright: Playwright, profile: Path, front: Front) -> Iterator
 
 
 def visit(tab: Tab, slowdown: float = 1) -> Visit:
-    page, site = tab.page, tab.front.site
+    page = tab.page
+    site = tab.front.site
     served = len(site.served)
     page.add_init_script(PLAYER)
     # Playwright makes the browser the leader of a process group.

@@ -31,9 +31,11 @@ def write_art(dist: Path) -> None:
 
 def portrait(card: str, face: str) -> str:
     """The two-headed figure alone, without the card's outline and indices."""
-    rank, suit = face[0], face[1]
+    rank = face[0]
+    suit = face[1]
     symbols = {match[1]: match[0] for match in re.finditer(r'<symbol id="(\w+)".*?</symbol>', card)}
-    pip, layers = f"S{suit}{rank}", [f"{suit}{rank}{layer}" for layer in LAYERS]
+    pip = f"S{suit}{rank}"
+    layers = [f"{suit}{rank}{layer}" for layer in LAYERS]
     if missing := {pip, *layers} - symbols.keys():
         raise BuildError(f"The picture of {face} lacks {', '.join(sorted(missing))}.")
     # Each layer is printed for both halves before the next, or one half's colours would cover the other's lines.

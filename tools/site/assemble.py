@@ -76,7 +76,8 @@ def write_generated(dist: Path, web: Path) -> dict[str, bytes]:
 
 def _seal(dist: Path) -> str:
     """Name the build for its contents, and give the service worker the list of its files with their hashes."""
-    page, worker = dist / "index.html", dist / "sw.js"
+    page = dist / "index.html"
+    worker = dist / "sw.js"
     build = digest_files(files_under(dist), dist)
     page.write_bytes(page.read_bytes().replace(UNSEALED.encode(), UNSEALED.replace('""', f'"{build}"').encode()))
     paths = {path.relative_to(dist).as_posix(): path for path in files_under(dist) if path != worker}

@@ -41,7 +41,8 @@ def bundle(web: Path, generated: Mapping[str, bytes], entries: Sequence[str], di
     holders = {name.removeprefix("web/"): path for path, output in outputs.items() for name in output["inputs"]}
     for path, output in outputs.items():
         # An entry whose code went to a shared chunk leaves a stub. The page loads that chunk itself.
-        if (entry := output.get("entryPoint", "").removeprefix("web/")) in entries and holders[entry] != path:
+        entry = output.get("entryPoint", "").removeprefix("web/")
+        if entry in entries and holders[entry] != path:
             (dist / path).unlink()
             (dist / f"{path}.map").unlink()
     return holders

@@ -26,10 +26,13 @@ def _whole_font() -> Path:
 def rank_outlines() -> dict[str, tuple[str, int]]:
     """Each rank's SVG path and width. It stands on the origin, and a capital is 100 tall."""
     with TTFont(_whole_font()) as font:
-        glyphs, names, scale = font.getGlyphSet(), font.getBestCmap(), 100 / font["OS/2"].sCapHeight
+        glyphs = font.getGlyphSet()
+        names = font.getBestCmap()
+        scale = 100 / font["OS/2"].sCapHeight
         outlines = {}
         for rank, text in RANKS.items():
-            pen, width = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1):g}"), 0
+            pen = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1):g}")
+            width = 0
             for glyph in (glyphs[names[ord(letter)]] for letter in text):
                 glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, width, 0)))
                 width += round(glyph.width * scale)

@@ -59,7 +59,8 @@ def _unpack(tarball: bytes, folder: Path) -> None:
     with tarfile.open(fileobj=io.BytesIO(tarball)) as archive:
         for member in archive:
             _top, *parts = PurePosixPath(member.name).parts
-            if member.isfile() and ".." not in parts and (contents := archive.extractfile(member)):
+            contents = archive.extractfile(member) if member.isfile() else None
+            if contents and ".." not in parts:
                 target = folder.joinpath(*parts)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes(contents.read())

@@ -15,7 +15,8 @@ from tools.site.pins import PYODIDE, PYSCRIPT
 
 def write_runtime(dist: Path, bytecode: Bytecode, worker: Path) -> dict[str, dict[str, str | int]]:
     """Return each file's address, size and gzipped size, by the role that web/python/ knows it by."""
-    pyscript, pyodide = fetch(PYSCRIPT) / "dist", fetch(PYODIDE)
+    pyscript = fetch(PYSCRIPT) / "dist"
+    pyodide = fetch(PYODIDE)
     pyscript_folder = f"pyscript-{PYSCRIPT.version}"
     interpreter = worker / "interpreter.js"
     files = {
@@ -32,7 +33,8 @@ def write_runtime(dist: Path, bytecode: Bytecode, worker: Path) -> dict[str, dic
     }
     described: dict[str, dict[str, str | int]] = {}
     for role, (source, place) in files.items():
-        path, contents = f"runtime/{place}", source.read_bytes()
+        path = f"runtime/{place}"
+        contents = source.read_bytes()
         (dist / path).parent.mkdir(parents=True, exist_ok=True)
         (dist / path).write_bytes(contents)
         described[role] = {"path": path, "size": len(contents), "gzipped": len(gzipped(contents))}

@@ -17,7 +17,8 @@ from .rounds import Settings, tune
 from .start import starting_weights
 
 SHIPPED = Path(network.__file__).with_name("weights")
-TUNED_SHARE, PLAIN_SHARE = 0.4, 0.7
+TUNED_SHARE = 0.4
+PLAIN_SHARE = 0.7
 """The two valuations make different mistakes, so a blend can beat both. Tuned weights run larger."""
 
 

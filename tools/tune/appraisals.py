@@ -30,7 +30,8 @@ def from_the_deal(variant: str, number: int) -> Position:
 
 def from_careless_play(variant: str, number: int) -> Position:
     """Anywhere in a careless player's game. The coach seldom gets into such straits by itself."""
-    opening, chance = from_the_deal(variant, number), Random(number)
+    opening = from_the_deal(variant, number)
+    chance = Random(number)
     moves = list(careless_moves(opening, chance))
     return reduce(play, moves[: chance.randint(0, len(moves))], opening)
 

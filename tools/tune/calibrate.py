@@ -22,7 +22,8 @@ from .driver import Twin
 from .fingerprint import coach_fingerprint
 
 CURVES = Path(chances.__file__).with_name("curves.json")
-FROM_THE_DEAL, FROM_CARELESS_PLAY = range(2_000_001, 2_003_001), range(3_000_001, 3_001_001)
+FROM_THE_DEAL = range(2_000_001, 2_003_001)
+FROM_CARELESS_PLAY = range(3_000_001, 3_001_001)
 ALSO_FITTED = {"spider1": range(5001, 12_001)}
 """The coach loses so seldom there that the deals above hold too few losses."""
 CHECKED = dict.fromkeys(VARIANTS, range(5001, 7001)) | {
@@ -36,7 +37,9 @@ SHRINKAGE = 20.0
 ENTERING_WEIGHT = 9.0
 """Of a game's first position in each tenth of the scale. Long won endings would otherwise drown the early game."""
 NEWTON_STEPS = 12
-LEAST_GAMES, LEAST_TENTHS, MOST_ERROR = 100, 3, 0.05
+LEAST_GAMES = 100
+LEAST_TENTHS = 3
+MOST_ERROR = 0.05
 
 
 class Tenth(NamedTuple):
@@ -83,7 +86,8 @@ def _regress(
     rows: list[tuple[int, bool, int, int]], counts: list[float], bends: list[float] | None
 ) -> list[list[float]]:
     """Logistic regression: one curve that all stages share, and a small departure from it for each."""
-    (_, wins, stages, values), count = np.array(rows).T, np.array(counts)
+    _, wins, stages, values = np.array(rows).T
+    count = np.array(counts)
     past = values / SCALE - (np.array(bends)[stages] if bends else 0)
     terms = [np.ones(len(rows)), past, np.minimum(past, 0) * bool(bends)]
     each_stage = np.hstack([np.ones((WINNING, 1)), np.eye(WINNING)])

@@ -41,10 +41,12 @@ def fit(evidence: Array, prior: Weights) -> Weights:
 
     # The change is a sum of patterns, in amounts expected near 0 ± 1: a constant for each stage, and then each stage
     # pattern times each feature pattern. The prior itself is one of the latter.
-    stages, features = _stage_patterns(), SPREAD * _feature_patterns()
+    stages = _stage_patterns()
+    features = SPREAD * _feature_patterns()
     patterns = [np.column_stack([features, 0.3 * row]) for row in mean]
     size = STAGES + stages.shape[1] * patterns[0].shape[1]
-    precision, pull = np.eye(size), np.zeros(size)
+    precision = np.eye(size)
+    pull = np.zeros(size)
     for stage, (share, pattern, product) in enumerate(zip(stages, patterns, products, strict=True)):
         precision[STAGES:, STAGES:] += np.kron(np.outer(share, share), pattern.T @ product @ pattern)
         precision[stage, STAGES:] = precision[STAGES:, stage] = np.kron(share, product[f.CONSTANT] @ pattern)

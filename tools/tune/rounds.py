@@ -31,11 +31,15 @@ class Settings(NamedTuple):
 def tune(twin: Twin, settings: Settings, rounds: int, state: Path) -> Weights:
     """The weights after so many rounds. Those already in the file `state` are not played again."""
     opening, prior, games, nodes, seed = settings
-    done, weights, evidence = 0, prior, np.zeros(1)
+    done = 0
+    weights = prior
+    evidence = np.zeros(1)
     if state.exists():
         with np.load(state) as saved:
-            done, evidence = int(saved["done"]), saved["evidence"]
-            prior, weights = saved["prior"].tolist(), saved["weights"].tolist()
+            done = int(saved["done"])
+            evidence = saved["evidence"]
+            prior = saved["prior"].tolist()
+            weights = saved["weights"].tolist()
     for index in range(done, rounds):
         lambda_ = LAMBDAS[min(index, len(LAMBDAS) - 1)]
         output = twin.practise(weights, opening, nodes=nodes, games=games, lambda_=lambda_, seed=seed << 20 | index)

@@ -19,7 +19,8 @@ def starting_weights() -> Weights:
 def _features(dealing: bool) -> list[float]:
     points = [0.0] * f.FEATURES
     # A card that the plan turns is still counted as hidden, so the two add up to 140 for turning it.
-    points[f.HIDDEN_CARD], points[f.TURNED] = -20, 140
+    points[f.HIDDEN_CARD] = -20
+    points[f.TURNED] = 140
     points[f.RISING_BREAK] = -1 if dealing else -6
     points[f.COLLECTED] = 50 if dealing else 90
     points[f.EMPTY] = 0 if dealing else 7
@@ -32,7 +33,8 @@ def _features(dealing: bool) -> list[float]:
         for runs in range(8):
             points[f.HIDDEN_BY_RUNS + hidden * 8 + runs] = -8 - 5 * math.sqrt(hidden - (not runs))
     for rank in range(13):
-        points[f.TOP_RANK + rank] = 2 if dealing else 8 if rank else 0
+        in_play = 8 if rank else 0
+        points[f.TOP_RANK + rank] = 2 if dealing else in_play
     return points
 
 
@@ -47,7 +49,8 @@ def _units(dealing: bool) -> list[float]:
     def heads(supports: tuple[int, ...], depths: int, weight: float) -> dict[int, float]:
         return {f.HEAD_TRAIT + support * 4 + depth: weight for support in supports for depth in range(depths)}
 
-    loose, twice = (f.ON_FLOOR, f.ON_HIDDEN, f.ON_BREAK), 2 if dealing else 8
+    loose = (f.ON_FLOOR, f.ON_HIDDEN, f.ON_BREAK)
+    twice = 2 if dealing else 8
     # A move that is there to make; a rank that is on top twice; too few places for a rank, in all and just now.
     give(0, {**heads(loose, 1, 3), f.TAIL_TRAIT: 3, f.JOINT_BIAS: -3.5})
     give(1, {f.TAIL_TRAIT: twice, f.JOINT_BIAS: -twice * 1.05})

@@ -1,5 +1,5 @@
 // The browser's Back closes a panel, or else leaves the mode. For that, each of them needs an entry in the history.
-// An entry outlasts what it was added for and serves the next, since going back at a close would race with what follows.
+// An entry is kept for the next panel or mode, since removing it at a close would race with whatever follows.
 
 import { on } from "../session/events.js";
 import { currentMode, returnToGame } from "../session/mode.js";

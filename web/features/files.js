@@ -15,7 +15,10 @@ import { commands } from "./commands.js";
 
 /** @import { Need, ImportResult, Problem, ExportResult } from "../generated/messages.js" */
 
-/** @typedef {{ variant?: string | null, onRefusal?(problem: Problem): void }} FileOptions  In place of the file's own variant, and of the usual message. */
+/**
+ * In place of the file's own variant, and of the usual message.
+ * @typedef {{ variant?: string | null, onRefusal?(problem: Problem): void }} FileOptions
+ */
 
 /** Held by the tab that imports, so that no other clears its work away as unfinished. */
 const LOCK = "edderkopp:import";
@@ -41,7 +44,7 @@ export async function openFile(file, options = {}) {
   if (!isImported) showMessage(currentMode(), () => t("import.cancelled", { name: file.name }));
 }
 
-/** A file is too much trouble to choose for it to be dropped like a tap. It waits in plain view, and can be called off. */
+/** A tap is dropped while Python starts, but a file is more trouble to choose. It waits, and can be cancelled. */
 async function awaitEngine() {
   if (isEngineReady()) return true;
   const wait = new Scope();

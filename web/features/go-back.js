@@ -3,9 +3,9 @@
 import { currentMode, gameAt } from "../session/mode.js";
 import { isEngineReady, session, showNotReady } from "../session/session.js";
 import { t } from "../texts/texts.js";
-import { item, twoLines } from "../ui/controls.js";
+import { item, items, twoLines } from "../ui/controls.js";
 import { closing, isPanelOpen, openPanel } from "../ui/dialog.js";
-import { button, el, find } from "../ui/dom.js";
+import { button, find } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { commands } from "./commands.js";
 
@@ -29,7 +29,7 @@ async function offer() {
     return button(`before-${before}`, label, run, { class: "item" });
   };
   const timeline = () => item("timeline", closing(commands.timeline));
-  openPanel("back", () => [el("div", { class: "items" }, ...targets.map(way), timeline())]);
+  openPanel("back", () => [items(...targets.map(way), timeline())]);
 }
 
 undo.addEventListener("pointerdown", () => {

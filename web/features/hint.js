@@ -3,21 +3,20 @@
 import { on } from "../session/events.js";
 import { runJob } from "../session/jobs.js";
 import { currentMode, gameAt, onPosition } from "../session/mode.js";
-import { Scope } from "../session/scope.js";
 import { session } from "../session/session.js";
 import { announce, describeHint } from "../table/access/announce.js";
 import { hintText, sentences } from "../texts/coaching.js";
 import { t } from "../texts/texts.js";
-import { showMessage } from "../ui/notice.js";
+import { showMessage, showMessageIfSlow } from "../ui/notice.js";
 import { commands } from "./commands.js";
 
 /** @import { Idea, Permit } from "../generated/messages.js" */
+/** @import { Scope } from "../session/scope.js" */
 
 /** The pause after a move before the coach thinks ahead, so that a flurry of moves costs no thinking. */
 const THINK_AHEAD_MS = 300;
-const SLOW_MS = 400;
 
-/** The latest hint: its position, which of the coach's ideas it is, and that idea. @type {{ scope: Scope, rank: number, idea?: Idea } | undefined} */
+/** The latest hint. The coach's best idea has the rank 0. @type {{ scope: Scope, rank: number, idea?: Idea } | undefined} */
 let latest;
 /** The player has just made a plan's move, and the plan goes on. */
 let isFollowing = false;
@@ -78,10 +77,9 @@ export async function watchCoach() {
   });
 }
 
-/** One of the coach's ideas; the best has the rank 0. @type {(scope: Scope, permit: Permit, rank: number) => Promise<Idea | null>} */
+/** @type {(scope: Scope, permit: Permit, rank: number) => Promise<Idea | null>} */
 async function think(scope, permit, rank) {
-  const thinking = new Scope(scope);
-  thinking.after(SLOW_MS, () => showMessage(thinking, "hint.thinking"));
+  const thinking = showMessageIfSlow(scope, "hint.thinking");
   const idea = await runJob(thinking, "hint", { permit, idea: rank });
   thinking.end();
   return idea;

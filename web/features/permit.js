@@ -1,6 +1,7 @@
-// Asking Python's leave for help, and telling the player first what it will cost.
+// Asking Python's permission for help, and telling the player first what it will cost.
 
 import { t } from "../texts/texts.js";
+import { mainButton } from "../ui/controls.js";
 import { closePanel, closing, openPanel } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
 
@@ -12,21 +13,22 @@ import { button, el } from "../ui/dom.js";
  *   than the one on the table; and another way to tell the cost, which resolves if the player agrees.
  */
 export async function askPermit(scope, kind, { key, warn = warnInPanel } = {}) {
-  let leave = await scope.ask("help", { kind, key: key ?? null });
-  while (!leave.permit) {
-    await warn(String(leave.cost));
-    leave = await scope.ask("help", { kind, key: leave.key, agreed: true });
+  let answer = await scope.ask("help", { kind, key: key ?? null });
+  while (!answer.permit) {
+    await warn(String(answer.cost));
+    answer = await scope.ask("help", { kind, key: answer.key, agreed: true });
   }
-  return leave.permit;
+  return answer.permit;
 }
 
 /** @param {string} cost */
 function warnInPanel(cost) {
   return new Promise((resolve) => {
     const agree = closing(() => resolve(null));
-    const decline = () => button("cancel", t("warning.decline"), closePanel);
-    const confirm = () => button("confirm", t("warning.confirm"), agree, { class: "button primary" });
-    const buttons = () => el("div", { class: "buttons" }, decline(), confirm());
+    const buttons = () => [
+      button("cancel", t("warning.decline"), closePanel),
+      mainButton("confirm", t("warning.confirm"), agree),
+    ];
     const { scope } = openPanel("warning", () => [el("p", {}, t(`warning.${cost}`))], buttons);
     // Another tab has played, so the question was about a position that has gone.
     scope.on("gameView", closePanel);

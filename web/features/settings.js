@@ -4,7 +4,7 @@ import { isReadyOffline } from "../offline.js";
 import { CHOICES, changeSettings, settings } from "../settings.js";
 import { drawColumns } from "../table/paint/picture.js";
 import { t } from "../texts/texts.js";
-import { choices, item, note, toggle } from "../ui/controls.js";
+import { choices, item, items, note, toggle } from "../ui/controls.js";
 import { closing, openPanel } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { commands } from "./commands.js";
@@ -29,13 +29,13 @@ const content = () => [
   "AudioContext" in window && flip("sound"),
   // A desktop's browser has the function, and no motor.
   "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && flip("vibration"),
-  el("div", { class: "items" }, item("keys", commands.keys)),
+  items(item("keys", commands.keys)),
   heading("look"),
   pick("theme"),
   pick("felt", (felt) => el("span", { class: "felt", "data-felt": felt })),
   pick("back", (back) => picture("##", 40, { back })),
   heading("files"),
-  el("div", { class: "items" }, ...FILES.map((name) => item(name, closing(commands[name])))),
+  items(...FILES.map((name) => item(name, closing(commands[name])))),
   note(isReadyOffline() && `${t("offline.ready")} `, t("menu.promise")),
 ];
 
@@ -46,10 +46,10 @@ const openSettings = () => openPanel("settings", content);
 
 export { openSettings as settings };
 
-/** The choice of large print, with a preview. `group` names its radio buttons. @type {(group: string, cardWidth: number) => Node} */
-export function printChoice(group, cardWidth) {
+/** The choice of large print, with a preview. @type {(radioGroup: string, cardWidth: number) => Node} */
+export function printChoice(radioGroup, cardWidth) {
   const sample = (/** @type {string} */ print) => picture("+8H", cardWidth, { largePrint: print === "large" });
-  return pick("print", sample, { name: group, look: "samples" });
+  return pick("print", sample, { name: radioGroup, look: "samples" });
 }
 
 /**
@@ -70,7 +70,7 @@ function pick(name, swatch, unusual) {
   });
 }
 
-/** @param {"fourColour" | "dim" | "hideScore" | "tapToSelect" | "carryAtOnce" | "showChance" | "strict" | "sound" | "vibration"} name */
+/** @param {keyof typeof CHOICES} name  Of a setting that is on or off. */
 function flip(name) {
-  return toggle(name, settings[name], (checked) => changeSettings({ [name]: checked }));
+  return toggle(name, settings[name] === true, (checked) => changeSettings({ [name]: checked }));
 }

@@ -13,7 +13,10 @@ import { commands } from "./commands.js";
 
 const SECONDS = 15;
 
-/** The win last found: the position that it has come to, and how many of its moves led there. @type {{ key: string, line: MoveDescription[], done: number } | undefined} */
+/**
+ * The win last found: the position that it has come to, and how many of its moves led there.
+ * @type {{ key: string, line: MoveDescription[], done: number } | undefined}
+ */
 let knownWin;
 /** The scope of the search that the player is waiting for. */
 let search = new Scope();

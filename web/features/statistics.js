@@ -50,6 +50,7 @@ export function statistics() {
   /** @param {Statistics} statistics */
   function content({ figures: mine, games, total, overview, removed, isWhole }) {
     const charted = games.filter(({ number }) => number).slice(0, CHARTED);
+    const columns = ["new.game", "figure.played", "figure.own", "statistics.streak"].map((key) => t(key));
     const variantRow = (/** @type {Figures} */ { variant: id, played, own, streak }) => [
       button(`overview-${id}`, twoLines(...variantName(id).split(" · ")), () => load(id), { class: "link" }),
       ...[played, percent(own / played), streak].map(String),
@@ -61,12 +62,7 @@ export function statistics() {
       charted.length > 0 && scoreChart(charted.reverse()),
       el("ul", { class: "games" }, ...games.slice(0, listed).map((game, index) => row(game, index, remove))),
       total > listed && button("more", t("statistics.more"), () => load(variant, 50)),
-      overview.length > 0 && el("h3", {}, t("statistics.overview")),
-      overview.length > 0 &&
-        grid(
-          ["new.game", "figure.played", "figure.own", "statistics.streak"].map((key) => t(key)),
-          overview.map(variantRow),
-        ),
+      ...(overview.length ? [el("h3", {}, t("statistics.overview")), grid(columns, overview.map(variantRow))] : []),
       el(
         "div",
         { class: "items removal" },
@@ -90,8 +86,9 @@ export function statistics() {
 /** @param {Figures} mine */
 function summary({ played, won, own, pure, trends, ...mine }) {
   const trend = (/** @type {Figures["trends"][0]} */ last) => {
-    const way = Math.sign(Math.trunc((last.own / last.games - own / played) / LEVEL_WITHIN)) + 1;
-    const arrow = el("span", { "aria-hidden": "true" }, ["↘", "→", "↗"][way]);
+    const change = last.own / last.games - own / played;
+    const slope = change < 0 ? "↘" : "↗";
+    const arrow = el("span", { "aria-hidden": "true" }, Math.abs(change) < LEVEL_WITHIN ? "→" : slope);
     const share = el("strong", { "data-figure": `last${last.games}` }, percent(last.own / last.games));
     return el("li", {}, t("statistics.last", { n: last.games }), " ", share, " ", arrow);
   };

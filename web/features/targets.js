@@ -1,4 +1,4 @@
-// What there is to aim for: today's deal as a quiet mark on the table, and a par or a friend's score among the counters.
+// What there is to aim for: a mark on the table for today's deal, and a par or a friend's score among the counters.
 
 import { on } from "../session/events.js";
 import { currentMode } from "../session/mode.js";
@@ -18,7 +18,10 @@ import { commands } from "./commands.js";
 const { counter, label, figure } = addCounter("target", "scoring live");
 const name = el("span");
 const mark = button("daily-mark", [icon("daily"), name], () => commands.daily(), { id: "daily-mark", class: "" });
-/** The par of the deal on the table, and the search for it. @type {{ link: string | null, scope: Scope, par?: Par | null | undefined, found?: Promise<unknown> }} */
+/**
+ * The par of the deal on the table, and the search for it.
+ * @type {{ link: string | null, scope: Scope, par?: Par | null | undefined, found?: Promise<unknown> }}
+ */
 let deal = { link: null, scope: new Scope() };
 
 function draw() {

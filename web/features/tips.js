@@ -18,7 +18,7 @@ const TIPS = [
   ["hint", (view) => view.moves > 11 && !view.withheld?.includes("hint")],
 ];
 
-/** The tip that was shown last. It has been seen once the count of moves is another. @type {{ name: string, moves: number, scope: Scope } | undefined} */
+/** It counts as seen after the next move. @type {{ name: string, moves: number, scope: Scope } | undefined} */
 let shown;
 
 function showDueTip() {

@@ -6,7 +6,7 @@ let banked = 0;
 /** @type {number | null} */
 let since = null;
 let timer = 0;
-let told = 0;
+let lastTick = 0;
 
 const elapsed = () => banked + (since === null ? 0 : performance.now() - since);
 
@@ -22,7 +22,7 @@ export function setClock(isRunning, seconds) {
 function tick() {
   clearTimeout(timer);
   const seconds = clockSeconds();
-  if (seconds !== told) emit("tick", seconds);
-  told = seconds;
+  if (seconds !== lastTick) emit("tick", seconds);
+  lastTick = seconds;
   if (since !== null) timer = setTimeout(tick, 1000 - (elapsed() % 1000));
 }

@@ -1,7 +1,7 @@
 // The IndexedDB connection, and transactions as promises that always settle.
 
 const NAME = "edderkopp";
-// A newer format is told by its rows. An upgrade would need room, and would wait for ever on an old tab that is frozen.
+// The rows name their format. An upgrade would need room, and would wait for ever on an old tab that is frozen.
 const VERSION = 1;
 export const STORES = /** @type {const} */ (["state", "games", "unreadable"]);
 const PATIENCE_SECONDS = 5;

@@ -22,7 +22,7 @@ const running = new Map();
  * @template A
  * @typedef {object} JobOptions
  * @property {"awaited" | "shown" | "background"} [priority]  The page is busy during a job that is awaited, which is
- *   the default. One in the background rests while cards move, another job runs or the page is hidden, and fails quietly.
+ *   the default. One in the background rests while cards move, another job runs or the page is hidden.
  * @property {number} [seconds]  Of work; then the answer so far stands.
  * @property {(answer: A) => unknown} [onAnswer]  Gets the answer after each slice.
  * @property {import("./scope.js").OnProblem} [onProblem]

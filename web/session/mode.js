@@ -5,7 +5,7 @@ import { emit, on } from "./events.js";
 import { Scope } from "./scope.js";
 import { ask, isEngineReady, isSettled, playInGame, session, setClockHeld, showNotReady } from "./session.js";
 
-/** @import { Intent, Operations, State, View } from "../generated/messages.js" */
+/** @import { Intent, Operations, Problem, State, View } from "../generated/messages.js" */
 
 /** @typedef {"play" | "playback" | "picking" | "analysis" | "exercise"} ModeName */
 /**
@@ -84,7 +84,7 @@ export function leaveMode() {
   onLeave?.();
 }
 
-/** The mode cannot go on. The player is told why, back at the game. @param {import("../generated/messages.js").Problem} problem */
+/** The mode cannot go on. The player is told why, back at the game. @param {Problem} problem */
 export function giveUpMode(problem) {
   returnToGame();
   emit("refused", { problem });
@@ -120,7 +120,10 @@ export function onPosition(listener) {
  */
 export const requestGame = (op, fields) => ask(op, fields, { onAnswer: ({ problem }) => problem || returnToGame() });
 
-/** The same, and the player is told how it went. @type {<K extends GameChange>(op: K, fields: Operations[K]["request"]) => Promise<void>} */
+/**
+ * The same, and the player is told how it went.
+ * @type {<K extends GameChange>(op: K, fields: Operations[K]["request"]) => Promise<void>}
+ */
 export async function changeGame(op, fields) {
   if (isEngineReady()) emit("changed", await requestGame(op, fields));
   else showNotReady();

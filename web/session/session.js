@@ -155,7 +155,7 @@ export function setStrict(setting) {
   strict = setting;
 }
 
-/** Make a request, and meet its needs until it is answered. @type {(op: string, fields: object, options?: Options) => Promise<any>} */
+/** Make a request, and meet its needs. @type {(op: string, fields: object, options?: Options) => Promise<any>} */
 async function run(op, fields, options = {}) {
   const { meet, signal, onAnswer } = options;
   let reply = await enqueue(() => send({ op, ...fields }, onAnswer));
@@ -191,7 +191,10 @@ async function send(request, onAnswer) {
   return reply;
 }
 
-/** Show the engine's state, with the moves that it has yet to see. @type {(state: State, arrival?: State["arrival"], steps?: State["steps"]) => void} */
+/**
+ * Show the engine's state, with the moves that it has yet to see.
+ * @type {(state: State, arrival?: State["arrival"], steps?: State["steps"]) => void}
+ */
 function accept(state, arrival = null, steps = []) {
   const { view } = predict(state.view, pending);
   const isNew = view.predicted !== session.view?.predicted || JSON.stringify(view) !== JSON.stringify(session.view);

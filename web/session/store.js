@@ -23,7 +23,7 @@ const writer = randomId();
 const otherTabs = new BroadcastChannel(`edderkopp:${CURRENT}`);
 /** The revision that this tab has adopted. It may write over that one, and over its own. @type {unknown} */
 let known = Symbol();
-/** What is yet to be written. A `minor` change makes no other tab stale. @type {{ row: TableRow, minor: boolean } | null} */
+/** To be written. A `minor` change makes no other tab stale. @type {{ row: TableRow, minor: boolean } | null} */
 let due = null;
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();

@@ -19,7 +19,8 @@ function whereabouts(view) {
 
 /** @type {(before: View, after: View) => Changes} */
 export function changesBetween(before, after) {
-  const [was, is] = [whereabouts(before), whereabouts(after)];
+  const was = whereabouts(before);
+  const is = whereabouts(after);
   const stock = new Set(before.stock?.flat());
   // Cards that moved and completed a run went to the column where its king lay.
   const viaColumn = new Map(after.runs.flatMap(({ ids }) => ids.map((id) => [id, was.get(ids[0])?.column])));
@@ -35,9 +36,7 @@ export function changesBetween(before, after) {
   return {
     moved,
     turned: [...is.values()].filter(({ card }) => card.face && was.get(card.id)?.card.face === ""),
-    emptied: [...after.columns.keys()].filter(
-      (column) => !after.columns[column].length && before.columns[column].length,
-    ),
+    emptied: after.columns.flatMap((cards, column) => (!cards.length && before.columns[column].length ? column : [])),
     dealt: after.columns.flat().filter(({ id }) => stock.has(id)),
     deals: (before.stock?.length ?? 0) - (after.stock?.length ?? 0),
     runs: after.runs.length - before.runs.length,

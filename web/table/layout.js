@@ -83,7 +83,8 @@ function fitSlots(tray, count, size, leftHanded) {
   const pitch = Math.min(card.width * 1.22, (tray.width - card.width) / (count - 1));
   const spare = tray.width - card.width - pitch * (count - 1);
   const hasRowToItself = tray.width > size.width * 7;
-  const left = tray.x + (hasRowToItself ? spare / 2 : leftHanded ? spare : 0);
+  const inCorner = leftHanded ? spare : 0;
+  const left = tray.x + (hasRowToItself ? spare / 2 : inCorner);
   return Array.from({ length: count }, (_, index) => ({ ...card, x: left + index * pitch }));
 }
 

@@ -68,17 +68,23 @@ export function createTable(host) {
   };
 }
 
+/** @param {Element} element */
+function boxOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x, y, width, height };
+}
+
 /** @param {View} view */
 function measure(view) {
-  const [area, tray, stock] = [elements.columns, elements.foundations, elements.stock].map((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x, y, width, height };
-  });
+  const boxes = { area: boxOf(elements.columns), tray: boxOf(elements.foundations), stock: boxOf(elements.stock) };
   const game = { columns: view.columns.length, foundations: view.foundations, leftHanded: settings.hand === "left" };
-  return fitFrame(
-    { area, tray, stock },
-    { ...game, largePrint: settings.print === "large", screenHeight: innerHeight },
-  );
+  return fitFrame(boxes, { ...game, largePrint: settings.print === "large", screenHeight: innerHeight });
+}
+
+/** @param {import("./changes.js").Changes} changes */
+function soundOf({ runs, deals }) {
+  if (runs > 0) return "run";
+  return deals ? "deal" : "move";
 }
 
 class Table {
@@ -160,8 +166,7 @@ class Table {
       celebrate(this.#stage.sprites, board, performance.now());
       this.#stage.wake();
     }
-    const sound = isWon ? "win" : changes.runs > 0 ? "run" : changes.deals ? "deal" : "move";
-    if (cardsMoved) afterFrame().then(() => cue(sound));
+    if (cardsMoved) afterFrame().then(() => cue(isWon ? "win" : soundOf(changes)));
   }
 
   /** @type {(intent: Intent, problem: import("../generated/messages.js").Problem) => void} */

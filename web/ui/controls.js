@@ -7,6 +7,7 @@ import { button, el } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
+/** @typedef {Parameters<typeof icon>[0]} IconName */
 
 /**
  * One choice among several, as radio buttons.
@@ -35,16 +36,18 @@ export function choices({ name, legend, look, values, chosen, label, choose }) {
  */
 export function toggle(name, checked, choose) {
   const change = (/** @type {{ target: HTMLInputElement }} */ { target }) => choose(target.checked);
-  return el(
-    "label",
-    { class: "toggle" },
-    twoLines(t(`setting.${name}`), t(`setting.${name}.more`)),
-    el("input", { type: "checkbox", role: "switch", class: "switch", "data-name": name, checked, change }),
-  );
+  const input = el("input", { type: "checkbox", role: "switch", class: "switch", "data-name": name, checked, change });
+  return el("label", { class: "toggle" }, twoLines(t(`setting.${name}`), t(`setting.${name}.more`)), input);
 }
 
-/** A command in a list. Its text is `menu.<name>`. @type {(name: Parameters<typeof icon>[0], run: () => unknown) => Node} */
+/** @type {(name: string, text: string, run: () => unknown) => Node} */
+export const mainButton = (name, text, run) => button(name, text, run, { class: "button primary" });
+
+/** A command in a list. Its text is `menu.<name>`. @type {(name: IconName, run: () => unknown) => Node} */
 export const item = (name, run) => button(name, [icon(name), t(`menu.${name}`)], run, { class: "item" });
+
+/** @param {Child[]} buttons */
+export const items = (...buttons) => el("div", { class: "items" }, ...buttons);
 
 /** @param {string[]} lines */
 export function twoLines(...[main, more]) {

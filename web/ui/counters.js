@@ -26,7 +26,7 @@ export function showCounters(view) {
   const mode = currentMode();
   const hasFailed = engine.state === "failed";
   setAttribute(body, "data-engine", engine.state);
-  setAttribute(body, "data-state", hasFailed ? "failed" : standing(mode.showsGame ? view : session.view));
+  setAttribute(body, "data-state", standing(mode.showsGame ? view : session.view));
   setAttribute(body, "data-mode", mode.name);
   body.toggleAttribute("data-lent", !mode.showsGame);
   body.toggleAttribute("data-exercise", mode.name === "exercise");
@@ -51,12 +51,16 @@ export function showCounters(view) {
 
 /** @param {View | undefined} game */
 function standing(game) {
+  if (engine.state === "failed") return "failed";
   if (!game) return "loading";
   if (game.won) return "won";
   return session.state?.stuck && !game.predicted ? "stuck" : "playing";
 }
 
-/** One more counter beside the game's own. It is hidden at first. @type {(id: string, look: string) => Record<"counter" | "label" | "figure", HTMLElement>} */
+/**
+ * One more counter beside the game's own. It is hidden at first.
+ * @type {(id: string, look: string) => Record<"counter" | "label" | "figure", HTMLElement>}
+ */
 export function addCounter(id, look) {
   const label = el("dt");
   const figure = el("dd", { id });

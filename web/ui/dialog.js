@@ -32,7 +32,7 @@ export const isPanelOpen = () => dialog.open;
 /**
  * @param {string} name  Its title is the text `<name>.title`.
  * @param {() => Child[]} content
- * @param {() => Child} [footer]  Stays in view while the content scrolls.
+ * @param {() => Child | Node[]} [footer]  Its buttons, which stay in view while the content scrolls.
  * @returns {{ redraw: () => void, scope: Scope }} The scope ends when the panel goes.
  */
 export function openPanel(name, content, footer) {

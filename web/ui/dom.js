@@ -66,7 +66,7 @@ export function keepingFocus(part, change) {
   /** @type {HTMLElement | null} */ (next || document.querySelector('#columns [tabindex="0"]'))?.focus();
 }
 
-/** Safari counts a canvas's pixels against a limit until long after it was dropped. @param {HTMLCanvasElement} canvas */
+/** Empty it, since Safari counts dropped canvases against a limit. @param {HTMLCanvasElement} canvas */
 export function release(canvas) {
   canvas.remove();
   canvas.width = canvas.height = 0;

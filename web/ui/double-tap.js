@@ -26,7 +26,8 @@ cover.addEventListener("mousedown", (event) => event.preventDefault());
 export function absorbSecondTap(parent = cover.parentElement ?? document.body) {
   const left = (lifted?.timeStamp ?? Number.NEGATIVE_INFINITY) + DOUBLE_TAP_MS - performance.now();
   if (!lifted || left <= 0) return;
-  const [x, y] = [lifted.clientX, lifted.clientY].map((at) => at - DOUBLE_TAP_REACH);
+  const x = lifted.clientX - DOUBLE_TAP_REACH;
+  const y = lifted.clientY - DOUBLE_TAP_REACH;
   cover.style.cssText = `inset:${y}px auto auto ${x}px;padding:${DOUBLE_TAP_REACH}px`;
   parent.append(cover);
   cover.showPopover?.();

@@ -21,16 +21,18 @@ import { absorbSecondTap } from "./double-tap.js";
  * @property {boolean} [takesFocus]  From a player who is at the cards with the keyboard.
  */
 /** @typedef {{ text: Words, offers: Offer[] }} Notice */
+/** @typedef {(typeof PINS)[number]} Pin */
 
 const PASSING_MS = 7000;
 const MS_A_LETTER = 90;
+const SLOW_MS = 400;
 /** Of the messages that are pinned, the first in this order shows. */
 const PINS = /** @type {const} */ (["work", "mode", "ending", "news", "tip"]);
 const box = find("#notice");
 const message = find("#message");
 const offerBox = find("#offers");
 
-/** @type {Map<"passing" | (typeof PINS)[number], Notice & { life: Scope }>} */
+/** @type {Map<"passing" | Pin, Notice & { life: Scope }>} */
 const messages = new Map();
 /** @type {Map<string, Notice>} */
 const warnings = new Map();
@@ -59,9 +61,19 @@ export function showMessage(scope, text, offers = []) {
   life.after(Math.max(PASSING_MS, MS_A_LETTER * textOf(text).length), life.end);
 }
 
+/**
+ * Say something if a piece of work turns out to be slow. Returns the work's scope, to be ended when it is done.
+ * @type {(parent: Scope, text: Words, mayCancel?: boolean) => Scope}
+ */
+export function showMessageIfSlow(parent, text, mayCancel) {
+  const work = new Scope(parent);
+  work.after(SLOW_MS, () => showMessage(work, text, mayCancel ? [cancelOffer(work.end)] : []));
+  return work;
+}
+
 export const dismissMessage = () => messages.get("passing")?.life.end();
 
-/** Say something for as long as the scope lasts. @type {(scope: Scope, pin: (typeof PINS)[number], text: Words, offers?: Offer[]) => void} */
+/** Say something while the scope lasts. @type {(scope: Scope, pin: Pin, text: Words, offers?: Offer[]) => void} */
 export function pinMessage(scope, pin, text, offers = []) {
   const isUrgent = !scope.hasEnded && !messages.has(pin) && pin !== "tip" && pin !== "news";
   put(scope, pin, { text, offers });
@@ -81,7 +93,7 @@ export function showWarning(topic, text, offers = []) {
   render();
 }
 
-/** Put a notice in the place of any other of its kind. @type {(scope: Scope, kind: Parameters<typeof messages.get>[0], notice: Notice) => Scope} */
+/** It replaces any other of its kind. @type {(scope: Scope, kind: "passing" | Pin, notice: Notice) => Scope} */
 function put(scope, kind, notice) {
   const life = new Scope(scope, currentMode());
   if (life.hasEnded) return life;

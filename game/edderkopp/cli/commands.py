@@ -50,7 +50,8 @@ def hint(options: Namespace) -> None:
     """give the coach's plan, its reason and the chance of winning"""
     for game, _ in games(options):
         seen = coach.recall(game.positions)
-        best, odds = next(advice(seen), None), chance(seen[-1])
+        best = next(advice(seen), None)
+        odds = chance(seen[-1])
         if not options.json:
             print(f"{title(game)}: {hint_text(game, best)}{chance_text(game, odds)}")
         elif best:
@@ -91,9 +92,9 @@ def autoplay(options: Namespace) -> None:
             others = {key: value for key, value in given.items() if key not in ("number", "result")}
             print(json.dumps({**others, **to_record(game), "won": game.won}))
         else:
-            outcome = (
-                "won" if game.won else "not won" if game.position.awaited is None else "stopped at an unknown card"
-            )
+            outcome = "won" if game.won else "not won"
+            if game.position.awaited is not None:
+                outcome = "stopped at an unknown card"
             print(f"{title(game)}: {outcome} after {game.move_count} moves, score {game.score}")
             print(indented(format_items(game.log)))
 
@@ -120,7 +121,8 @@ def _numbers(words: list[str]) -> range:
     if text[:1] != "#" and any(one[-1:].isdigit() and other[:1].isdigit() for one, other in pairwise(words)):
         raise InputError("many_numbers", text=quote(text))
     ends = re.split(r"(?<=[\d\s])(?:[-–—]|\.\.)", text, maxsplit=1)
-    first, last = parse_number(ends[0]), parse_number(ends[-1])
+    first = parse_number(ends[0])
+    last = parse_number(ends[-1])
     if first > last:
         raise InputError("bad_range", text=quote(text))
     return range(first, last + 1)

@@ -66,7 +66,8 @@ def _answer(game: Game, line: str) -> Game:
 
 
 def _move(game: Game, line: str) -> None:
-    before, refusal = game.move_count, ""
+    before = game.move_count
+    refusal = ""
     # At a prompt, two bare numbers can only mean from and to.
     for item in items(re.sub(r"^(\d+)[\s-]+(\d+)$", r"\1-\2", line)):
         try:

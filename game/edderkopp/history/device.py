@@ -63,7 +63,7 @@ class Device:
     days: list[str] = field(default_factory=list)
     """The days whose deals were played last, so that a start knows of today's without reading any game."""
     to_beat: dict[str, ToBeat] = field(default_factory=dict)
-    """The wins that the latest links have told of, by deal."""
+    """The friends' results that came with the latest links, by deal."""
     displaced_by: dict[str, str] = field(default_factory=dict)
     """The opening of the latest random deal, and the position that it took the table from."""
 

@@ -1,7 +1,7 @@
 """A game is one deal as one player met it: its attempts, its marks and its win.
 
 All of a game only grows. So `merge` gives the same result in any order and any number of times, and needs no clock.
-What happened first is told by sequence numbers: a device counts one up whenever the player moves in another attempt.
+Sequence numbers show what happened first: a device counts one up whenever the player moves in another attempt.
 """
 
 from __future__ import annotations

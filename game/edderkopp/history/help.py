@@ -1,4 +1,4 @@
-"""Leave for help. The player asks for a kind of help in a game, and is refused, told its cost, or given a permit.
+"""Permission for help. The player asks for a kind of help in a game, and is refused, told its cost, or given a permit.
 
 A permit is what a search needs to begin. It is handed out only once the game has been marked, so no mark is forgotten.
 """

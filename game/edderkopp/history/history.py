@@ -100,7 +100,7 @@ class History:
         self._is_corrupt = True
 
     def take_trouble(self) -> Trouble | None:
-        """What the player must be warned of. Newer data is told with every reply, so that none of them is saved."""
+        """What the player must be warned of. Newer data is reported in every reply, so that none of them is saved."""
         was_corrupt = self._is_corrupt
         self._is_corrupt = False
         if self.archive.has_met_newer_data:

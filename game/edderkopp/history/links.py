@@ -46,11 +46,12 @@ def read_result(text: str, variant: str) -> ToBeat | None:
     )
     if "score" not in found:
         return None
-    score, seconds = int(found["score"]), int(found.get("time", 0))
+    score = int(found["score"])
+    seconds = int(found.get("time", 0))
     moves = (score_of(0, find_variant(variant).foundations) - score) // MOVE_COST
-    return (
-        ToBeat(score=score, moves=moves, seconds=seconds if seconds > 0 else None) if 0 < moves <= MAX_MOVES else None
-    )
+    if not 0 < moves <= MAX_MOVES:
+        return None
+    return ToBeat(score=score, moves=moves, seconds=seconds if seconds > 0 else None)
 
 
 def _unquoted(text: str) -> str:

@@ -16,7 +16,8 @@ from ..rules.position import Cards, Column, Position, settle
 _Where = tuple[int, ...]
 """The column that each card of the sequence lies in, from its highest card down."""
 _EMPTY = Column((), ())
-_ON_THE_NEXT, _IN_A_GAP = -1, -2
+_ON_THE_NEXT = -1
+_IN_A_GAP = -2
 
 
 def is_mixed_sequence(position: Position, source: int, size: int) -> bool:
@@ -84,7 +85,8 @@ class _Carry:
 
     def _moves(self, where: _Where) -> Iterator[tuple[Shift, _Where]]:
         gap = [index for index in self.gaps if index not in where][:1]
-        end, can_lift = len(where), True
+        end = len(where)
+        can_lift = True
         for row in reversed(range(len(where))):
             column = where[row]
             if row + 1 < len(where):
@@ -100,10 +102,13 @@ class _Carry:
 
     def _shape(self, where: _Where) -> _Where:
         """What each card lies on."""
-        return tuple(
-            _ON_THE_NEXT if column == above else _IN_A_GAP if column in self.gaps else column
-            for above, column in zip((None, *where), where, strict=False)
-        )
+        shape = []
+        for above, column in zip((None, *where), where, strict=False):
+            if column == above:
+                shape.append(_ON_THE_NEXT)
+            else:
+                shape.append(_IN_A_GAP if column in self.gaps else column)
+        return tuple(shape)
 
     def _least_left(self, shape: Sequence[int]) -> int:
         """Each loose part must be put back. Until the highest card has moved, each change of suit must part too."""

@@ -81,8 +81,10 @@ class Reader:
             decoder = codecs.getincrementaldecoder(json.detect_encoding(data))("replace")
             self._decoder = io.IncrementalNewlineDecoder(decoder, translate=True)
         text = self._decoder.decode(data, self._has_ended)
-        self._bytes, self._characters = self._bytes + len(data), self._characters + len(text)
-        self._text, self._at = self._text[self._at :] + text, 0
+        self._bytes += len(data)
+        self._characters += len(text)
+        self._text = self._text[self._at :] + text
+        self._at = 0
         while part := next(self._parts, None):
             yield part
 
@@ -109,7 +111,8 @@ class Reader:
             if len(self._text) - self._at > MAX_RECORD_MB * MEGABYTE:
                 raise self._refusal("too_large", limit=MAX_RECORD_MB)
             if self._has_ended:
-                text, self._at = self._text[self._at :], len(self._text)
+                text = self._text[self._at :]
+                self._at = len(self._text)
                 yield Part(Text(text, self._line), self._line)
                 return
             yield None
@@ -213,7 +216,8 @@ class Reader:
         return value
 
     def _advance(self, length: int) -> None:
-        start, self._at = self._at, self._at + length
+        start = self._at
+        self._at += length
         if breaks := self._text.count("\n", start, self._at):
             self._line += breaks
             self._character = self._at - self._text.rindex("\n", start, self._at)

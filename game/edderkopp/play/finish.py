@@ -22,17 +22,22 @@ def _obvious(position: Position) -> Shift | None:
     """Make a run longer, or else lift a whole run off other cards. Neither can be undone by the other, so it ends."""
     columns = position.columns
     runs = [run_length(column.up) for column in columns]
-    best, best_worth = None, (0, 0)
+    best = None
+    best_worth = (0, 0)
     for move in shifts(position):
         source, target, size = move
         if size > runs[source]:
             continue
-        cards, onto = columns[source].up, columns[target].up
+        cards = columns[source].up
+        onto = columns[target].up
         whole = size == runs[source]
         if onto and onto[-1].suit == cards[-1].suit:
-            worth = (3 if whole else 2, runs[target] + size) if runs[target] + size > runs[source] else (0, 0)
+            joined = runs[target] + size
+            priority = 3 if whole else 2
+            worth = (priority, joined) if joined > runs[source] else (0, 0)
         else:
             worth = (1, cards[-size].rank) if not onto and whole and size < len(cards) else (0, 0)
         if worth > best_worth:
-            best, best_worth = move, worth
+            best = move
+            best_worth = worth
     return best

@@ -40,7 +40,10 @@ class Game:
     @classmethod
     def deal(cls, variant: str, number: int | str | None = None) -> Game:
         """A numbered deal, or a random one."""
-        number = random_number() if number is None else parse_number(number) if isinstance(number, str) else number
+        if number is None:
+            number = random_number()
+        elif isinstance(number, str):
+            number = parse_number(number)
         return cls(deal(find_variant(variant), number), number)
 
     @property

@@ -66,7 +66,8 @@ def placed(kind: str, which: str | int) -> Iterator[None]:
 
 
 def _opening(variant: Variant, record: Record) -> Game:
-    if isinstance(given := record.get("number"), float) and given >= _FIRST_ROUNDED:
+    given = record.get("number")
+    if isinstance(given, float) and given >= _FIRST_ROUNDED:
         raise InputError("rounded_number", text=quote(given))
     written = _whole(given)
     number = None if written is None else parse_number(written)

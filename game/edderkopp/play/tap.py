@@ -16,18 +16,22 @@ def places(game: Game, source: int, size: int) -> list[int]:
     suit, covering the shortest run, then an empty column. Columns that these cards have just left come last, so that
     tapping again tries each place in turn.
     """
-    variant, columns = game.position.variant, game.position.columns
+    variant = game.position.variant
+    columns = game.position.columns
     card = columns[source].up[-size]
     left = _columns_just_left(game, source, size)
 
     def preference(target: int) -> tuple[int, int, int, int]:
         cards = columns[target].up
         if not cards:
-            kind, length = _EMPTY, 0
+            kind = _EMPTY
+            length = 0
         elif cards[-1].suit == card.suit:
-            kind, length = _SAME_SUIT, -run_length(cards)
+            kind = _SAME_SUIT
+            length = -run_length(cards)
         else:
-            kind, length = _OTHER_SUIT, run_length(cards)
+            kind = _OTHER_SUIT
+            length = run_length(cards)
         return (-left.index(target) if target in left else -len(left), kind, length, target)
 
     fits = (index for index, column in enumerate(columns) if index != source and not misfit(variant, card, column))

@@ -82,7 +82,8 @@ def column_at(position: Position, index: int) -> Column:
 
 def shifts(position: Position) -> Iterator[Shift]:
     """Every legal move of cards between columns."""
-    variant, columns = position.variant, position.columns
+    variant = position.variant
+    columns = position.columns
     for source, column in enumerate(columns):
         for size in range(1, liftable(variant, column) + 1):
             card = column.up[-size]
@@ -105,7 +106,9 @@ def fitting_shift(position: Position, source: int, target: int) -> Shift:
 
     Where no count fits, it is the move whose refusal explains that best.
     """
-    variant, column, other = position.variant, column_at(position, source), column_at(position, target)
+    variant = position.variant
+    column = column_at(position, source)
+    other = column_at(position, target)
     for size in range(liftable(variant, column), 0, -1):
         if misfit(variant, column.up[-size], other) is None:
             return Shift(source, target, size)
@@ -125,7 +128,9 @@ def _shift(position: Position, move: Shift) -> Position:
     onto = column_at(position, target)
     if source == target:
         raise IllegalMoveError("same_column")
-    variant, columns, runs = position.variant, list(position.columns), list(position.runs)
+    variant = position.variant
+    columns = list(position.columns)
+    runs = list(position.runs)
     if reason := misfit(variant, cards[0], onto):
         raise IllegalMoveError(reason)
     left = columns[source]
@@ -137,7 +142,8 @@ def _shift(position: Position, move: Shift) -> Position:
 def _deal(position: Position) -> Position:
     if refusal := deal_refusal(position):
         raise refusal
-    columns, runs = list(position.columns), list(position.runs)
+    columns = list(position.columns)
+    runs = list(position.runs)
     for index, card in enumerate(position.stock[: len(columns)]):
         columns[index] = settle(columns[index].down, (*columns[index].up, card), runs)
     return Position(position.variant, tuple(columns), position.stock[len(columns) :], tuple(runs))

@@ -40,7 +40,8 @@ def picked(position: Position, pick: Pick, given: int) -> Position:
     down, up = column_at(position, pick.column)
     if up[-1:] != (UNKNOWN,):
         raise IllegalMoveError("known_face", column=pick.column + 1)
-    columns, runs = list(position.columns), list(position.runs)
+    columns = list(position.columns)
+    runs = list(position.runs)
     columns[pick.column] = settle(down, (*up[:-1], Card(pick.card.rank, pick.card.suit, up[-1].id)), runs)
     after = position._replace(columns=tuple(columns), runs=tuple(runs))
     suits, extra, missing = tally(position.variant, _in_play(after, given))
@@ -55,7 +56,9 @@ def picks_of(position: Position, cards: Iterable[Card], given: int) -> list[Pick
     picks: list[Pick] = []
     for card in cards:
         column = position.awaited
-        picks.append(Pick((picks[-1].column if picks else 0) if column is None else column, card))
+        if column is None:
+            column = picks[-1].column if picks else 0  # No column waits, so `picked` will refuse it.
+        picks.append(Pick(column, card))
         if card == UNKNOWN:
             raise InputError("bad_card", text=quote(card))
         position = picked(position, picks[-1], given)

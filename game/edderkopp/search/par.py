@@ -32,9 +32,11 @@ def first_winnable(variant: Variant, numbers: Iterable[int]) -> Iterator[int | N
 
 def par_line(opening: Position) -> Iterator[Line | None]:
     """The coach's win, or else the solver's. Only the last answer says anything, and none does if neither wins."""
-    position, moves = opening, 0
+    position = opening
+    moves = 0
     for move in self_play([opening]):
-        position, moves = play(position, move), moves + 1
+        position = play(position, move)
+        moves += 1
         yield None
     if position.won:
         yield Line(by="coach", moves=moves)
@@ -48,7 +50,8 @@ def par_line(opening: Position) -> Iterator[Line | None]:
 def _win(opening: Position) -> Generator[None, None, Solution | None]:
     spent = 0
     for nodes, solution in deciding(opening):
-        if solution.verdict != "unknown" or (spent := spent + nodes) > DAY_NODES:
+        spent += nodes
+        if solution.verdict != "unknown" or spent > DAY_NODES:
             return solution if solution.moves else None
         yield None
     return None

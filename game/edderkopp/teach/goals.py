@@ -87,7 +87,8 @@ def shifts_in(seen: Sight) -> Iterator[Shift]:
             empty = target
     for source, (hidden, faces) in enumerate(seen.columns):
         for row in range(0 if variant.moves_any_group or not faces else run_start(faces, len(faces)), len(faces)):
-            face, size = faces[row], len(faces) - row
+            face = faces[row]
+            size = len(faces) - row
             yield from (Shift(source, target, size) for target in takers.get(face & fit, ()) if target != source)
             if empty is not None and (row or hidden) and (face & RANK_BITS == KING or not variant.only_kings_on_empty):
                 yield Shift(source, empty, size)

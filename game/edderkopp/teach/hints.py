@@ -49,7 +49,8 @@ def advice(seen: Sequence[Sight]) -> Iterator[Advice]:
         # Once a leg has its gain, what is left of it has another, such as to give a borrowed column back.
         is_for_leg = gain.face and gain in plan.gains(leg.start, leg.stop)[:1]
         if not number:
-            best, can_turn = plan.moves[index:], plan.sights[-1].is_turning
+            best = plan.moves[index:]
+            can_turn = plan.sights[-1].is_turning
         yield Advice(
             hint=plan.hint(index),
             plan=plan.moves[index : leg.stop],
@@ -58,13 +59,15 @@ def advice(seen: Sequence[Sight]) -> Iterator[Advice]:
             spare=_spare(plan.sights[leg.start : leg.stop + 1]) if is_for_leg else None,
             split=_split(plan, index),
             dealing=None if gain.face or can_turn else _dealing(now),
-            rank="best" if not number else "as_good" if _is_as_good(now, plan.moves, best) else "worse",
+            rank=_rank_of_other(now, plan.moves, best) if number else "best",
         )
 
 
-def _is_as_good(now: Sight, other: Sequence[Move], best: Sequence[Move]) -> bool:
-    its, the_best = worth(now, other), worth(now, best)
-    return its * (1 - the_best) >= _AS_GOOD * the_best * (1 - its)
+def _rank_of_other(now: Sight, other: Sequence[Move], best: Sequence[Move]) -> Rank:
+    its = worth(now, other)
+    the_best = worth(now, best)
+    keeps_the_odds = its * (1 - the_best) >= _AS_GOOD * the_best * (1 - its)
+    return "as_good" if keeps_the_odds else "worse"
 
 
 def _dealing(now: Sight) -> Dealing | None:
@@ -77,14 +80,18 @@ def _dealing(now: Sight) -> Dealing | None:
 
 def _spare(sights: Sequence[Sight]) -> Spare | None:
     empties = [seen.empties for seen in sights]
-    return "spent" if empties[-1] < empties[0] else "borrowed" if min(empties) < empties[0] else None
+    if empties[-1] < empties[0]:
+        return "spent"
+    return "borrowed" if min(empties) < empties[0] else None
 
 
 def _split(plan: Plan, index: int) -> Split | None:
-    move, seen = plan.moves[index], plan.sights[index]
+    move = plan.moves[index]
+    seen = plan.sights[index]
     if not isinstance(move, Shift):
         return None
-    faces, onto = seen.columns[move.source].faces, seen.columns[move.target].faces
+    faces = seen.columns[move.source].faces
+    onto = seen.columns[move.target].faces
     run = len(faces) - run_start(faces, len(faces))
     if move.size >= run:
         return None
@@ -94,4 +101,6 @@ def _split(plan: Plan, index: int) -> Split | None:
     if plan.gains(index, len(plan.moves))[0].reason == "fill":
         return "fill"
     is_covered = next((each.target == move.source for each in later if move.source in each[:2]), None)
-    return None if is_covered is None else "uncover" if is_covered else "parts"
+    if is_covered is None:
+        return None
+    return "uncover" if is_covered else "parts"

@@ -17,8 +17,10 @@ MISTAKE = 0.15
 Missed = Literal["win", "collect", "turn", "empty", "join", "deal", "table"]
 Outcome = Literal["found", "closer", "missed"]
 
-_FOUND, _CLOSER = 0.75, 0.3
-"""The shares of a mistake's cost that a try must win back."""
+_FOUND = 0.75
+"""The share of a mistake's cost that a try must win back, to have found the better plan."""
+_CLOSER = 0.3
+"""The same, to have come closer to it."""
 
 
 class Mistake(NamedTuple):
@@ -47,7 +49,8 @@ def mistake_at(sights: Sequence[Sight], played: Sequence[Move], index: int) -> M
     plan = next(plans(sights[:1]), None) if played else None
     if not plan:
         return None
-    within_reach, left = worth(sights[0], plan.moves), worth(sights[0], played)
+    within_reach = worth(sights[0], plan.moves)
+    left = worth(sights[0], played)
     if within_reach - left < MISTAKE:
         return None
     at_best = _at_best(Plan(sights[0], played))
@@ -57,7 +60,8 @@ def mistake_at(sights: Sequence[Sight], played: Sequence[Move], index: int) -> M
     shared = next((count for count, (one, other) in pairs if one != other), None)
     if shared is None:
         return None
-    mine, better = Plan(sights[0], at_best), Plan(sights[shared], plan.moves[shared:])
+    mine = Plan(sights[0], at_best)
+    better = Plan(sights[shared], plan.moves[shared:])
     missed = _missed(mine, better)
     join = (_missed_join(mine, better) if missed == "join" else None) or Gain(missed)
     return Mistake(index + shared, list(played[shared:]), better.moves, round(cost, 3), missed, join.card, join.joins)
@@ -67,13 +71,18 @@ def judge(seen: Sight, tried: Sequence[Move], better: Sequence[Move], cost: floa
     """None while the try is open: it has brought no news, collected no run in place of that, and spoilt nothing."""
     if [*tried] == [*better[: len(tried)]]:
         return "found" if len(tried) == len(better) else None
-    mine, aim = Plan(seen, tried), Plan(seen, better)
+    mine = Plan(seen, tried)
+    aim = Plan(seen, better)
     has_collected = len(mine.sights[-1].collected) > len(seen.collected) and not _brings_news(aim)
     is_over = _brings_news(mine) or has_collected
     # An open try is valued by a small search, which may not see the better plan even from the start.
     within_reach = worth(seen, better) if is_over else min(worth(seen, better), chance(seen))
     share = 1 - (within_reach - worth(seen, tried)) / cost
-    return "missed" if share < _CLOSER else None if not is_over else "found" if share >= _FOUND else "closer"
+    if share < _CLOSER:
+        return "missed"
+    if not is_over:
+        return None
+    return "found" if share >= _FOUND else "closer"
 
 
 def _hinted(seen: Sequence[Sight]) -> Move | None:
@@ -91,7 +100,9 @@ def _at_best(played: Plan) -> list[Move]:
 
 
 def _missed(played: Plan, better: Plan) -> Missed:
-    start, mine, other = better.sights[0], played.sights[-1], better.sights[-1]
+    start = better.sights[0]
+    mine = played.sights[-1]
+    other = better.sights[-1]
     if worth(start, better.moves) == 1:
         return "win"
     if not isinstance(better.moves[0], Shift):

@@ -71,7 +71,8 @@ def from_mistake(seen: Sight, played: Sequence[Move], better: Sequence[Move]) ->
 
     The unseen cards are shuffled anew, since the game may yet be played on.
     """
-    by_played, by_better = _gains_along(seen, played), _gains_along(seen, better)
+    by_played = _gains_along(seen, played)
+    by_better = _gains_along(seen, better)
     for goal in _goals_within(by_better[-1], may_keep=seen.empties > 0):
         if all(shortfall(goal, gained) for gained in by_played):
             length = next(length for length, gained in enumerate(by_better) if not shortfall(goal, gained))

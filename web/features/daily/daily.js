@@ -9,25 +9,25 @@ import en from "../../texts/daily.en.js";
 import nb from "../../texts/daily.nb.js";
 import { addTexts, language, t } from "../../texts/texts.js";
 import { isoDay, problemText, variantOf } from "../../texts/wording.js";
-import { note, variantPicker } from "../../ui/controls.js";
+import { mainButton, note, variantPicker } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { cancelOffer, showMessage } from "../../ui/notice.js";
+import { showMessageIfSlow } from "../../ui/notice.js";
 import { findDeal, findPar } from "./finding.js";
 import { monthWeb } from "./web.js";
 
 /** @import { Problem } from "../../generated/messages.js" */
-
-/** A deal that is found sooner is opened without a word of looking. */
-const PATIENCE_MS = 300;
 
 /** The player's wait for a day's deal. */
 let wait = new Scope();
 
 addTexts({ en, nb });
 
-/** Nothing if the number is not that day's deal. @type {(scope: Scope, variant: string, day: string, number: number | string) => ReturnType<typeof findPar>} */
+/**
+ * The par of a day's deal, or null if the number is not that day's.
+ * @type {(scope: Scope, variant: string, day: string, number: number | string) => ReturnType<typeof findPar>}
+ */
 export async function parOf(scope, variant, day, number) {
   const deal = await findDeal(scope, variant, day, { priority: "background" });
   return deal === number ? findPar(scope, variant, deal) : null;
@@ -37,8 +37,7 @@ export async function parOf(scope, variant, day, number) {
 async function playDay(variant, day) {
   if (!isEngineReady()) return showNotReady();
   wait.end();
-  wait = new Scope(currentMode().position);
-  wait.after(PATIENCE_MS, () => showMessage(wait, "daily.looking", [cancelOffer(wait.end)]));
+  wait = showMessageIfSlow(currentMode().position, "daily.looking", true);
   const number = await findDeal(wait, variant, isoDay(day), {});
   wait.end();
   if (!number) return;
@@ -97,11 +96,8 @@ export function daily(variant = variantOf(session.view?.variant).id) {
   /** @param {"previous" | "next"} way */
   function turner(way) {
     const next = new Date(month.getFullYear(), month.getMonth() + (way === "next" ? 1 : -1));
-    return button(way, icon(way), () => turnTo(next), {
-      class: "icon-button",
-      "aria-label": t(`daily.${way}`),
-      disabled: next > today,
-    });
+    const look = { class: "icon-button", "aria-label": t(`daily.${way}`), disabled: next > today };
+    return button(way, icon(way), () => turnTo(next), look);
   }
 
   /** @param {Date} day */
@@ -121,42 +117,29 @@ export function daily(variant = variantOf(session.view?.variant).id) {
       const first = new Date(`${yearAndMonth}-01T00:00`);
       const name = el("small", {}, written(first, { month: "short", year: "numeric" }));
       const threads = el("span", { class: "visually-hidden" }, t("daily.threads", spun(wins(first))));
-      return button(`web-${yearAndMonth}`, [monthWeb(wins(first)), name, threads], () => turnTo(first, true), {
-        class: "web-button",
-      });
+      const label = [monthWeb(wins(first)), name, threads];
+      return button(`web-${yearAndMonth}`, label, () => turnTo(first, true), { class: "web-button" });
     });
-    return won.some((day) => !day.startsWith(isoDay(today).slice(0, 7)))
-      ? [el("h3", {}, t("daily.webs")), el("div", { class: "webs" }, ...months)]
-      : [];
+    const hasEarlierMonth = won.some((day) => !day.startsWith(isoDay(today).slice(0, 7)));
+    return hasEarlierMonth ? [el("h3", {}, t("daily.webs")), el("div", { class: "webs" }, ...months)] : [];
   }
 
   function content() {
     showPar(parText);
     const days = wins(month);
+    const dayTitle = el("h3", {}, written(today, { day: "numeric", month: "long" }), " ", number);
+    const monthTitle = el("h3", {}, written(month, { month: "long", year: "numeric" }));
     return [
       variantPicker(variant, load),
-      el(
-        "div",
-        { class: "day-card" },
-        monthWeb(days),
-        el("div", {}, el("h3", {}, written(today, { day: "numeric", month: "long" }), " ", number), par),
-      ),
-      el(
-        "div",
-        { class: "month" },
-        turner("previous"),
-        el("h3", {}, written(month, { month: "long", year: "numeric" })),
-        turner("next"),
-      ),
+      el("div", { class: "day-card" }, monthWeb(days), el("div", {}, dayTitle, par)),
+      el("div", { class: "month" }, turner("previous"), monthTitle, turner("next")),
       el("div", { class: "calendar" }, ...weekdays(), ...daysOf(month).map((day) => (day ? cell(day) : el("span")))),
       note(`${t("daily.threads", spun(days))} ${t("daily.note")}`),
       ...webs(),
     ];
   }
 
-  const { redraw, scope: panel } = openPanel("daily", content, () =>
-    button("today", t("daily.play"), play(), { class: "button primary" }),
-  );
+  const { redraw, scope: panel } = openPanel("daily", content, () => mainButton("today", t("daily.play"), play()));
   const midnightWatch = setInterval(() => isoDay(today) === isoDay() || load(), 1000);
   panel.onEnd(() => clearInterval(midnightWatch));
   load();

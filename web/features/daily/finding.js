@@ -2,9 +2,10 @@
 
 import { runJob } from "../../session/jobs.js";
 
+/** @import { JobOptions } from "../../session/jobs.js" */
 /** @import { Scope } from "../../session/scope.js" */
 
-/** @type {(scope: Scope, variant: string, day: string, options: import("../../session/jobs.js").JobOptions<unknown>) => Promise<number | null>} */
+/** @type {(scope: Scope, variant: string, day: string, options: JobOptions<unknown>) => Promise<number | null>} */
 export async function findDeal(scope, variant, day, options) {
   const kept = await scope.ask("day_deal", { variant, day });
   if (kept) return kept;

@@ -3,7 +3,9 @@
 import { svg } from "../../ui/dom.js";
 
 const SPOKES = 8;
-const [INNERMOST, GROWTH, REACH] = [24, 2.15, 98];
+const INNERMOST = 24;
+const GROWTH = 2.15;
+const REACH = 98;
 /** How far out a thread's middle hangs, as a share of its ends' distance from the centre. */
 const SAG = 0.8;
 

@@ -7,24 +7,19 @@ import en from "../../texts/elsewhere.en.js";
 import nb from "../../texts/elsewhere.nb.js";
 import { addTexts, t } from "../../texts/texts.js";
 import { problemText } from "../../texts/wording.js";
-import { note, variantPicker } from "../../ui/controls.js";
+import { mainButton, note, variantPicker } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { showMessage } from "../../ui/notice.js";
 import { commands } from "../commands.js";
 
 const AS_TYPED = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off", wrap: "off" };
+const TEXT_BOX = { class: "typed", "data-name": "text", ...AS_TYPED };
 
 addTexts({ en, nb });
 
 /** What was typed outlasts its panel, since a whole table is much to type. */
-const box = el("textarea", {
-  class: "typed",
-  "data-name": "text",
-  rows: 8,
-  "aria-describedby": "paste-error",
-  ...AS_TYPED,
-});
+const box = el("textarea", { ...TEXT_BOX, rows: 8, "aria-describedby": "paste-error" });
 box.placeholder = "?? ?? ?? ?? ?? 9♣\n?? ?? ?? ?? ?? 10h 9h\n…\nstock: 50";
 
 export { askCard } from "./picker.js";
@@ -52,6 +47,8 @@ export function paste() {
   function content() {
     box.ariaLabel = t("paste.label");
     const follow = closing(() => changeGame("follow", { variant: chosen.followed }));
+    const choose = (/** @type {string} */ followed) => Object.assign(chosen, { followed });
+    const picker = variantPicker(chosen.followed, choose, { name: "followed", ids: followable });
     return [
       note(t("paste.how")),
       box,
@@ -60,38 +57,25 @@ export function paste() {
       note(t("paste.forms")),
       el("h3", {}, t("follow.title")),
       note(t("follow.how")),
-      el(
-        "div",
-        { class: "follow" },
-        variantPicker(chosen.followed, (followed) => Object.assign(chosen, { followed }), {
-          name: "followed",
-          ids: followable,
-        }),
-        button("follow", t("follow.start"), follow),
-      ),
+      el("div", { class: "follow" }, picker, button("follow", t("follow.start"), follow)),
     ];
   }
 
-  const { scope } = openPanel("paste", content, () =>
-    el(
-      "div",
-      { class: "buttons" },
-      button("chooseFile", t("paste.file"), closing(commands.chooseFile)),
-      button("open", t("paste.open"), () => busyWith(open()), { class: "button primary" }),
-    ),
-  );
+  const { scope } = openPanel("paste", content, () => [
+    button("chooseFile", t("paste.file"), closing(commands.chooseFile)),
+    mainButton("open", t("paste.open"), () => busyWith(open())),
+  ]);
 }
 
-/** The position on the table, or one of a timeline. It is shown first, since a browser lets a page copy only just after a tap. @type {(key?: string, index?: number) => Promise<unknown>} */
+/**
+ * Copy the position on the table, or one of a timeline. It is shown first, since a page may copy only just after a tap.
+ * @type {(key?: string, index?: number) => Promise<unknown>}
+ */
 export async function copy(key, index = -1) {
   closePanel();
   const text = await currentMode().ask("columns", { key: key ?? null, index });
   const rows = text.trim().split("\n").length;
-  const shown = el(
-    "textarea",
-    { class: "typed", "data-name": "text", rows, readonly: true, "aria-label": t("copy.title"), ...AS_TYPED },
-    text,
-  );
+  const shown = el("textarea", { ...TEXT_BOX, rows, readonly: true, "aria-label": t("copy.title") }, text);
   const status = el("p", { class: "note", role: "alert" });
 
   async function toClipboard() {
@@ -105,6 +89,6 @@ export async function copy(key, index = -1) {
     }
   }
 
-  const foot = () => button("copy", t("copy.button"), toClipboard, { class: "button primary" });
+  const foot = () => mainButton("copy", t("copy.button"), toClipboard);
   return openPanel("copy", () => [note(t("copy.how")), shown, status], foot);
 }

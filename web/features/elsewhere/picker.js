@@ -1,4 +1,4 @@
-// The picking mode: in a game that is played elsewhere, the player picks each card that comes, on a sheet beneath the columns.
+// The picking mode's sheet. In a game that is played elsewhere, the player picks each card that comes.
 
 import { emit, on } from "../../session/events.js";
 import { currentMode } from "../../session/mode.js";
@@ -31,13 +31,10 @@ const suits = [..."SHDC"].map((each) => ({
   each,
   made: button(`suit-${each}`, shortName(` ${each}`).trim(), () => choose(each), { class: `button suit suit-${each}` }),
 }));
-const ranks = RANKS.map((rank) =>
-  button(
-    `rank-${rank}`,
-    rank.replace("T", "10"),
-    andAbsorbSecondTap(() => pick(rank + suit)),
-  ),
-);
+const ranks = RANKS.map((rank) => {
+  const pickRank = andAbsorbSecondTap(() => pick(rank + suit));
+  return button(`rank-${rank}`, rank.replace("T", "10"), pickRank);
+});
 const back = button("unpick", "⌫", () => pick(""));
 const form = el("form", { submit }, question, typed);
 const sheet = el("section", { id: "picker", class: "sheet", "aria-labelledby": "picker-title", hidden: true }, form);
@@ -89,11 +86,9 @@ export function askCard() {
   Object.assign(typed, { placeholder: t("picker.type"), ariaLabel: t("picker.type") });
   for (const { each, made } of suits) {
     made.hidden = asks.suits.length < 2 || !asks.suits.includes(each);
-    Object.assign(made, {
-      disabled: !isLeft(each),
-      ariaPressed: String(each === suit),
-      ariaLabel: t(`table.suit.${each}`),
-    });
+    made.disabled = !isLeft(each);
+    made.ariaPressed = String(each === suit);
+    made.ariaLabel = t(`table.suit.${each}`);
   }
   for (const [place, made] of ranks.entries()) {
     const face = RANKS[place] + suit;

@@ -4,9 +4,8 @@ import { currentMode } from "../../session/mode.js";
 import { session } from "../../session/session.js";
 import { sentences } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
-import { item } from "../../ui/controls.js";
+import { item, items } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
-import { el } from "../../ui/dom.js";
 import { closeOffer, pinMessage } from "../../ui/notice.js";
 import { commands } from "../commands.js";
 
@@ -47,5 +46,5 @@ function openWays() {
     item("restart", closing(commands.restart)),
     item("review", closing(commands.review)),
   ];
-  openPanel("ways", () => [el("div", { class: "items" }, ...ways())]);
+  openPanel("ways", () => [items(...ways())]);
 }

@@ -5,7 +5,7 @@ import { onSettings } from "../../settings.js";
 import { sentences } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { dealName, duration } from "../../texts/wording.js";
-import { figures, note } from "../../ui/controls.js";
+import { figures, mainButton, note } from "../../ui/controls.js";
 import { isPanelOpen } from "../../ui/dialog.js";
 import { button, el, find, keepingFocus, setText } from "../../ui/dom.js";
 import { andAbsorbSecondTap } from "../../ui/double-tap.js";
@@ -33,7 +33,7 @@ export async function showWin(scope, view) {
       el(
         "footer",
         {},
-        button("again", t("new.title"), andAbsorbSecondTap(commands.again), { class: "button primary" }),
+        mainButton("again", t("new.title"), andAbsorbSecondTap(commands.again)),
         button("review", t("review.title"), commands.review, { class: "button quiet" }),
         button("share", t("win.share"), commands.share, { class: "button quiet" }),
       ),

@@ -8,9 +8,9 @@ import helpEn from "../../texts/help.en.js";
 import helpNb from "../../texts/help.nb.js";
 import { language, t } from "../../texts/texts.js";
 import { FAMILIES, percent, variantName, variantOf } from "../../texts/wording.js";
-import { choices, grid } from "../../ui/controls.js";
+import { choices, grid, mainButton } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
+import { el } from "../../ui/dom.js";
 import { commands } from "../commands.js";
 import { CHANCES, EXAMPLES } from "./facts.js";
 
@@ -73,7 +73,7 @@ export function keys() {
 }
 
 export function keeping() {
-  const foot = () => button("backup", t("menu.backup"), closing(commands.backup), { class: "button primary" });
+  const foot = () => mainButton("backup", t("menu.backup"), closing(commands.backup));
   openPanel("keeping", () => paragraphs(text("keeping")), foot);
 }
 

@@ -7,7 +7,7 @@ import { changeSettings, settings } from "../../settings.js";
 import { drawColumns } from "../../table/paint/picture.js";
 import { t } from "../../texts/texts.js";
 import { dealName, FAMILIES, problemText, variantOf, variantsOf } from "../../texts/wording.js";
-import { choices, item, note, toggle, twoLines } from "../../ui/controls.js";
+import { choices, item, items, note, toggle, twoLines } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
 import { commands } from "../commands.js";
@@ -26,14 +26,14 @@ const PICTURE_CARD_WIDTH = 24;
 export { openNewGame as new };
 export const again = () => startRandom(session.view?.variant ?? chosenVariant());
 
-/** The games that were set aside, each a button that brings it back. @param {import("../../generated/messages.js").RecentGame[]} games */
+/** Each is a button that brings its game back. @param {import("../../generated/messages.js").RecentGame[]} games */
 function recentGames(games) {
   const rows = games.map((game, index) => {
     const label = twoLines(dealName(game), t("summary", { n: game.moves, score: game.score }));
     const resume = closing(() => changeGame("resume", { key: game.key }));
     return button(`shelf-${index}`, label, resume, { class: "item" });
   });
-  return rows.length ? [el("h3", {}, t("recent.title")), el("div", { class: "items" }, ...rows)] : [];
+  return rows.length ? [el("h3", {}, t("recent.title")), items(...rows)] : [];
 }
 
 function openNewGame() {
@@ -123,16 +123,10 @@ function openNewGame() {
   }
 
   const recent = el("div");
-  const { scope } = openPanel(
-    "new",
-    () => [form(), el("div", { class: "items elsewhere" }, item("paste", commands.paste)), recent],
-    () =>
-      el(
-        "div",
-        { class: "buttons" },
-        button("daily", t("daily.title"), () => commands.daily(chosenVariant())),
-        el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start")),
-      ),
-  );
+  const content = () => [form(), el("div", { class: "items elsewhere" }, item("paste", commands.paste)), recent];
+  const { scope } = openPanel("new", content, () => [
+    button("daily", t("daily.title"), () => commands.daily(chosenVariant())),
+    el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start")),
+  ]);
   scope.ask("recent_games", {}).then((games) => recent.append(...recentGames(games)));
 }

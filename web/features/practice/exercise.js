@@ -3,14 +3,13 @@
 import { keepExercise } from "../../session/first-view.js";
 import { leaveMode } from "../../session/mode.js";
 import { enterSandbox } from "../../session/sandbox.js";
-import { Scope } from "../../session/scope.js";
 import { ask } from "../../session/session.js";
 import { announce, describeHint } from "../../table/access/announce.js";
 import { moveText, sentences, stepText } from "../../texts/coaching.js";
 import en from "../../texts/practice.en.js";
 import nb from "../../texts/practice.nb.js";
 import { addTexts, t } from "../../texts/texts.js";
-import { closeOffer, pinMessage, showMessage } from "../../ui/notice.js";
+import { closeOffer, pinMessage, showMessage, showMessageIfSlow } from "../../ui/notice.js";
 import { commands } from "../commands.js";
 import { costText, goalText, showGoalCounters } from "./goal.js";
 
@@ -29,8 +28,6 @@ import { costText, goalText, showGoalCounters } from "./goal.js";
  * @property {() => unknown} onLeave
  * @property {string} [theme]  The theme that the puzzles are taken from.
  */
-
-const SLOW_MS = 400;
 
 addTexts({ en, nb });
 
@@ -84,8 +81,7 @@ export function enterExercise(exercise, setting, movesMade) {
   /** @returns {Promise<void>} */
   async function hint() {
     await mode.ask("position", {}); // After any move that was under way.
-    const thinking = new Scope(mode.position);
-    thinking.after(SLOW_MS, () => showMessage(thinking, "hint.thinking"));
+    const thinking = showMessageIfSlow(mode.position, "hint.thinking");
     const found = await nextSteps;
     thinking.end();
     if (!found || !state || mode.hasEnded) return;

@@ -6,6 +6,7 @@ import { language, t } from "../../texts/texts.js";
 import { el, find } from "../../ui/dom.js";
 
 /** @import { Exercise } from "../../generated/messages.js" */
+/** @import { Scope } from "../../session/scope.js" */
 /** @typedef {Exercise["goal"]} Goal */
 
 const KINDS = /** @type {const} */ (["runs", "turned", "links", "empty", "deals"]);
@@ -18,15 +19,11 @@ export function goalText({ goal, joins, suit }) {
   const pairs = joins.map(([card, onto]) => t("aim.pair", { card: shortName(card), onto: shortName(onto) }));
   const parts = KINDS.filter((kind) => goal[kind] && kind !== "deals").map((kind) => {
     if (kind === "links" && pairs.length) return t("aim.pairs", { pairs: listed(pairs) });
-    return kind === "runs" && suit
-      ? t("aim.suit", { suit: t(`table.suit.${suit}`) })
-      : t(`aim.${kind}`, { n: goal[kind] ?? 0 });
+    if (kind === "runs" && suit) return t("aim.suit", { suit: t(`table.suit.${suit}`) });
+    return t(`aim.${kind}`, { n: goal[kind] ?? 0 });
   });
-  return sentences(
-    t("aim", { parts: listed(parts) }),
-    goal.empty === 0 && t("aim.keep"),
-    Boolean(goal.deals) && t("aim.deals"),
-  );
+  const aim = t("aim", { parts: listed(parts) });
+  return sentences(aim, goal.empty === 0 && t("aim.keep"), Boolean(goal.deals) && t("aim.deals"));
 }
 
 /** @type {(exercise: Exercise, cost: Goal) => string} */
@@ -35,7 +32,7 @@ export function costText({ kind }, cost) {
   return t(kind === "lesson" ? "cost" : "cost.puzzle", { parts: listed(parts) });
 }
 
-/** They stand in for the game's counters. @type {(scope: import("../../session/scope.js").Scope, goal: Goal, gains: Goal) => void} */
+/** They stand in for the game's counters. @type {(scope: Scope, goal: Goal, gains: Goal) => void} */
 export function showGoalCounters(scope, goal, gains) {
   for (const kind of KINDS.filter((each) => each in goal)) {
     const wanted = goal[kind] ?? 0;

@@ -2,9 +2,9 @@
 
 import { currentMode, leaveMode } from "../../session/mode.js";
 import { t } from "../../texts/texts.js";
-import { note } from "../../ui/controls.js";
+import { items, mainButton, note } from "../../ui/controls.js";
 import { closePanel, openPanel } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
+import { el } from "../../ui/dom.js";
 import { commands } from "../commands.js";
 import { enterExercise } from "./exercise.js";
 import { progressRow } from "./rows.js";
@@ -18,14 +18,13 @@ export async function lessons() {
   let course = [];
   const row = (/** @type {TopicProgress} */ lesson, /** @type {number} */ place) =>
     progressRow(lesson, el("b", {}, String(place + 1)), `lesson.${lesson.topic}`, () => begin(lesson.topic));
-  function mainButton() {
+  function footer() {
     const due = course.findIndex(({ solved, total }) => solved < total);
-    const look = { class: "button primary" };
-    if (due >= 0) return button("go", t("lessons.go", { n: due + 1 }), () => begin(course[due].topic), look);
-    return course.length > 0 && button("go", t("lessons.puzzles"), commands.puzzles, look);
+    if (due >= 0) return mainButton("go", t("lessons.go", { n: due + 1 }), () => begin(course[due].topic));
+    return course.length > 0 && mainButton("go", t("lessons.puzzles"), commands.puzzles);
   }
-  const content = () => [note(t("lessons.note")), el("div", { class: "items" }, ...course.map(row))];
-  const { redraw, scope } = openPanel("lessons", content, mainButton);
+  const content = () => [note(t("lessons.note")), items(...course.map(row))];
+  const { redraw, scope } = openPanel("lessons", content, footer);
   course = await scope.ask("lessons", {});
   redraw();
 }

@@ -4,9 +4,9 @@ import library from "../../generated/puzzles.js";
 import { currentMode } from "../../session/mode.js";
 import { t } from "../../texts/texts.js";
 import { isoDay } from "../../texts/wording.js";
-import { note } from "../../ui/controls.js";
+import { items, mainButton, note } from "../../ui/controls.js";
 import { closePanel, openPanel } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
+import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { enterExercise } from "./exercise.js";
 import { progressRow } from "./rows.js";
@@ -55,7 +55,7 @@ function content({ level, levels, points, pointsNeeded, themes, mistakes }) {
     note(t("puzzles.note")),
     mistakes > 0 && el("p", { class: "praise", "data-name": "mistakes" }, t("puzzles.mistakes", { n: mistakes })),
     el("h3", {}, t("puzzles.themes")),
-    el("div", { class: "items" }, ...themes.map(row)),
+    items(...themes.map(row)),
     note(t("puzzles.rules")),
   ];
 }
@@ -63,12 +63,8 @@ function content({ level, levels, points, pointsNeeded, themes, mistakes }) {
 export async function puzzles() {
   /** @type {PuzzleProgress | undefined} */
   let found;
-  const foot = () => button("go", t("puzzles.go"), begin, { class: "button primary" });
-  const { redraw, scope } = openPanel(
-    "puzzles",
-    () => (found ? content(found) : [note(t("problem.not_ready"))]),
-    () => found && foot(),
-  );
+  const body = () => (found ? content(found) : [note(t("problem.not_ready"))]);
+  const { redraw, scope } = openPanel("puzzles", body, () => found && mainButton("go", t("puzzles.go"), begin));
   found = await scope.ask("puzzles", { library, today: isoDay() });
   redraw();
 }

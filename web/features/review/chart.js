@@ -7,7 +7,10 @@ import { svg } from "../../ui/dom.js";
 
 /** @import { Point, MoveDescription } from "../../generated/messages.js" */
 
-const [HEIGHT, RIGHT, TOP, BOTTOM] = [158, WIDTH - 10, 10, 138];
+const HEIGHT = 158;
+const RIGHT = WIDTH - 10;
+const TOP = 10;
+const BOTTOM = 138;
 
 /**
  * @param {object} game
@@ -33,13 +36,10 @@ export function chanceChart({ moves, points, marked, hasChance }, choose) {
   const play = steps.map(([before, after], at) => `${at ? `L${before}` : ""}M${after}`).join("");
   const luck = steps.map(([before, after]) => (before === after ? "" : `M${before}L${after}`)).join("");
   const area = `M${left} ${BOTTOM}${steps.map((both) => `L${both.join("L")}`).join("")}V${BOTTOM}`;
-  const mistakes = marked.flatMap((at, rank) => {
-    const [cx, cy] = [x(at), y(points[at].chance)];
-    return [
-      svg("circle", { class: "mark", cx, cy, r: 7.5 }),
-      svg("text", { class: "rank", x: cx, y: cy + 3.6 }, String(rank + 1)),
-    ];
-  });
+  const mistakes = marked.flatMap((at, rank) => [
+    svg("circle", { class: "mark", cx: x(at), cy: y(points[at].chance), r: 7.5 }),
+    svg("text", { class: "rank", x: x(at), y: y(points[at].chance) + 3.6 }, String(rank + 1)),
+  ]);
   const parts = [
     svg("path", { class: "area", d: area }),
     ...grid,
@@ -50,8 +50,8 @@ export function chanceChart({ moves, points, marked, hasChance }, choose) {
     svg("path", { class: "line main", d: play }),
     ...mistakes,
   ];
-  const [from, to] = [points.at(0), points.at(-1)].map((point) => chanceText(point?.chance ?? 0));
-  const label = hasChance && points.length > moves.length ? t("chart.chance.ends", { from, to }) : t("chart.chance");
+  const ends = { from: chanceText(points.at(0)?.chance ?? 0), to: chanceText(points.at(-1)?.chance ?? 0) };
+  const label = hasChance && points.length > moves.length ? t("chart.chance.ends", ends) : t("chart.chance");
   const legend = [
     ["main", t("figure.play")],
     ["luck", t("figure.luck")],
@@ -61,7 +61,8 @@ export function chanceChart({ moves, points, marked, hasChance }, choose) {
   const made = chart(HEIGHT, label, parts, legend);
   made.querySelector("svg")?.addEventListener("click", ({ clientX }) => {
     const box = made.getBoundingClientRect();
-    choose(Math.round(((((clientX - box.x) * WIDTH) / box.width - left) / (RIGHT - left)) * moves.length));
+    const tapped = ((clientX - box.x) * WIDTH) / box.width;
+    choose(Math.round(((tapped - left) / (RIGHT - left)) * moves.length));
   });
   return made;
 }

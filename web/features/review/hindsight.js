@@ -4,7 +4,7 @@ import { runJob } from "../../session/jobs.js";
 import { session } from "../../session/session.js";
 import { t, textOf } from "../../texts/texts.js";
 import { problemText } from "../../texts/wording.js";
-import { item } from "../../ui/controls.js";
+import { item, items } from "../../ui/controls.js";
 import { closing } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
 import { commands } from "../commands.js";
@@ -60,17 +60,16 @@ export function hindsight({ key, won, isOnTable }, scope, redraw) {
 
   /** @param {keyof typeof findings} name */
   const finding = (name) => findings[name] && el("p", { "data-name": name }, textOf(findings[name]));
-  const list = (/** @type {Node} */ one) => el("div", { class: "items" }, one);
 
   return () => {
     if (!won && session.view?.withheld?.includes("hindsight")) return [];
-    if (!isAsked) return [list(item(won ? "compare" : "lastWinnable", search))];
+    if (!isAsked) return [items(item(won ? "compare" : "lastWinnable", search))];
     return [
       el("h3", {}, t(won ? "menu.compare" : "menu.lastWinnable")),
       warning && el("p", { class: "warning" }, `${t("review.ask")} ${t(`warning.${warning.cost}`)}`),
       warning && button("confirm", t("warning.confirm"), warning.agree),
       finding("turning-point"),
-      mayGoBack && list(item("rescue", closing(commands.rescue))),
+      mayGoBack && items(item("rescue", closing(commands.rescue))),
       finding("coach"),
     ];
   };

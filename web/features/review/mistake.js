@@ -10,7 +10,7 @@ import { variantOf } from "../../texts/wording.js";
 import { closeOffer, pinMessage } from "../../ui/notice.js";
 import { commands } from "../commands.js";
 
-/** @import { Mistake, Permit, Timeline } from "../../generated/messages.js" */
+/** @import { Intent, Mistake, Permit, Timeline } from "../../generated/messages.js" */
 
 /** @type {(game: Timeline, mistake: Mistake) => string} */
 export function mistakeTitle({ variant }, { index, cost }) {
@@ -65,11 +65,9 @@ export function openMistake(game, permit, mistake) {
       return next ? commands.point({ ...next.move }) : stepThrough("better");
     }
 
-    const mode = enterSandbox(
-      "analysis",
-      { ...handlers, hint },
-      { moves: "", onShown, send: (moves, intent) => ask("try_moves", { key, index, moves, intent }) },
-    );
+    /** @type {(moves: string, intent: Intent | null) => ReturnType<typeof ask<"try_moves">>} */
+    const send = (moves, intent) => ask("try_moves", { key, index, moves, intent });
+    const mode = enterSandbox("analysis", { ...handlers, hint }, { moves: "", onShown, send });
   }
 
   return stepThrough("played");

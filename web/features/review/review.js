@@ -7,7 +7,7 @@ import { ask, session } from "../../session/session.js";
 import { mistakeText, points as signed } from "../../texts/coaching.js";
 import { t } from "../../texts/texts.js";
 import { chanceText, dealName, isoDay, problemText, variantOf } from "../../texts/wording.js";
-import { figures, item, note, twoLines } from "../../ui/controls.js";
+import { figures, item, items, mainButton, note, twoLines } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -52,7 +52,8 @@ function open(game, permit) {
     chart.replaceChildren(chanceChart({ moves, points, marked, hasChance }, lookAt));
     const working = points.length > moves.length ? "review.judging" : "review.working";
     const count = { at: Math.max(0, points.length - 1), n: moves.length };
-    setText(progress, problem ? problemText(problem) : t(work ? working : "review.stopped", count));
+    const status = work ? working : "review.stopped";
+    setText(progress, problem ? problemText(problem) : t(status, count));
   }
 
   async function run() {
@@ -107,22 +108,21 @@ function open(game, permit) {
         {},
         ...(found.summary ? verdict(found.summary) : [el("div", { class: "month" }, progress, control)]),
         note(t(hasChance ? "review.note" : "review.rough")),
-        el("div", { class: "items" }, item("timeline", lookAt)),
+        items(item("timeline", lookAt)),
         ...withHiddenCards(),
       ),
     ];
   }
 
-  function mainButton() {
-    const look = { class: "button primary" };
-    if (!game.isOnTable) return button("statistics", t("statistics.title"), commands.statistics, look);
-    if (game.won || session.state?.stuck) return button("again", t("new.title"), closing(commands.again), look);
-    return button("play-on", t("review.playOn"), closing(returnToGame), look);
+  function footer() {
+    if (!game.isOnTable) return mainButton("statistics", t("statistics.title"), commands.statistics);
+    if (game.won || session.state?.stuck) return mainButton("again", t("new.title"), closing(commands.again));
+    return mainButton("play-on", t("review.playOn"), closing(returnToGame));
   }
 
   const scope = new Scope();
   const withHiddenCards = hindsight(game, scope, () => redraw());
-  const { redraw, scope: panel } = openPanel("review", content, mainButton);
+  const { redraw, scope: panel } = openPanel("review", content, footer);
   panel.onEnd(scope.end);
   if (!found.summary) run();
 }

@@ -16,11 +16,8 @@ export function openMoveList(moves, at, goTo, copy) {
     const brings = move.brings && el("em", {}, t(`brings.${move.brings}`));
     const label = [el("small", {}, String(index + 1)), ` ${moveText(move)} `, brings];
     const choose = closing(() => goTo(index));
-    return el(
-      "li",
-      {},
-      button(`move-${index}`, label, choose, { class: "move", "aria-current": index === current && "step" }),
-    );
+    const look = { class: "move", "aria-current": index === current && "step" };
+    return el("li", {}, button(`move-${index}`, label, choose, look));
   }
 
   function groups() {

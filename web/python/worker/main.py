@@ -1,4 +1,4 @@
-"""What PyScript runs in each worker: it offers the page the engine's one door."""
+"""What PyScript runs in each worker: it lets the page call `Engine.ask`."""
 
 from pyscript import sync
 

@@ -60,8 +60,8 @@ export class Hand {
     const board = this.#board;
     const found = board.find(id);
     if (!found) return;
-    const [{ face }, to] = [found.card, fitting(found.card)];
-    if (!face || !(to || (board.view.predicted && this.#isEngineReady()))) {
+    const to = fitting(found.card);
+    if (!found.card.face || !(to || (board.view.predicted && this.#isEngineReady()))) {
       // The engine's refusal tells the player why it cannot move.
       this.act({ op: "tap", card: id });
       return;

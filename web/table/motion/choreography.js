@@ -104,7 +104,8 @@ export function rearrange(sprites, board, before, now) {
   const held = new Set(board.find(board.grip?.card)?.group.map((card) => card.id));
   for (const id of raisedRow(board)) held.add(id);
   for (const [id, sprite] of sprites) {
-    const [place, last] = [first.get(id), final.get(id)];
+    const place = first.get(id);
+    const last = final.get(id);
     if (!place || !last) continue;
     const start = now + (delays.get(id) ?? 0);
     if (!held.has(id)) sprite.send(place.pose, start);
@@ -180,9 +181,10 @@ function beforeCollecting(before, view) {
  * @type {(before: View, view: View) => Map<number, number>}
  */
 function dealingDelays(before, view) {
-  const [was, is] = [before.stock ?? [], view.stock ?? []];
-  if (was.length > is.length) return new Map(was[0].map((id, index) => [id, index * paced(DEAL_GAP_MS)]));
-  if (was.length < is.length)
-    return new Map(is[0].toReversed().map((id, index) => [id, paced(index * DEAL_GAP_MS) / 2]));
+  const was = before.stock ?? [];
+  const is = view.stock ?? [];
+  const gap = paced(DEAL_GAP_MS);
+  if (was.length > is.length) return new Map(was[0].map((id, index) => [id, index * gap]));
+  if (was.length < is.length) return new Map(is[0].toReversed().map((id, index) => [id, (index * gap) / 2]));
   return new Map();
 }

@@ -3,7 +3,8 @@
 /** @type {Record<string, [ground: string, edge: string]>} */
 const GROUNDS = { K: ["#fbdf86", "#a87a1c"], Q: ["#f9cfd6", "#b8566b"], J: ["#c9e2f6", "#4b7dab"] };
 const PORTRAIT_TALLNESS = 2000 / 1300;
-const [SKIN, INK] = ["#ffe9d2", "#2a2230"];
+const SKIN = "#ffe9d2";
+const INK = "#2a2230";
 const EYES = "M-13-1a3.4 3.4 0 1 0 7 0 3.4 3.4 0 1 0-7 0M6-1a3.4 3.4 0 1 0 7 0 3.4 3.4 0 1 0-7 0";
 const HEAD = "M-21-18H21V4C21 32-21 32-21 4Z";
 
@@ -56,7 +57,7 @@ export function drawCourt(pen, rank, { x, y, width, height }, portrait) {
   else {
     const scale = Math.min(width, height) / 102;
     pen.transform(scale, 0, 0, scale, x + width / 2, y + height / 2);
-    [pen.strokeStyle, pen.lineWidth, pen.lineJoin] = [INK, 1.8, "round"];
+    Object.assign(pen, { strokeStyle: INK, lineWidth: 1.8, lineJoin: "round" });
     for (const [colour, outline] of BUSTS[rank]) {
       const path = new Path2D(outline);
       pen.fillStyle = colour;

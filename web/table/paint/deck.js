@@ -49,8 +49,8 @@ export class Deck {
   /** The device pixels of the image of a card this wide. @param {number} width */
   extent(width) {
     const height = (width * this.size.height) / this.size.width;
-    const [across, down] = [width, height].map((length) => Math.round(length * this.density) + 2 * this.margin);
-    return { width: across, height: down };
+    const pixels = (/** @type {number} */ length) => Math.round(length * this.density) + 2 * this.margin;
+    return { width: pixels(width), height: pixels(height) };
   }
 
   /**
@@ -60,7 +60,8 @@ export class Deck {
    * @param {{ x: number, y: number, width: number, rows?: number }} place  `rows` cuts the card short.
    */
   stamp(pen, look, { x, y, width, rows = Number.POSITIVE_INFINITY }) {
-    const [{ size }, { face, dim, linked, indexOnly }] = [this, look];
+    const { size } = this;
+    const { face, dim, linked, indexOnly } = look;
     /** @param {HTMLCanvasElement} image */
     const copy = (image) => {
       const height = Math.min(image.height, rows);

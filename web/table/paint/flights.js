@@ -67,7 +67,8 @@ export class Flights {
     const wanted = new Set(sprites.filter((one) => isUp(one) && (!buried.has(one) || this.#aloft.has(one))));
     for (const [sprite, flight] of this.#aloft) if (!wanted.has(sprite)) this.#land(sprite, flight);
     for (const sprite of wanted) {
-      const [flight, leg] = [this.#aloft.get(sprite) ?? this.#lift(sprite), sprite.legs[0]];
+      const flight = this.#aloft.get(sprite) ?? this.#lift(sprite);
+      const [leg] = sprite.legs;
       // A card that is sent elsewhere in mid-air does not wait.
       if (leg !== flight.leg && (flight.leg || !sprite.waits(now))) this.#travel(sprite, flight);
       if (!flight.leg) this.#place(flight, leg?.from ?? sprite.pose);
@@ -108,7 +109,8 @@ export class Flights {
     if (!leg) return;
     const { to, duration, path } = leg;
     this.#place(flight, leg.isDance || leg.from.z !== to.z ? { ...to, z: to.z + AIRBORNE } : to);
-    const [first, last] = [from || this.#styleOf(leg.from), this.#styleOf(to)];
+    const first = from || this.#styleOf(leg.from);
+    const last = this.#styleOf(to);
     const opening = "was" in leg ? [{ scale: last.scale, offset: 0.5 }] : [];
     if (opening.length) first.scale = `0 ${this.#styleOf(leg.from).scale}`;
     // Each property that is animated costs something, even one that stays the same.
@@ -147,9 +149,9 @@ export class Flights {
     const { size, density, margin } = this.#deck;
     const scale = width / size.width;
     // A canvas is scaled about its middle, and is sharp only on whole device pixels.
-    const [left, top] = [x + ((scale - 1) * size.width) / 2, y + ((scale - 1) * size.height) / 2].map(
-      (place) => (Math.round(place * density) - margin) / density,
-    );
+    const snapped = (/** @type {number} */ place) => (Math.round(place * density) - margin) / density;
+    const left = snapped(x + ((scale - 1) * size.width) / 2);
+    const top = snapped(y + ((scale - 1) * size.height) / 2);
     return { translate: `${left}px ${top}px`, rotate: angle ? `${angle}rad` : "none", scale: String(scale) };
   }
 }

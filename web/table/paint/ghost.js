@@ -1,7 +1,7 @@
 // A hint's ghost: a see-through copy of the hinted cards, which travels a few times and stays where they would land.
 
 import { paced } from "../../settings.js";
-import { release } from "../../ui/dom.js";
+import { el, release } from "../../ui/dom.js";
 import { stockBox } from "../layout.js";
 import { lookOf } from "./cards.js";
 
@@ -40,12 +40,14 @@ export class Ghost {
     const journey = board.fanned === null && !board.grip?.carried ? journeyOf(board) : undefined;
     const name = JSON.stringify(journey) ?? "";
     if (name === this.#shown && board.hint === this.#hint) return;
-    [this.#shown, this.#hint] = [name, board.hint];
+    this.#shown = name;
+    this.#hint = board.hint;
     if (this.#canvas) release(this.#canvas);
     this.#canvas = journey && this.#root.appendChild(this.#paint(journey));
     if (!journey || !this.#canvas) return;
     const edge = this.#deck.margin / this.#deck.density;
-    const [from, to] = [journey.from, journey.to[0]].map(({ x, y }) => `${x - edge}px ${y - edge}px`);
+    const from = `${journey.from.x - edge}px ${journey.from.y - edge}px`;
+    const to = `${journey.to[0].x - edge}px ${journey.to[0].y - edge}px`;
     Object.assign(this.#canvas.style, { translate: to, opacity: journey.stays ? "" : "0" });
     const frames = [
       { translate: from, opacity: 0 },
@@ -58,11 +60,11 @@ export class Ghost {
 
   /** @param {Journey} journey */
   #paint({ faces, to }) {
-    const [deck, canvas] = [this.#deck, document.createElement("canvas")];
+    const deck = this.#deck;
     const { size, density } = deck;
     const tops = to.map(({ y }) => Math.round((y - to[0].y) * density));
     const { width, height } = deck.extent(size.width);
-    Object.assign(canvas, { width, height: height + (tops.at(-1) ?? 0) });
+    const canvas = el("canvas", { width, height: height + (tops.at(-1) ?? 0) });
     canvas.part.add("ghost");
     canvas.style.width = `${width / density}px`;
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

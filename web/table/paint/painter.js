@@ -60,7 +60,8 @@ export class Painter {
   fit() {
     const canvas = this.#canvas;
     const box = canvas.getBoundingClientRect();
-    const [width, height] = [Math.round(box.width * devicePixelRatio), Math.round(box.height * devicePixelRatio)];
+    const width = Math.round(box.width * devicePixelRatio);
+    const height = Math.round(box.height * devicePixelRatio);
     if (width === canvas.width && height === canvas.height && this.density === devicePixelRatio) return;
     this.density = devicePixelRatio;
     Object.assign(canvas, { width, height });

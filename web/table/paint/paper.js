@@ -35,7 +35,8 @@ export function penOf(canvas, options) {
  */
 export function drawPaper(pen, { face, dim, linked }, size, style) {
   const { width, height } = size;
-  const [radius, reach] = [cornerRadius(width), shadowReach(width)];
+  const radius = cornerRadius(width);
+  const reach = shadowReach(width);
   /** @type {(colour: string, top: number) => void} */
   const fill = (colour, top) => {
     pen.fillStyle = colour;
@@ -43,7 +44,9 @@ export function drawPaper(pen, { face, dim, linked }, size, style) {
     pen.roundRect(0, top, width, height - top, radius);
     pen.fill();
   };
-  const tint = TINTS[style.dark ? "dark" : "light"][face ? (dim && style.dim ? "dim" : "plain") : "back"];
+  const tints = style.dark ? TINTS.dark : TINTS.light;
+  const faceTint = dim && style.dim ? tints.dim : tints.plain;
+  const tint = face ? faceTint : tints.back;
   pen.save();
   if (face && !linked) fill("#1d2622", -breakHeight(width));
   pen.beginPath();

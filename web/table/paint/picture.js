@@ -13,7 +13,9 @@ import { drawPaper, penOf, shadowReach } from "./paper.js";
  * @param {{ back?: string, largePrint?: boolean }} [choices]  In place of the player's own.
  */
 export function drawColumns(canvas, drawing, cardWidth, choices = {}) {
-  const [columns, style, size] = [columnsOf(drawing), { ...currentStyle(), ...choices }, cardSize(cardWidth, choices)];
+  const columns = columnsOf(drawing);
+  const style = { ...currentStyle(), ...choices };
+  const size = cardSize(cardWidth, choices);
   const margin = Math.ceil(shadowReach(cardWidth));
   const pitch = Math.round(cardWidth * 1.2);
   const homes = columns.map((_, index) => ({ ...size, x: margin + index * pitch, y: margin }));

@@ -81,7 +81,8 @@ export class Stage {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     carry(this.sprites, board);
-    const [sprites, now] = [[...this.sprites.values()], performance.now()];
+    const sprites = [...this.sprites.values()];
+    const now = performance.now();
     const lying = this.#flights.show(sprites, now);
     this.#ghost.show(board, !reducedMotion.matches);
     const highlights = highlightShapes(board);
@@ -89,7 +90,8 @@ export class Stage {
     this.#onBusy();
     if (outline !== this.#outline || (this.#stale && !this.busy)) {
       this.#painter.paint([...highlights, ...cardShapes(lying, this.#deck)]);
-      [this.#stale, this.#outline] = [false, outline];
+      this.#stale = false;
+      this.#outline = outline;
     }
     if (sprites.some((sprite) => sprite.waits(now))) this.requestFrame();
   }

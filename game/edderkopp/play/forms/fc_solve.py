@@ -46,8 +46,10 @@ def _play(game: Game, text: str) -> None:
         return
     if not (found := _MOVE.fullmatch(text)):
         raise InputError("bad_move", text=quote(text))
-    (size, source, target), position = map(int, found.groups()), game.position
-    cards, onto = column_at(position, source).up[-size:], column_at(position, target)
+    size, source, target = map(int, found.groups())
+    position = game.position
+    cards = column_at(position, source).up[-size:]
+    onto = column_at(position, target)
     is_carried = is_mixed_sequence(position, source, size) and not misfit(position.variant, cards[0], onto)
     move = Shift(source, target, size)
     for step in (is_carried and fewest_steps(position, move)) or [move]:

@@ -15,7 +15,7 @@ _JUMBLED = 5
 
 
 def infer(columns: Sequence[Column], stock: Sequence[Card], *, deals_on_empty: bool = False) -> Variant:
-    """The one whose pack fits best, so that a slip in one card is told as such. Of those, the likeliest."""
+    """The one whose pack fits best, so that a slip in one card is reported as such. Of those, the likeliest."""
     cards = cards_in(columns, stock)
     is_open = not stock and not any(down for down, _ in columns)
 

@@ -80,7 +80,8 @@ def _tidied(text: str) -> str:
 
 def _take(typed: Typed, line: int, text: str) -> None:
     if heading := _HEADING.fullmatch(text):
-        word, rest = heading[1].lower(), heading[2].strip()
+        word = heading[1].lower()
+        rest = heading[2].strip()
         if word == "variant":
             typed.variant = rest
         elif word.startswith("found"):
@@ -91,7 +92,8 @@ def _take(typed: Typed, line: int, text: str) -> None:
         elif typed.stock_line:
             raise InputError("repeated_key", key="stock")
         else:
-            typed.stock, typed.stock_line = parse_stock(_cards(re.sub(r"(?i)\s+(cards?|kort)$", "", rest))), line
+            typed.stock = parse_stock(_cards(re.sub(r"(?i)\s+(cards?|kort)$", "", rest)))
+            typed.stock_line = line
     elif column := _COLUMN.fullmatch(text):
         # A long stock may have been wrapped.
         if typed.stock_line and typed.rows and not column.start(2):

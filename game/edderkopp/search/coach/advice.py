@@ -49,10 +49,12 @@ def plans(seen: Sequence[Sight]) -> Iterator[Plan]:
 
 def self_play(positions: Sequence[Position]) -> Iterator[Move]:
     """The best hints from the end of a line, each played by the rules, until they end or an unknown card comes."""
-    position, seen = positions[-1], recall(positions)
+    position = positions[-1]
+    seen = recall(positions)
     while plan := next(plans(seen), None):
         yield (move := plan.moves[plan.places[seen[-1]]])
-        secrets, position = position.secrets, play(position, move)
+        secrets = position.secrets
+        position = play(position, move)
         if position.awaited is not None:
             return
         if position.secrets != secrets:
@@ -62,7 +64,8 @@ def self_play(positions: Sequence[Position]) -> Iterator[Move]:
 
 def _followed(seen: Sequence[Sight]) -> tuple[Plan, int]:
     """The plan that holds for the last sight, and the budget that it had."""
-    plan, detours = _best_plan(seen[0], NODES), 0
+    plan = _best_plan(seen[0], NODES)
+    detours = 0
     for before, now in pairwise(seen):
         if not plan.moves:
             # That took the largest budget, and the moves since are unlikely to have helped: look only at the last.

@@ -34,8 +34,11 @@ def explore(
     It values about `nodes` positions, but no more than `patience` since the best one. A win ends it at once.
     `banned` are first moves that it must not make. A context serves for one search.
     """
-    piles, options_of, runs_to_win = context.start, context.options, context.runs_to_win
-    key, linear = key_of(piles), sum(pile.linear for pile in piles)
+    piles = context.start
+    options_of = context.options
+    runs_to_win = context.runs_to_win
+    key = key_of(piles)
+    linear = sum(pile.linear for pile in piles)
     inputs = context.bias + sum(pile.inputs for pile in piles)
     options = [option for option in options_of(piles) if shift_of(option) not in banned]
     best, best_value = (key, linear + rectified(inputs)) if goal == ANYWHERE else (None, WORST)
@@ -43,13 +46,15 @@ def explore(
     # A position's list of piles is made only when it is expanded.
     found: list[tuple[Piles, Option, int, int, int, int]] = []
     frontier: list[int] = []
-    depth, limit = 0, min(nodes, patience) if goal == ANYWHERE else nodes
+    depth = 0
+    limit = min(nodes, patience) if goal == ANYWHERE else nodes
     while True:
         depth += 1
         linear -= MOVE_COST
         for option in options:
             source, rest, target, joined, _ = option
-            pile, onto = piles[source], piles[target]
+            pile = piles[source]
+            onto = piles[target]
             new_key = key - pile.key - onto.key + rest.key + joined.key
             if new_key in parents:
                 continue
@@ -60,7 +65,9 @@ def explore(
             if new_key & RUNS_COLLECTED == runs_to_win:
                 return _path(context, parents, new_key, banned)
             if value > best_value and new_key & goal:
-                best, best_value, limit = new_key, value, min(nodes, len(found) + patience)
+                best = new_key
+                best_value = value
+                limit = min(nodes, len(found) + patience)
             if value > rest.best:
                 rest.best = value
                 if value > joined.best:

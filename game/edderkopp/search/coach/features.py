@@ -44,7 +44,8 @@ FEATURES = _group("end", 0)
 
 # A trait concerns one joint, the place where rank r lies on rank r + 1. A run's head (its highest card) wants a joint
 # and its tail offers one. Heads differ by support and depth, tails by depth and by whether a link covers them.
-HEAD_TRAIT, TAIL_TRAIT = 0, 16
+HEAD_TRAIT = 0
+TAIL_TRAIT = 16
 SPARE_COLUMN, UNSEEN_LOWER, UNSEEN_UPPER, JOINT_BIAS = range(24, 28)
 # Kings lie only on the floor, so their joint is used to count the columns that are free or nearly so.
 FREE_COLUMN, ONE_RUN_COLUMN, LADDER_COLUMN, OPEN_COLUMN, TURNED_COLUMN, FLOOR_BIAS, TRAITS = range(28, 35)
@@ -93,8 +94,10 @@ def describe(hidden: int, faces: bytes, census: Census) -> tuple[list[int], list
     end = len(faces)
     while end:
         start = run_start(faces, end)
-        face, length = faces[start], end - start
-        head, tail = face & RANK_BITS, faces[end - 1] & RANK_BITS
+        face = faces[start]
+        length = end - start
+        head = face & RANK_BITS
+        tail = faces[end - 1] & RANK_BITS
         depth = _DEPTHS[min(runs + breaks, 4)]
         # `support` is still that of the run above.
         if tail != ACE:
@@ -138,5 +141,6 @@ def describe(hidden: int, faces: bytes, census: Census) -> tuple[list[int], list
         TOP_LADDER + (13 if hidden or breaks else 0) + ladder - 1,
     )
     if not hidden and faces[0] & RANK_BITS != KING:
-        traits.append((OPEN_COLUMN if breaks else LADDER_COLUMN if runs > 1 else ONE_RUN_COLUMN, KING))
+        in_order = LADDER_COLUMN if runs > 1 else ONE_RUN_COLUMN
+        traits.append((OPEN_COLUMN if breaks else in_order, KING))
     return features, traits

@@ -53,8 +53,10 @@ class Pile:
         self.faces = faces
         self.collected = collected
         self.key = self.linear = self.inputs = 0
-        self.best, self.made = WORST, 0
-        """The best value of a position in which a move made this pile, and the number of those positions."""
+        self.best = WORST
+        """The best value of a position in which a move made this pile."""
+        self.made = 0
+        """The number of those positions."""
         self.top = faces[-1] if faces else 0
         self.top_mask = 1 << self.top
         self.rank = self.top & RANK_BITS if faces or not hidden else _UNKNOWN
@@ -109,29 +111,34 @@ class Context:
         for index, pile in enumerate(piles):
             by_rank[pile.rank] += (index,)
             tops |= pile.top_mask
-        empty, pruned = by_rank[0], self._pruned
+        empty = by_rank[0]
+        pruned = self._pruned
         options: list[Option] = []
         for source, pile in enumerate(piles):
-            if pruned and (targets := by_rank[pile.head + 1]):
+            targets = by_rank[pile.head + 1] if pruned else None
+            if targets:
                 size = pile.run
                 rest, cards = pile.lifted.get(size) or self._lift(pile, size)
                 for target in targets:
                     onto = piles[target]
                     options.append((source, rest, target, onto.laid.get(cards) or self._lay(onto, cards), size))
             if empty:
-                onto = piles[target := empty[0]]
+                target = empty[0]
+                onto = piles[target]
                 for size in pile.openers:
                     rest, cards = pile.lifted.get(size) or self._lift(pile, size)
                     options.append((source, rest, target, onto.laid.get(cards) or self._lay(onto, cards), size))
             if pile.parents_mask & tops:
-                parents, lowest = pile.parents, pile.head if pruned else -1
+                parents = pile.parents
+                lowest = pile.head if pruned else -1
                 for target, onto in enumerate(piles):
                     if onto.top in parents and onto.head > lowest and target != source:
                         options.append(self.option(piles, source, target, parents[onto.top]))
         return options
 
     def option(self, piles: Piles, source: int, target: int, size: int) -> Option:
-        pile, onto = piles[source], piles[target]
+        pile = piles[source]
+        onto = piles[target]
         rest, cards = pile.lifted.get(size) or self._lift(pile, size)
         return source, rest, target, onto.laid.get(cards) or self._lay(onto, cards), size
 
@@ -145,7 +152,8 @@ class Context:
 
     def _pile(self, hidden: int, faces: bytes, collected: int) -> Pile:
         while faces.endswith(WHOLE_RUNS):
-            faces, collected = faces[:-FULL_RUN], collected + 1
+            faces = faces[:-FULL_RUN]
+            collected += 1
         if known := self._piles.get((hidden, faces, collected)):
             return known
         pile = self._piles[hidden, faces, collected] = Pile(hidden, faces, collected)
@@ -161,7 +169,8 @@ class Context:
         return pile
 
     def _find_lifts(self, pile: Pile) -> None:
-        variant, faces = self._variant, pile.faces
+        variant = self._variant
+        faces = pile.faces
         for size in range(1, (len(faces) if variant.moves_any_group else pile.run) + 1):
             face = faces[-size]
             rank = face & RANK_BITS

@@ -43,9 +43,11 @@ def best_anywhere(context: Context, nodes: int, banned: Collection[Shift] = ()) 
 def _prepare_deal(seen: Sight, nodes: int, banned: Collection[Shift]) -> tuple[Context, list[Option]]:
     context = Context(seen, dealing=True)
     path = best_anywhere(context, nodes, banned)
-    piles, end = context.start, seen
+    piles = context.start
+    end = seen
     for option in path:
-        piles, end = moved(piles, option), end.after(shift_of(option))
+        piles = moved(piles, option)
+        end = end.after(shift_of(option))
     while end.must_fill and not any(map(_turns, path)):
         empty = next(index for index, pile in enumerate(piles) if not pile.rank)
         fills = [
@@ -54,7 +56,8 @@ def _prepare_deal(seen: Sight, nodes: int, banned: Collection[Shift]) -> tuple[C
             for size in range(1, min(pile.run, pile.hidden + len(pile.faces) - 1) + 1)
         ]
         path.append(max(fills, key=lambda fill: context.value(moved(piles, fill))))
-        piles, end = moved(piles, path[-1]), end.after(shift_of(path[-1]))
+        piles = moved(piles, path[-1])
+        end = end.after(shift_of(path[-1]))
     return context, path
 
 
@@ -66,7 +69,8 @@ def _until_news(seen: Sight, path: list[Option]) -> list[Move]:
         moves.append(shift := shift_of(option))
         if _turns(option):
             return moves
-        before, seen = seen, seen.after(shift)
+        before = seen
+        seen = seen.after(shift)
         if seen.collected != before.collected:
             length = len(moves)
     return moves[:length]

@@ -1,4 +1,4 @@
-"""A plan, cut into legs that each gain something that lasts, and told as hints."""
+"""A plan, cut into legs that each gain something that lasts, and given as hints."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ REASONS = ("turn", "collect", "empty", "join", "prepare", "fill", "deal")
 """What a hint's moves may gain; docs/coach.md gives their meanings."""
 
 _ONE_LEG = 8
-"""So few moves to a turned card or a whole run are told as one leg, whatever they gain on the way."""
+"""So few moves to a turned card or a whole run make one leg, whatever they gain on the way."""
 
 
 class Hint(NamedTuple):
@@ -73,7 +73,8 @@ class Plan:
     def gains(self, start: int, end: int) -> list[Gain]:
         """What the moves from `start` to `end` leave behind them that was not there before, the greatest first."""
         shifts = [(move, self.sights[index]) for index, move in enumerate(self.moves[:end]) if isinstance(move, Shift)]
-        shifts, before = shifts[start:], self.sights[start]
+        shifts = shifts[start:]
+        before = self.sights[start]
         if self.moves[end - 1] == DEAL:
             only_fills = all(seen.must_fill and not seen.columns[move.target].faces for move, seen in shifts)
             if shifts and only_fills:
@@ -100,7 +101,9 @@ class Plan:
         return [*cuts, len(self.moves)]
 
     def _ends_leg(self, start: int, end: int) -> bool:
-        before, after, last = self.sights[start], self.sights[end], self.sights[-1]
+        before = self.sights[start]
+        after = self.sights[end]
+        last = self.sights[-1]
         if after.collected != before.collected:
             return True
         if any(seen.collected != before.collected or seen.is_turning for seen in self.sights[start:][: _ONE_LEG + 1]):
@@ -113,7 +116,8 @@ class Plan:
 
 def new_links(before: Sight, after: Sight) -> Counter[int]:
     """The faces that have come to lie on the next of their suit, if more do so than before."""
-    old, new = _links(before), _links(after)
+    old = _links(before)
+    new = _links(after)
     return new - old if new.total() > old.total() else Counter()
 
 

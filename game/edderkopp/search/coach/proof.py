@@ -57,7 +57,8 @@ def explore_dead_end(seen: Sight, nodes: int) -> Iterator[bool | None]:
                 return
             met.add(new_key)
             after = piles.copy()
-            after[source], after[target] = rest, joined
+            after[source] = rest
+            after[target] = joined
             queue.append((new_key, after))
         yield None
         if len(met) > nodes:

@@ -11,8 +11,10 @@ from .planning import aim, best_anywhere
 from .visible import Sight
 
 PROSPECT_NODES = 2_400
-STALLED, WINNING = STAGES, STAGES + 1
-"""Two more stages: there is no stock and no plan was found; a win was found."""
+STALLED = STAGES
+"""A further stage: there is no stock, and no plan was found."""
+WINNING = STAGES + 1
+"""And the last: a win was found."""
 
 
 class Prospect(NamedTuple):

@@ -63,9 +63,12 @@ class Sight(NamedTuple):
 
     def after(self, shift: Shift) -> Sight:
         """What a legal shift leads to, as far as that can be known beforehand."""
-        columns, collected = list(self.columns), self.collected
-        source, target = columns[shift.source], columns[shift.target]
-        rest, joined = source.faces[: -shift.size], target.faces + source.faces[-shift.size :]
+        columns = list(self.columns)
+        collected = self.collected
+        source = columns[shift.source]
+        target = columns[shift.target]
+        rest = source.faces[: -shift.size]
+        joined = target.faces + source.faces[-shift.size :]
         for index, faces in ((shift.target, joined), (shift.source, rest)):
             while faces.endswith(WHOLE_RUNS):
                 collected += (faces[-1] // SUIT_STEP,)

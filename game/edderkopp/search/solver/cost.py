@@ -46,7 +46,8 @@ class Weights(NamedTuple):
         if not below.card or below.card & FACE == parent:
             return hidden
         step = below.rank - (card & RANK)
-        fault = self.other_suit if step == 1 else self.gap_down if step > 1 else self.gap_up
+        gap = self.gap_down if step > 1 else self.gap_up
+        fault = self.other_suit if step == 1 else gap
         fault += self.depth * below.parts + (self.over_parent if below.faces >> parent & 1 else 0)
         # The card on a face-down one has to move whatever it is, and `hidden` has paid for that.
         return hidden + (fault // 2 if below.card & FACE_DOWN else fault)

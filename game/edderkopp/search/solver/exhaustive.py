@@ -55,7 +55,10 @@ class Exhaustive:
         return 110 * len(self._seen) + 330 * len(self._frontier) + 600 * self._piles.count
 
     def _expand(self, cost: int, key: int, tableau: Tableau, stage: int, trail: Trail) -> None:
-        piles, seen, weights, row = self._piles, self._seen, self._weights, self._rows[stage]
+        piles = self._piles
+        seen = self._seen
+        weights = self._weights
+        row = self._rows[stage]
         empty = piles.empty
         if not row and tableau.count(empty) == len(tableau):
             self.line = moves_along(trail)
@@ -63,14 +66,16 @@ class Exhaustive:
         shifts = key_shifts(len(tableau), row)
         for source, target, (cards, left, landings) in self._shifts(tableau, ordered=bool(row)):
             # As in `stages`, and in line here too: this runs for every move, and most lead to a position seen before.
-            pile, onto = tableau[source], tableau[target]
+            pile = tableau[source]
+            onto = tableau[target]
             landed = landings.get(onto) or piles.land(onto, cards)
             child = key + (left.key - pile.key << shifts[source]) + (landed.key - onto.key << shifts[target])
             if child in seen:
                 continue
             seen.add(child)
             after = tableau.copy()
-            after[source], after[target] = left, landed
+            after[source] = left
+            after[target] = landed
             # A card that goes on its parent makes no new deadlock, but a king that uses up a space may.
             if self._checks_deadlock and onto is empty and deadlock.deadlocked(after):
                 continue
@@ -94,7 +99,8 @@ class Exhaustive:
 
     def _shifts(self, tableau: Tableau, *, ordered: bool) -> Iterator[tuple[int, int, Lift]]:
         """The source, target and lift of every legal shift. Unless `ordered`, one empty column stands for all."""
-        variant, lifts = self._variant, self._piles.lifts
+        variant = self._variant
+        lifts = self._piles.lifts
         match = FACE if variant.builds_in_suit else RANK
         takers: list[tuple[int, ...]] = [()] * (match + 1)
         for index, pile in enumerate(tableau):

@@ -55,7 +55,8 @@ class _Bisection:
         for number in count():
             if self.answer().proved:
                 return
-            nodes, won_before = _FIRST_NODES * _GROWTH**number, self._won
+            nodes = _FIRST_NODES * _GROWTH**number
+            won_before = self._won
             ceiling = self._lost
             # The first round begins with the position on the table. Later ones expect the turning point to lie near
             # the last one found, and go out from there in doubling strides.
@@ -74,7 +75,8 @@ class _Bisection:
     def _probe(self, index: int, nodes: int, seed: int) -> Iterator[None]:
         for spent, solution in deciding(self._positions[index], seed):
             if solution.verdict == "winnable":
-                self._won, self._moves = index, solution.moves
+                self._won = index
+                self._moves = solution.moves
             elif solution.verdict == "lost":
                 self._lost = index
             yield
@@ -87,12 +89,14 @@ class _Bisection:
     def _carry_forward(self) -> Iterator[None]:
         """A move that the win begins with, or that can be taken back, keeps the win: no search is needed."""
         for index in range(self._won + 1, self._lost):
-            before, position = self._positions[index - 1], self._positions[index]
+            before = self._positions[index - 1]
+            position = self._positions[index]
             if self._moves and play(before, self._moves[0]) == position:
                 moves = self._moves[1:]
             elif back := [move for move in legal_moves(position) if play(position, move) == before]:
                 moves = (back[0], *self._moves)
             else:
                 return
-            self._won, self._moves = index, winning(position, moves).moves
+            self._won = index
+            self._moves = winning(position, moves).moves
             yield

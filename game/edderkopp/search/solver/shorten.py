@@ -16,7 +16,7 @@ _MOVES_PER_SLICE = 100
 
 
 class _Aim(NamedTuple):
-    """A shift told by card ids, so that it keeps its sense when earlier moves change."""
+    """A shift described by card ids, so that it keeps its sense when earlier moves change."""
 
     card: int
     onto: int | None
@@ -61,7 +61,8 @@ def _top(column: Column) -> int | None:
 
 def _plans(aims: _Plan) -> Iterator[_Plan]:
     """If the first card to move moves again: the line with that card left to wait, and with it sent straight there."""
-    if aims and (first := aims[0]):
+    first = aims[0] if aims else None
+    if first:
         rest = aims[1:]
         if again := next((aim for aim in rest if aim and aim.card == first.card), None):
             yield [_WAIT, *rest]
@@ -98,8 +99,9 @@ def _shift(columns: Sequence[Column], aim: _Aim) -> Shift | None:
         if aim.card not in ids:
             continue
         under = ids.index(aim.card)
-        lies_on = up[under - 1] if under else down[-1] if down else None
-        if (lies_on.id if lies_on else None) == aim.onto:
+        beneath = up[:under] or down
+        lies_on = beneath[-1].id if beneath else None
+        if lies_on == aim.onto:
             return None
         for target in (aim.target, *range(len(columns))):
             if _top(columns[target]) == aim.onto:

@@ -68,8 +68,12 @@ class Attempt:
 
         Nearly all of the solver's time goes here, so the moves are made in line.
         """
-        piles, weights, width = self._piles, self._weights, len(starts[0].tableau)
-        empty, move_cost, same_shape = piles.empty, weights.move, weights.same_shape
+        piles = self._piles
+        weights = self._weights
+        width = len(starts[0].tableau)
+        empty = piles.empty
+        move_cost = weights.move
+        same_shape = weights.same_shape
         shifts = key_shifts(width, row)
         outlooks = [cache(partial(self._outlook, column_cost, card)) for card in (*row, *(0,) * (width - len(row)))]
         frontier = self._frontier(starts, row, column_cost)
@@ -119,7 +123,8 @@ class Attempt:
                         continue
                     seen.add(child)
                     after = tableau.copy()
-                    after[source], after[target] = left, landed
+                    after[source] = left
+                    after[target] = landed
                     new_cost = cost + move_cost + left.cost + landed.cost - pile.cost - onto.cost
                     new_cost += column_cost * ((onto is empty) - (left is empty) - (landed is empty))
                     new_shape = shape + left.shape + landed.shape - pile.shape - onto.shape
@@ -153,7 +158,8 @@ class Attempt:
 
     def _deal(self, spot: _Spot, row: Codes) -> _Spot:
         """Deal, after filling each empty column the cheapest way if the rules ask for that."""
-        piles, (tableau, trail, length) = self._piles, spot
+        piles = self._piles
+        tableau, trail, length = spot
         tableau = tableau.copy()
         cards_due = (*row, *(0,) * (len(tableau) - len(row)))
         while not may_deal(self._position.variant, tableau):
@@ -172,7 +178,8 @@ class Attempt:
             )
             cards, tableau[source], _ = piles.lifts(tableau[source])[size - 1]
             tableau[target] = piles.land(piles.empty, cards)
-            trail, length = (trail, source, target, size), length + 1
+            trail = (trail, source, target, size)
+            length += 1
         return _Spot(dealt(piles, tableau, row), (trail, 0, 0, 0), length + 1)
 
 

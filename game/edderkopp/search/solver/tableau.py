@@ -22,7 +22,8 @@ _key = attrgetter("key")
 
 def stock_rows(position: Position) -> list[Codes]:
     """The cards of each deal to come, and then an empty row for the endgame."""
-    stock, width = tuple(map(encode, position.stock)), len(position.columns)
+    stock = tuple(map(encode, position.stock))
+    width = len(position.columns)
     return [*(stock[start : start + width] for start in range(0, len(stock), width)), ()]
 
 
