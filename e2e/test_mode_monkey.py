@@ -14,9 +14,10 @@ LINK = "relaxed2/617"
 LATE_ANSWERS = """{
   let seed = 7;
   const draw = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (...values) {
-    if (JSON.stringify(values[0])?.includes('\\\\"op\\\\":\\\\"play\\\\"')) sessionStorage.sent = Number(sessionStorage.sent ?? 0) + 1;
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (...values) {
+    const isMove = /op.{2,6}play\\W/.test(JSON.stringify(values[0]));
+    sessionStorage.sent = Number(sessionStorage.sent ?? 0) + isMove;
     const late = draw() < 0.15 ? 250 * draw() : 0;
     this.line = Promise.resolve(this.line).then(() => late && new Promise((go) => setTimeout(go, late)));
     this.line.then(() => post.apply(this, values));
@@ -33,7 +34,8 @@ ACT = """([action, luck]) => {
   const named = (scope, list) => list.split(" ").map((name) => `${scope} [data-name^="${name}"]`).join();
   const seen = { mode, offers: names("#offers button"), move: null };
   if (document.querySelector("dialog[open]")) {
-    const ways = "lessons puzzles timeline review canWin watchCoach showSolution close go confirm high borrow mistake- move-";
+    const inMenu = "lessons puzzles timeline review canWin watchCoach showSolution";
+    const ways = `${inMenu} close go confirm high borrow mistake- move-`;
     if (action === "back") history.back();
     else click(named("dialog", ways));
   } else if (action === "move" && mode !== "picking") {
