@@ -139,6 +139,7 @@ def test_a_move_cancels_the_solver_and_does_not_wait_for_it(table):
     assert (player.offers, player.export()["assisted"]) == ([], True), "the mark is made before the search begins"
 
 
+@pytest.mark.slow
 def test_only_winnable_deals_are_found_ahead_and_kept(player):
     player.visit().open("new").press("family-scorpion").press("winnableOnly").press("start")
     for _ in range(2):

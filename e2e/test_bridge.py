@@ -58,6 +58,7 @@ def test_requests_made_before_the_start_are_answered_in_order(page, site):
     assert progress[-1] == 1
 
 
+@pytest.mark.slow
 def test_two_workers_share_one_download_and_keep_their_own_games(page, site):
     variants = open_bridge(page, site).evaluate("""async () => {
       const workers = ["simon", "scorpion"].map((variant) => {

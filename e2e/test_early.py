@@ -81,6 +81,7 @@ def test_undo_hint_restart_and_new_game_are_dropped(early, line):
     assert table.press("start").number == 617
 
 
+@pytest.mark.slow
 def test_no_key_is_dead_and_none_fires_later(early, line):
     table = early()
     keyboard = table.page.keyboard

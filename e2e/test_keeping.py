@@ -72,15 +72,15 @@ def test_persistent_storage_is_asked_for_and_its_lack_told_once_after_a_few_game
     player.page.add_init_script(f"navigator.storage.persist = async () => {{ window.asked = true; return {answer}; }}")
     player.visit()
     assert not player.page.evaluate("window.asked")
-    told = []
+    warned = []
     for number in range(1, 6):
         player.deal("scorpion", number)
         player.play("d")
-        told.append("may delete your games" in player.status.inner_text())
-        if told[-1]:
+        warned.append("may delete your games" in player.status.inner_text())
+        if warned[-1]:
             expect(player.press("keep").page.locator("dialog")).to_contain_text("Add to Home Screen")
             player.press("close").reload()
-    assert (player.page.evaluate("window.asked"), told) == (True, [False, False, not is_granted, False, False])
+    assert (player.page.evaluate("window.asked"), warned) == (True, [False, False, not is_granted, False, False])
 
 
 @pytest.mark.slow
@@ -205,6 +205,7 @@ def test_newer_data_is_left_as_it_is_and_the_update_offered(player, newer):
     assert player.stored("table => table") == newer.get("table", TABLE)
 
 
+@pytest.mark.slow
 def test_a_worker_that_dies_is_replaced_and_no_move_is_lost(player):
     game = player.deal("spider4", 1)
     for moves in ("d d", "d u u"):

@@ -18,6 +18,7 @@ def press(game, keys):
     game.settle()
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_won_by_keyboard_alone(table):
     game = table({"variant": "spiderette1", "number": 1}, screen=DESKTOP, reduced_motion="reduce")
     model = Game.deal("spiderette1", 1)

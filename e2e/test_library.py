@@ -46,6 +46,7 @@ def test_the_shipped_runtime_answers_as_native_python_does(page, site, dist):
         assert reply == expected, str(request)[:200]
 
 
+@pytest.mark.slow
 def test_the_runtime_can_report_a_python_error_with_its_source(new_page, site):
     site.replace("*/main.py", b"from edderkopp.rules.variants import find_variant; find_variant('x')")
     page = new_page(expect_errors=True)

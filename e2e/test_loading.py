@@ -39,6 +39,7 @@ def test_the_copy_of_the_last_view_is_only_looked_at(player, copy):
     player.reload().assert_shows(game)
 
 
+@pytest.mark.slow
 def test_the_last_view_is_painted_while_the_database_is_silent_and_takes_no_move(newcomer):
     page = newcomer.page
     page.set_viewport_size({"width": 390, "height": 844})
@@ -98,6 +99,7 @@ def test_a_download_that_a_release_has_removed_is_recovered_from_with_the_move_t
     assert "main.js" in player.page.evaluate("next")
 
 
+@pytest.mark.slow
 def test_the_solver_and_the_other_rare_parts_are_loaded_only_when_used(newcomer, site):
     def loaded():
         return {path.split("-")[0] for path, _ in site.served} & {f"app/{name}" for name in RARE}

@@ -33,6 +33,7 @@ def test_settings_apply_at_once_to_the_message_and_to_another_tab_and_are_rememb
         assert tab.page.locator('html[lang="nb"][data-theme="dark"][data-felt="blue"]').count() == 1
 
 
+@pytest.mark.slow
 def test_a_first_visit_gets_each_pointer_once(player):
     player.visit()
     expect(player.status).to_contain_text("Tap a card")

@@ -111,6 +111,7 @@ def test_dropped_canvases_give_their_pixels_back(newcomer):
     assert alive[-1] == alive[0] < 40
 
 
+@pytest.mark.slow
 def test_back_closes_a_panel_and_then_leaves_the_page(player):
     page = player.page
     page.goto(player.url + "notices.txt")

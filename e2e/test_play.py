@@ -57,6 +57,7 @@ def test_moves_made_before_python_has_started_show_at_once_and_survive_a_reload(
     player.ready().assert_shows(game)
 
 
+@pytest.mark.slow
 def test_a_deal_that_completes_a_run_collects_it_and_undo_brings_it_back(table):
     position = record("relaxed1", run("S", low="2"), stock="AS")
     player, game = table(position), from_record(position)
@@ -67,6 +68,7 @@ def test_a_deal_that_completes_a_run_collects_it_and_undo_brings_it_back(table):
     expect(player.page.locator("#win")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_link_resumes_the_game_in_progress_and_displaces_any_other(player):
     game = player.deal("spider2", 617)
     player.play("d", alongside=game)

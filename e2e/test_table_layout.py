@@ -92,6 +92,7 @@ def test_holding_a_squeezed_column_fans_it_out(table, screen):
     assert game.moves() == 0
 
 
+@pytest.mark.slow
 def test_the_tip_on_holding_comes_with_the_first_squeezed_column(player):
     player.page.set_viewport_size({"width": 568, "height": 320})
     player.load(position("2S 4S 6S 8S TS QS 3H 5H 7H 9H JH KH 3D 5D | 4C | 6C"))
@@ -120,6 +121,7 @@ def test_nothing_lies_under_a_notch(table):
         assert on_screen(box | {"x": box["x"] - 47}, (844 - 2 * 47, 390 - 21))
 
 
+@pytest.mark.slow
 def test_the_table_lays_itself_out_for_each_family(table):
     game = table({"variant": "spider1", "number": 1})
     for variant, columns, runs, deals in (("spiderette2", 7, 4, 4), ("simon", 10, 4, 0), ("scorpion", 7, 4, 1)):

@@ -187,6 +187,7 @@ def test_turning_the_phone_during_a_drag_loses_nothing(table):
     assert game.columns()[2] == "8S 7S"
 
 
+@pytest.mark.slow
 def test_a_drag_outlives_the_address_bar(table):
     game = table(PLAIN)
     game.finger.press(centre(game.face("7S")))
@@ -207,6 +208,7 @@ def test_a_drag_outlives_the_engines_late_answer(table, line):
     assert game.columns()[:6] == ["", "8H 7S", "8S", "KD", "QC", "4H 3H"]
 
 
+@pytest.mark.slow
 def test_the_table_neither_scrolls_nor_zooms_nor_selects_but_text_may_zoom(own_table):
     game = own_table(PLAIN, is_mobile=True)
     for start in (centre(game.face("KD")), centre(game.column(4)), centre(game.page.locator("#counters"))):

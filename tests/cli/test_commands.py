@@ -19,6 +19,13 @@ from tests.positions import CARELESS, NEARLY_WON
 SOURCE = Path(__file__).parents[2] / "game"
 
 
+@pytest.fixture(autouse=True)
+def shared_bytecode(monkeypatch, tmp_path_factory):
+    """Compiling the package anew would be most of what each command costs."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+
+
 def edderkopp(*arguments, text="", **environment):
     return subprocess.run(
         [sys.executable, "-m", "edderkopp", *map(str, arguments)],

@@ -19,6 +19,7 @@ from edderkopp.search.coach import advise, sight
 from tests.devices import FIXTURES
 from tests.positions import coached
 from tests.strategies import played_games
+from tests.sweeps import EVERY_VARIANT
 
 SOLUTION = (FIXTURES / "fc-solve-simon-3.txt").read_text("utf-8")
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -47,7 +48,7 @@ def same_cards(one, other):
     return (one.variant, one.columns, one.stock) == (other.variant, other.columns, other.stock)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", EVERY_VARIANT)
 @given(data=st.data())
 def test_typed_columns_read_back_however_they_are_typed_and_saved(variant, data):
     position = data.draw(played_games(variant, most=10)).position
@@ -65,7 +66,7 @@ def test_typed_columns_read_back_however_they_are_typed_and_saved(variant, data)
     assert same_cards(read(end.join(lines).encode(encoding), variant).position, position)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", EVERY_VARIANT)
 @given(data=st.data())
 def test_a_copied_position_looks_the_same_and_withholds_every_unseen_card(variant, data):
     position = data.draw(played_games(variant, most=10)).position

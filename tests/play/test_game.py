@@ -11,7 +11,7 @@ from edderkopp.rules.moves import Shift, play
 from edderkopp.rules.variants import VARIANTS
 from tests.positions import game, run
 from tests.strategies import openings, played_games, walk
-from tests.sweeps import sweep
+from tests.sweeps import EVERY_VARIANT, sweep
 
 
 def cards(position):
@@ -62,14 +62,14 @@ def test_the_drawn_games_collect_runs(variant):
     assert any(collected)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", EVERY_VARIANT)
 @given(data=st.data())
 def test_no_card_is_ever_lost_or_doubled(variant, data):
     for played in walk(data, data.draw(openings(variant)), 15):
         assert cards(played.position) == cards(played.opening)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", EVERY_VARIANT)
 @given(data=st.data())
 def test_undo_and_redo_restore_exactly(variant, data):
     played = data.draw(openings(variant))
@@ -84,7 +84,7 @@ def cards_and_ids(position):
     return repr(position[1:])
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", EVERY_VARIANT)
 @given(data=st.data())
 def test_a_record_replays_to_the_same_game(variant, data):
     played = data.draw(played_games(variant))

@@ -15,7 +15,7 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS, advice, advise, dead_end, planning, recall, self_play, sight
 from tests.positions import forget, game, run
 from tests.strategies import walk
-from tests.sweeps import sweep
+from tests.sweeps import EVERY_VARIANT, sweep
 from tools.players import reshuffled
 
 BLOCKED = "KH | KH | KD | KD | KC | KC | AH | AD"
@@ -37,7 +37,7 @@ def hints_followed(played, count):
     return lines
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", EVERY_VARIANT)
 @settings(max_examples=4)
 @given(data=st.data())
 def test_shuffling_the_unseen_cards_changes_no_hint(variant, data):
@@ -47,7 +47,7 @@ def test_shuffling_the_unseen_cards_changes_no_hint(variant, data):
     assert advise(recall([reshuffled(played.position, data.draw(st.randoms(use_true_random=True)))])) == hints
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", EVERY_VARIANT)
 def test_hints_are_legal_and_distinct_and_self_play_follows_the_best(variant):
     played = Game.deal(variant, 2)
     for move in list(self_play(played.positions))[:60]:

@@ -53,11 +53,9 @@ def played(variant):
 
 def words():
     """The keys of the texts that the page picks by a value from the engine."""
-    (notices, _), (news,) = (
-        get_args(get_type_hints(kind)[key]) for kind, key in ((Outcome, "notice"), (Praise, "news"))
-    )
-    kinds = [("outcome", notices), ("win", news), ("standing", Standing), ("trouble", Trouble)]
-    kinds.append(("warning", Cost))
+    notices, _ = get_args(get_type_hints(Outcome)["notice"])
+    (news,) = get_args(get_type_hints(Praise)["news"])
+    kinds = [("outcome", notices), ("win", news), ("standing", Standing), ("trouble", Trouble), ("warning", Cost)]
     kinds += [
         ("spare", Spare),
         ("split", Split),
