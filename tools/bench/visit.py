@@ -19,7 +19,8 @@ SETTLE_SECONDS = 1.0
 # Once the table takes taps, the impatient player deals, or tries to undo.
 PLAYER = """
 window.measured = new Promise((resolve) => {
-  const [times, mark] = [{}, performance.mark.bind(performance)];
+  const times = {};
+  const mark = performance.mark.bind(performance);
   const note = (name, time) => {
     times[name] = time;
     if (times.presented && (times.engine || document.title === "Static")) resolve(times);
@@ -50,9 +51,13 @@ class Visit:
     """Times are in milliseconds from the start of navigation."""
 
     cards: float
+    """When the first frame with cards was on screen."""
     cards_bytes: int
+    """What had been downloaded by then."""
     playable: float | None
+    """When the page took moves."""
     engine: float | None
+    """When Python had answered."""
     total_bytes: int
     memory_bytes: int | None
 
@@ -61,6 +66,7 @@ class Visit:
 class Tab:
     page: Page
     front: Front
+    """The HTTP/2 server in front of the site."""
     processes: Any
     """A DevTools session with the browser itself."""
 
@@ -71,7 +77,7 @@ class Tab:
 
 @contextmanager
 def fresh_start(playwright: Playwright, profile: Path, front: Front) -> Iterator[Tab]:
-    """A phone's screen, since that is where start-up hurts."""
+    """A newly started browser on this profile. It has a phone's screen, since that is where start-up hurts."""
     context = playwright.chromium.launch_persistent_context(
         profile,
         **launch_options(playwright.chromium, front.trust_flag),
@@ -87,6 +93,7 @@ def fresh_start(playwright: Playwright, profile: Path, front: Front) -> Iterator
 
 
 def visit(tab: Tab, slowdown: float = 1) -> Visit:
+    """Load the site, with the browser slowed by this factor, and measure until it is ready for offline play."""
     page = tab.page
     site = tab.front.site
     served = len(site.served)
@@ -115,7 +122,7 @@ def memory(tab: Tab) -> int | None:
 
 
 def memory_of(processes: list[int]) -> int | None:
-    """Their proportional set size, which only Linux tells."""
+    """The bytes that they hold, with shared memory divided among its users. None on other systems than Linux."""
     try:
         reports = [Path(f"/proc/{process}/smaps_rollup").read_text() for process in processes]
     except OSError:

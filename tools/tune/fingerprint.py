@@ -10,9 +10,9 @@ from .driver import SOURCE, constants
 
 
 def coach_fingerprint(variant: str) -> str:
-    """Changes with the variant's weights, the coach's constants and its code, but not with comments or layout.
+    """A hash of the variant's weights, the coach's constants and its code, without comments or white space.
 
-    The code is the twin's in C++, which makes the data. A test holds the Python coach to the same moves.
+    The code is that of the coach's copy in C++ (`twin/`), which makes the data. A test holds the two to the same moves.
     """
     code = "".join(path.read_text("utf-8") for path in files_under(SOURCE))
     bare_code = re.sub(r"//.*|\s", "", code)

@@ -3,7 +3,8 @@
 import { settings } from "../settings.js";
 
 /**
- * `flicks` are the times of the snaps of card on card, and `notes` are pitches played one after another.
+ * `flicks` are the snaps of card on card, in seconds from the start. `notes` are pitches in Hz, played in turn.
+ * `buzz` is the vibration: milliseconds on and off by turns.
  * @satisfies {Record<string, { flicks?: number[], notes?: number[], buzz: number[] }>}
  */
 const CUES = {
@@ -20,7 +21,7 @@ const REST_MS = 3000;
 let audio;
 let restTimer = 0;
 
-/** @param {keyof typeof CUES} name */
+/** Sound and vibrate for an event, as far as the settings ask for it. @param {keyof typeof CUES} name */
 export function cue(name) {
   // Browsers refuse both, with a warning, until the player has touched the page.
   if (navigator.userActivation?.hasBeenActive === false) return;
@@ -60,7 +61,7 @@ function chime(context, start, frequency) {
 }
 
 /**
- * A way to the speaker that opens quickly and dies away.
+ * A volume control on the speaker, which rises to `peak` at once and then fades out.
  * @type {(context: AudioContext, start: number, seconds: number, peak: number) => AudioNode}
  */
 function fading(context, start, seconds, peak) {

@@ -30,6 +30,7 @@ export function choices({ name, legend, look, values, chosen, label, choose }) {
 }
 
 /**
+ * A switch for a setting.
  * @param {string} name  Its texts are `setting.<name>` and `setting.<name>.more`.
  * @param {boolean} checked
  * @param {(checked: boolean) => void} choose
@@ -49,25 +50,25 @@ export const item = (name, run) => button(name, [icon(name), t(`menu.${name}`)],
 /** @param {Child[]} buttons */
 export const items = (...buttons) => el("div", { class: "items" }, ...buttons);
 
-/** @param {string[]} lines */
+/** A line in bold, over one in small print. @param {string[]} lines */
 export function twoLines(...[main, more]) {
   return el("span", { class: "two-lines" }, el("strong", {}, main), " ", el("small", {}, more));
 }
 
 /**
+ * A drop-down list of variants.
  * @param {string} chosen
  * @param {(variant: string) => void} choose
- * @param {{ name?: string, ids?: string[], none?: string }} [unusual]  `none` is the label of the empty id.
+ * @param {{ name?: string, ids?: string[], none?: string }} [options]  `none` labels a first choice, of no variant.
  */
 export function variantPicker(chosen, choose, { name = "variant", ids = VARIANTS.map(({ id }) => id), none } = {}) {
   const change = (/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(target.value);
-  const options = [...(none ? [""] : []), ...ids].map((id) =>
-    el("option", { value: id, selected: id === chosen }, id ? variantName(id) : none),
-  );
+  const options = ids.map((id) => el("option", { value: id, selected: id === chosen }, variantName(id)));
+  if (none) options.unshift(el("option", { value: "", selected: !chosen }, none));
   return el("select", { class: "picker", "data-name": name, "aria-label": t("new.game"), change }, ...options);
 }
 
-/** @param {Record<string, string | number | null>} values  Each label is the text `figure.<name>`. */
+/** Tiles, each labelled by the text `figure.<name>`. @param {Record<string, string | number | null>} values */
 export function figures(values) {
   const tiles = Object.entries(values).map(([name, value]) =>
     el("div", {}, el("dt", {}, t(`figure.${name}`)), el("dd", { "data-figure": name }, String(value ?? "–"))),
@@ -75,7 +76,7 @@ export function figures(values) {
   return el("dl", { class: "figures" }, ...tiles);
 }
 
-/** @type {(head: string[], rows: Child[][]) => HTMLElement} */
+/** A table, in which each row's first cell names it. @type {(head: string[], rows: Child[][]) => HTMLElement} */
 export function grid(head, rows) {
   const row = (/** @type {Child[]} */ [name, ...cells]) =>
     el("tr", {}, el("th", { scope: "row" }, name), ...cells.map((cell) => el("td", {}, cell)));
@@ -83,5 +84,5 @@ export function grid(head, rows) {
   return el("table", {}, el("thead", {}, heading), el("tbody", {}, ...rows.map(row)));
 }
 
-/** @param {Child[]} children */
+/** A paragraph in small print. @param {Child[]} children */
 export const note = (...children) => el("p", { class: "note" }, ...children);

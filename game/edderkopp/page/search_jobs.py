@@ -1,5 +1,6 @@
 """The page's searches. Each function is a job that yields its answer so far, so that the page can stop at any time.
 
+A slice is the work between two yields. A job that has no answer yet yields None.
 A job that would tell the player something takes a `Permit`, which only the request `help` hands out.
 """
 
@@ -37,8 +38,11 @@ class LastWinnable(TypedDict):
     index: int | None
     """The last position of the line from which a win is known."""
     proved: bool
+    """Whether every later position is proved lost, and not just undecided."""
     undos: int
+    """How many moves back it lies."""
     line: list[MoveDescription]
+    """The moves that win from there."""
 
 
 class CoachGame(TypedDict):
@@ -49,7 +53,9 @@ class CoachGame(TypedDict):
 
 
 def solve(permit: Permit) -> Iterator[Verdict]:
+    """Whether the game can still be won, and how."""
     position = game_in_permit(permit, "solver", "solution").position
+    # Most slices repeat the last solution, which is then described only once.
     for solution, slices in groupby(solving(position)):
         answer = Verdict(verdict=solution.verdict, line=describe_moves(position, solution.moves))
         yield from (answer for _ in slices)
@@ -81,6 +87,7 @@ def coach_game(permit: Permit) -> Iterator[CoachGame | None]:
 
 
 def dead_end(record: Record) -> Iterator[bool | None]:
+    """Whether no card can be turned and no run collected any more. It looks at no hidden card."""
     return long_dead_end_search(coach.sight(from_record(record).position))
 
 
@@ -101,6 +108,7 @@ def day_deal(variant: str, day: str) -> Iterator[int | None]:
 
 
 def par(variant: str, number: int) -> Iterator[Par | None]:
+    """The score to aim for on a day's deal."""
     opening = Game.deal(variant, number).opening
     for line in par_line(opening):
         if line is None:
