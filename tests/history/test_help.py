@@ -1,4 +1,6 @@
-"""Leave for help: what is refused, what is warned of, and what is marked where."""
+"""Permission for help: what is refused, what is warned of, and what is marked where."""
+
+import json
 
 import pytest
 
@@ -123,6 +125,20 @@ def test_the_place_of_each_hint_and_help_is_kept_through_a_reload_and_a_backup(t
         ("solver", 0, 8, 8),
     ]
     assert "unplaced" not in other.backup()["games"][0]["history"]
+
+
+@pytest.mark.parametrize("spelled", [float, str])
+def test_places_are_read_however_another_program_has_written_their_numbers(tab, other, spelled):
+    backup = tab.take("hint").play(LINE[1:4], by="coach").backup()
+    other.load(json.loads(json.dumps(backup), parse_int=spelled))
+    assert aids(other) == aids(tab) == [("coach", 0, 1, 1), ("coach_moves", 0, 2, 4), ("hint", 0, 1, 1)]
+
+
+def test_a_win_of_no_known_kind_is_refused_and_not_taken_for_helped(tab, other):
+    backup = tab.play(LINE[1:]).backup()
+    backup["games"][0]["history"]["win"] = "Own"
+    with pytest.raises(RefusedError, match="bad_value"):
+        other.load(backup)
 
 
 def test_copies_that_have_parted_keep_their_hints_apart_and_an_older_backup_takes_nothing_away(tab, other):

@@ -95,7 +95,9 @@ def compare(playwright: Playwright, sites: dict[str, Site], slowdown: float, run
     row("visit", "page", "cards ms", "KB to cards", "playable ms", "engine ms", "KB in all", "memory MB")
     for kind, by_page in visits.items():
         for name, seen in by_page.items():
-            cards, playable, engine = (show(seen, field) for field in ("cards", "playable", "engine"))
+            cards = show(seen, "cards")
+            playable = show(seen, "playable")
+            engine = show(seen, "engine")
             early = show(seen, "cards_bytes", 1e3)
             total = show(seen, "total_bytes", 1e3)
             row(kind, name, cards, early, playable, engine, total, show(seen, "memory_bytes", 1e6))

@@ -13,7 +13,7 @@ export default {
   "paste.open": "Open",
   "follow.title": "Or follow a new game",
   "follow.how":
-    "Playing with real cards, or in another program? Pick each card as it comes, and ask for hints. It stays out of your statistics.",
+    "Playing with real cards, or in another program? Pick each card as it comes, and ask for hints. It does not count in your statistics.",
   "follow.start": "Follow",
   "picker.question": "Which card came in column {column}?",
   "picker.type": "Or type: QH",

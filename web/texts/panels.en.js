@@ -160,7 +160,7 @@ export default {
 
   // Statistics, the win and the review
   "statistics.title": "Statistics",
-  "statistics.none": "No games yet. A game counts from your first move.",
+  "statistics.none": "No game counts yet. A numbered deal counts from your first move.",
   "statistics.lead": "won without help: {own} of {n} games",
   "statistics.lead.one": "won without help: {own} of 1 game",
   "statistics.last": "Last {n}",
@@ -223,7 +223,7 @@ export default {
   "win.streak": "{n} wins in a row.",
   "win.pure": "A pure win.",
   "win.helped": "Won with help, so it gives no streak or record.",
-  "win.unfinished": "This win is not in your statistics.",
+  "win.unfinished": "This win does not count in your statistics.",
   "win.earlier": "Your earlier {score} points stand as this game’s result.",
   "review.title": "Review",
   "review.note":

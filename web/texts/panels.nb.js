@@ -161,7 +161,7 @@ export default {
 
   // Statistics, the win and the review
   "statistics.title": "Statistikk",
-  "statistics.none": "Ingen spill ennå. Et spill teller fra første trekk.",
+  "statistics.none": "Ingen spill teller ennå. En kabal med nummer teller fra første trekk.",
   "statistics.lead": "vunnet uten hjelp: {own} av {n} spill",
   "statistics.lead.one": "vunnet uten hjelp: {own} av 1 spill",
   "statistics.last": "Siste {n}",
@@ -224,7 +224,7 @@ export default {
   "win.streak": "{n} seire på rad.",
   "win.pure": "En ren seier.",
   "win.helped": "Vunnet med hjelp, så det gir verken seiersrekke eller rekord.",
-  "win.unfinished": "Denne seieren er ikke med i statistikken din.",
+  "win.unfinished": "Denne seieren teller ikke i statistikken din.",
   "win.earlier": "Du fikk {score} poeng tidligere, og det resultatet står.",
   "review.title": "Tilbakeblikk",
   "review.note":

@@ -125,7 +125,7 @@ def read_attempt(record: Record) -> SavedGame:
     win = history.get("win")
     if not isinstance(history.get("turns"), list) or history.get("ceiling") not in GRADES:
         raise InputError("bad_value", key="history")
-    if win and not attempt.result.won:
+    if win and not (attempt.result.won and win in ("own", "helped")):
         raise InputError("bad_value", key="history")
     attempt = attempt._replace(
         number=count(history.get("attempt")),
@@ -203,16 +203,16 @@ def _list(history: Record, key: str) -> list[Any]:
 
 def _carry(value: Any, attempt: Attempt) -> tuple[int, int]:
     match value:
-        case [int(start), int(end)] if 0 <= start < end <= attempt.result.moves:
-            return start, end
+        case [start, end] if count(start) < count(end) <= attempt.result.moves:
+            return count(start), count(end)
     raise InputError("bad_value", key="carries")
 
 
 def _aid(value: Any) -> Aid:
     match value:
-        case {"kind": kind, "attempt": int(attempt), "first": int(first), "check": str(check), "last": int(last)}:
+        case {"kind": kind, "attempt": attempt, "first": first, "check": str(check), "last": last}:
             require_known_keys(value, Aid._fields)
             if kind not in get_args(AidKind):
                 raise InputError("newer_data")
-            return Aid(kind, attempt, first, check, last)
+            return Aid(kind, count(attempt), count(first), check, count(last))
     raise InputError("bad_value", key="aids")
