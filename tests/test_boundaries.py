@@ -124,3 +124,8 @@ def test_playing_imports_nothing_that_is_loaded_only_when_used():
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=paths, text=True).split()
     assert "edderkopp.page.game_requests" in modules
     assert [name for name in modules if f"{name}/".replace(".", "/").startswith(WHEN_USED)] == []
+
+
+def test_the_engine_has_no_assert_since_the_shipped_bytecode_would_drop_it():
+    trees = {str(path): ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
+    assert [name for name, tree in trees.items() if any(isinstance(node, ast.Assert) for node in ast.walk(tree))] == []

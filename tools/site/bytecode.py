@@ -134,8 +134,9 @@ def _browsers_wheel(wheel: Archive, additions: Archive) -> Archive:
         f"{name},sha256={base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip('=')},{len(data)}\n"
         for name, data in additions.items()
     )
-    listed = (line for line in wheel[record].decode().splitlines(keepends=True) if not line.startswith(PUZZLES))
-    kept = {name: data for name, data in wheel.items() if name != PUZZLES}
+    left_out = (PUZZLES, *NOT_IN_THE_BROWSER, record.replace("RECORD", "entry_points.txt"))
+    listed = (line for line in wheel[record].decode().splitlines(keepends=True) if not line.startswith(left_out))
+    kept = {name: data for name, data in wheel.items() if not name.startswith(left_out)}
     return kept | additions | {record: "".join([*listed, *lines]).encode()}
 
 

@@ -20,9 +20,8 @@ def compile_archive(source: Path) -> None:
     with zipfile.ZipFile(source) as sources, zipfile.ZipFile(WORK / source.name, "w") as compiled:
         for name in sorted(sources.namelist()):
             if name.endswith(".py"):
-                # The library loses its docstrings. Our own code stays exactly as the tests ran it.
-                optimize = 0 if name.startswith("edderkopp/") else 2
-                code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=optimize)
+                # This drops docstrings and asserts. The engine has no assert, and a test holds it to that.
+                code = compile(sources.read(name), name, "exec", dont_inherit=True, optimize=2)
                 compiled.writestr(zipfile.ZipInfo(name + "c"), HEADER + marshal.dumps(code))
 
 
