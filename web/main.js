@@ -117,8 +117,8 @@ session.isVisible = !document.hidden;
 busyWith(begin());
 
 async function begin() {
-  if (location.hash) keepExercise();
-  const exercise = openExercise();
+  // An exercise has an entry in the history. Other starts leave `sessionStorage` alone, since it is slow to open.
+  const exercise = history.state && !location.hash ? openExercise() : undefined;
   const view = exercise?.view ?? lastView(location.hash.slice(1), !isServedFromStore());
   const mode = exercise && enterMode("exercise", { act: showNotReady, hint: showNotReady, holdsClock: true });
   if (view) await showOnlyCards(view);
@@ -126,6 +126,7 @@ async function begin() {
   await openLink(start);
   const resume = exercise?.exercise.kind === "lesson" ? "resumeLesson" : "resumePuzzle";
   if (mode) mode.whileOpen(loadFeatures()).then((loaded) => loaded[resume](exercise));
+  else keepExercise();
 }
 
 /**
