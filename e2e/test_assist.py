@@ -101,16 +101,15 @@ def test_a_dead_end_is_announced_with_the_ways_out_and_a_review_that_warns_befor
     player.play([last])
     assert player.state == "stuck"
     ways = player.press("ways").page.locator("dialog .item").all_inner_texts()
-    assert ways == ["Undo the last move", "Back to winnable", "Restart", "Review the game"]
-    player.press("review")
-    player.press("lastWinnable")
+    assert ways == ["Undo the last move", "Back to winnable", "Restart"]
+    expect(player.press("close").page.locator("#offers .primary")).to_have_text(["Review"])
+    player.press("review").press("overview").press("lastWinnable")
     expect(player.page.locator("dialog")).to_contain_text("ends your streak")
     exported = player.press("close").export()
     assert (exported["hints"], exported["assisted"]) == (1, False)
-    player.press("ways").press("review").press("lastWinnable").press("confirm")
+    player.press("overview").press("lastWinnable").press("confirm")
     expect(player.page.locator('[data-name="turning-point"]')).to_contain_text("until move 1, which lost it", **PATIENT)
     expect(player.page.locator('[data-name="coach"]')).to_contain_text(re.compile("The coach (won|did not)"), **PATIENT)
-    expect(player.page.locator("dialog .primary")).to_have_text(["New game"])
     expect(player.press("rescue").status).to_contain_text("Went back 2 moves")
     assert (player.state, player.export()["assisted"]) == ("playing", True)
 

@@ -95,4 +95,4 @@ def test_any_position_is_copied_without_its_hidden_cards(table):
     expect(player.menu("copy").press("copy").status).to_contain_text("copied")
     assert player.page.evaluate("navigator.clipboard.readText()") == typed.write(game.position)
     player.menu("timeline").play("u")
-    assert player.press("list").press("copy").page.input_value('dialog [data-name="text"]') == SHOWING
+    assert player.press("overview").press("copy").page.input_value('dialog [data-name="text"]') == SHOWING

@@ -63,13 +63,14 @@ def test_a_dead_end_says_what_was_achieved_and_can_be_put_away_and_fetched_by_ke
     game.play([last])
     words = "No more moves lead anywhere. You built a run of 4 cards. You turned 1 of 12 hidden cards."
     expect(game.status).to_have_text(words)
-    expect(game.page.locator("#offers .primary")).to_have_text(["New game"])
+    expect(game.page.locator("#offers .primary")).to_have_text(["Review"])
     assert axe(game.page) == []
     game.page.keyboard.press("Tab")
     game.page.focus('#offers [data-name="close"]')
     for said in ("", words):
         game.page.keyboard.press("Enter")
         expect(game.status).to_have_text(said)
+    game.page.keyboard.press("Tab")
     game.page.keyboard.press("Enter")
     expect(game.page.locator('[data-moves="0"]')).to_be_visible()
     assert game.settle().page.evaluate("document.activeElement !== document.body")

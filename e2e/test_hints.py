@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 from e2e.player import faces
 from e2e.touch_table import FLIGHTS, position
 from edderkopp import from_record, to_record
-from edderkopp.search.coach import recall, sight
+from edderkopp.search.coach import sight
+from edderkopp.search.work import finish
 from edderkopp.teach.chances import chance
-from edderkopp.teach.hints import advice
-from tests.positions import coached
+from tests.positions import best_idea, coached, ideas
 from tools.finger import centre
 
 DIGGING = position("<2S> 2H 7S 6H | 8S | | 3H | KH | KH | KD | KD | KC | KC")
@@ -22,22 +22,31 @@ def words(player):
 
 def test_a_plan_is_told_by_its_goal_its_steps_follow_by_themselves_and_taps_obey(table, axe):
     player, game = table(DIGGING, reduced_motion="reduce"), from_record(DIGGING)
-    goal = "Use an empty column to turn the card under 2♥."
     player.hint()
     assert axe(player.page) == []
-    steps = [("6H", "6♥ to an empty column"), ("7S", "7♠ onto 8♠"), ("2H", "2♥ onto 3♥")]
-    for step, (face, where) in enumerate(steps, 1):
-        assert words(player) == f"{goal} Step {step} of 3: {where}."
-        game.step(next(advice(recall(game.positions))).plan[0])
+    steps = {
+        "6H": "Use an empty column to turn the card under 2♥. Step 1 of 3: 6♥ to an empty column, to free the 7♠.",
+        "7S": "Turn the card under 2♥. Step 2 of 3: 7♠ onto 8♠, to join them in one run.",
+        "2H": "Turn the card under 2♥. Step 3 of 3: 2♥ onto 3♥, which turns a card.",
+    }
+    for face, said in steps.items():
+        assert words(player) == said
+        game.step(best_idea(game).hint.move)
         player.tap(player.face(face))
         player.settle().assert_shows(game)
     assert (words(player), player.ghost.count()) == ("", 0)
     assert player.export()["hints"] == 3
 
 
+def test_steps_count_from_the_first_one_shown(table):
+    player = table(DIGGING, reduced_motion="reduce")
+    player.play("1-3x1")
+    assert "Step 1 of 2: 7♠ onto 8♠" in words(player.hint())
+
+
 def test_a_tap_on_the_hinted_card_goes_where_the_hint_says_and_not_to_its_usual_place(table):
     game = coached("spider2", 1, 6)
-    move = next(advice(recall(game.positions))).plan[0]
+    move = best_idea(game).hint.move
     player = table(to_record(game), reduced_motion="reduce")
     game.step(move)
     player.tap(player.card(move.source + 1, move.size))
@@ -60,9 +69,9 @@ def test_the_ghost_travels_from_the_card_to_where_it_would_land(table):
 
 
 def test_the_plan_is_shown_without_being_played_and_keeps_the_turned_card_secret(table):
-    player = table(DIGGING, reduced_motion="reduce", settings={"speed": "fast"})
+    player = table(DIGGING, reduced_motion="reduce")
     before = player.columns()
-    player.hint().press("plan")
+    player.hint().press("plan").press("next").press("next").press("next")
     expect(player.status).to_contain_text("This is where it leads")
     player.play("u")
     assert "Step 3 of 3" in words(player)
@@ -75,11 +84,11 @@ def test_the_plan_is_shown_without_being_played_and_keeps_the_turned_card_secret
 
 def test_another_idea_says_how_good_it_is_and_goes_on_when_it_is_taken(table):
     game = coached("spider2", 617, 24)
-    _, other, *_ = advice(recall(game.positions))
+    _, other, *_ = ideas(game)
     player = table(to_record(game), reduced_motion="reduce")
     assert re.match("Another idea, (about as good|but worse)", words(player.hint().hint()))
-    player.play([str(other.plan[0])])
-    assert f"Step 2 of {len(other.plan)}" in words(player)
+    player.play([str(other.hint.move)])
+    assert f"Step 2 of {len(other.outline.moves)}" in words(player)
 
 
 def test_the_chance_is_shown_on_request_and_counts_as_a_hint(table):
@@ -88,6 +97,6 @@ def test_the_chance_is_shown_on_request_and_counts_as_a_hint(table):
     expect(player.page.locator("#chance")).to_be_hidden()
     player.menu("settings").press("showChance").press("close")
     for move in ("d", "d"):
-        expect(player.page.locator("#chance")).to_have_text(f"{chance(sight(game.position)):.0%}")
+        expect(player.page.locator("#chance")).to_have_text(f"{finish(chance(sight(game.position))):.0%}")
         player.play(move, alongside=game)
     assert player.export()["hints"] == 1

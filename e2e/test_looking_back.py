@@ -1,4 +1,4 @@
-"""The timeline, holding Undo, and the review."""
+"""The analysis board, and holding Undo."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,9 +6,7 @@ from playwright.sync_api import expect
 from e2e.player import faces
 from edderkopp import Game, from_record
 from edderkopp.rules.notation import format_items
-from edderkopp.search.coach import sight
-from edderkopp.teach.review import review
-from tests.positions import CARELESS, winning_line
+from tests.positions import CARELESS, reviewed, winning_line
 from tools.finger import centre
 
 MOVES = CARELESS["moves"].split()
@@ -23,9 +21,8 @@ def test_the_timeline_shows_any_position_for_free_and_playing_on_from_it_is_undo
     player.menu("timeline").page.fill('[data-name="scrubber"]', "5")
     assert (player.settle().table, axe(player.page)) == (faces(from_record(after(MOVES[:5]))), [])
     player.page.keyboard.press("ArrowLeft")
-    player.settle().tap(player.card(1))
     assert player.settle().table == faces(from_record(after(MOVES[:4])))
-    assert player.press("list").page.locator("dialog h3").all_inner_texts() == [
+    assert player.press("overview").page.locator("dialog h3").all_inner_texts() == [
         "From the start",
         "After deal 1",
         "After deal 2",
@@ -33,8 +30,10 @@ def test_the_timeline_shows_any_position_for_free_and_playing_on_from_it_is_undo
     assert player.press("move-11").table == faces(from_record(after(MOVES[:11])))
     player.page.keyboard.press("Escape")
     player.settle().assert_shows(from_record(after(MOVES[:16])))
-    player.menu("timeline").play("u u u")
-    player.press("play-on").assert_shows(from_record(after([*MOVES[:16], *"uuu"])))
+    player.menu("timeline").play("u u u d")
+    expect(player.status).to_have_text("You are trying other moves. Nothing here counts.")
+    assert (player.table, player.page.locator(".drawing svg").count()) == (faces(from_record(after(MOVES[:13]))), 0)
+    player.press("game-line").press("play-on").assert_shows(from_record(after([*MOVES[:16], *"uuu"])))
     assert player.export()["hints"] == 0
 
 
@@ -48,31 +47,61 @@ def test_holding_undo_offers_the_ways_back_and_undoes_nothing_itself(table):
     player.undo()
 
 
-def test_a_mistake_opens_on_the_table_and_can_be_tried_outside_the_game(table, axe):
+def at_worst_mistake(player):
+    expect(player.menu("review").status).to_contain_text(": a mistake.")
+    return player.settle()
+
+
+def test_a_review_opens_on_the_worst_mistake_where_other_moves_can_be_tried_outside_the_game(table, axe):
     record = after([*MOVES[:32], "d"])
     game = from_record(record)
-    mistake = review([*map(sight, game.positions)], game.line)[1].mistakes[0]
-    player = table(record, reduced_motion="reduce")
-    sentence = f"You dealt here; {len(mistake.better)} moves would have turned a card."
-    expect(player.menu("review").page.locator('[data-name="mistake-0"]')).to_contain_text(sentence)
-    assert (player.page.locator(".chart line.deal").count(), axe(player.page)) == (5, [])
-    expect(player.press("mistake-0").status).to_contain_text(sentence)
+    mistake = reviewed(game)[1].mistakes[0]
+    player = at_worst_mistake(table(record, (320, 568), reduced_motion="reduce"))
+    expect(player.status).to_contain_text("Move 33: a mistake. You dealt.")
+    expect(player.status).to_contain_text(f"costs about {round(100 * mistake.cost)} wins in 100 games")
     assert player.table == faces(from_record(after(MOVES[:32])))
-    player.press("try").play("d")
-    expect(player.status).to_contain_text("gives away")
-    player.play(f"u {format_items(mistake.better)}")
-    expect(player.status).to_contain_text("That’s it!")
-    player.press("review").press("play-on").assert_shows(game)
+    assert (player.page.locator(".track .deal").count(), axe(player.page)) == (5, [])
+    expect(player.page.locator("#counters")).to_be_hidden()
+    first, *rest = mistake.better.moves
+    player.play([str(first)])
+    expect(player.status).to_contain_text("So far, the same as the coach")
+    player.play("d")
+    expect(player.status).to_contain_text("This would be a mistake.")
+    player.play(f"u {format_items(rest)}")
+    expect(player.status).to_contain_text("That’s it")
+    expect(player.press("game-line").status).to_contain_text("You dealt.")
+    expect(player.press("coach-line").status).to_contain_text(f"Step 1 of {1 + len(rest)}")
+    expect(player.announcer).to_contain_text(f"from column {first.source + 1} to {first.target + 1}")
+    player.press("leave").assert_shows(game)
     exported = player.export()
     assert (exported["moves"], exported["hints"]) == (record["moves"], 1)
 
 
-def test_the_chart_is_there_at_once_and_the_review_can_be_cancelled_and_go_on(table):
+def test_keys_the_chart_and_the_overview_lead_from_mistake_to_mistake(table):
+    mistakes = reviewed(from_record(CARELESS))[1].mistakes
+    indexes = sorted(mistake.index for mistake in mistakes)
+    player = at_worst_mistake(table(CARELESS, reduced_motion="reduce"))
+    scrubber = player.page.locator('[data-name="scrubber"]')
+    for key, index in [("Home", 0), *(("PageDown", index) for index in indexes), ("ArrowRight", indexes[-1] + 1)]:
+        player.page.keyboard.press(key)
+        expect(scrubber).to_have_attribute("aria-valuetext", f"After {index} of {len(MOVES)} moves")
+    expect(player.page.locator('#board-head [data-name="chance"]:not(.stale)')).to_contain_text("%")
+    player.press("previousMistake")
+    expect(scrubber).to_have_value(str(indexes[-1]))
+    x, y = centre(player.page.locator(".drawing .badge").last)
+    player.page.mouse.click(x + 2, y)
+    expect(scrubber).to_have_value(str(mistakes[0].index))
+    player.press("overview").press("mistake-1")
+    assert player.table == faces(from_record(after(MOVES[: mistakes[1].index])))
+
+
+def test_the_player_can_step_and_leave_while_the_review_is_at_work_and_is_then_left_in_place(table):
     player = table(CARELESS | {"moves": MOVES[:60]}, reduced_motion="reduce")
-    player.menu("review").page.evaluate("document.querySelector('dialog [data-name=cancel]').click()")
-    expect(player.page.locator('[data-name="progress"]')).to_contain_text("Stopped at move")
-    expect(player.page.locator("dialog .chart")).to_be_visible()
-    expect(player.press("go-on").page.locator('[data-name="mistake-0"]')).to_be_visible()
+    player.menu("review").page.keyboard.press("Escape")
+    assert player.settle().mode == "play"
+    player.menu("review").page.keyboard.press("ArrowLeft")
+    expect(player.page.locator(".drawing .badge").first).to_be_visible()
+    assert player.settle().table == faces(from_record(after(MOVES[:59])))
 
 
 @pytest.mark.slow
@@ -81,11 +110,11 @@ def test_a_stored_game_is_looked_at_from_its_row_also_while_another_tab_moves(pl
     player.load({"variant": "spiderette1", "number": 7, "moves": " ".join(line[:-1])})
     player.play(line[-1:])
     game = player.deal("spiderette1", 8)
-    expect(player.menu("statistics").press("review-0").page.locator("dialog")).to_contain_text("#7")
-    player.press("timeline").page.fill('[data-name="scrubber"]', "0")
+    expect(player.menu("statistics").press("review-0").press("overview").page.locator("dialog")).to_contain_text("#7")
+    player.press("close").page.fill('[data-name="scrubber"]', "0")
     assert (player.settle().table, player.state) == (faces(Game.deal("spiderette1", 7)), "playing")
     player.another_tab().visit().play("d", alongside=game)
     player.page.bring_to_front()
     assert player.settle().table == faces(Game.deal("spiderette1", 7))
-    player.press("leave").assert_shows(game)
+    player.press("leave").press("close").assert_shows(game)
     expect(player.page.locator("#stepper")).to_be_hidden()

@@ -47,7 +47,8 @@ ACT = """([action, luck]) => {
     for (const share of [luck, (luck * 97) % 1]) press("1234567890"[Math.floor(share * columns)]);
   } else if (action === "offer") {
     // Those that are left out would rightly choose another game, or undo in this one.
-    click(`#offers button:not(${named("", "back new play-on rescue ways finish")})`);
+    const offers = `#offers button:not(${named("", "back new play-on rescue ways finish")})`;
+    click(`${offers}, #stepper button, [data-name=overview]`);
   } else if (action === "back") {
     if (history.state > 0 && mode !== "play" && mode !== "picking") history.back();
   } else if (action === "menu") document.querySelector("[data-action=menu]").click();
@@ -59,7 +60,7 @@ OFFERS_OF_ONE_MODE = {
     "play": {"show", "plan"},
     "playback": {"pause", "step", "speed", "stop"},
     "exercise": {"skip", "solution", "next", "again"},
-    "analysis": {"list", "play-on", "back-to-game", "try", "better", "played"},
+    "analysis": {"play-on"},
 }
 
 
@@ -75,6 +76,8 @@ def test_the_game_changes_only_by_moves_made_on_it(player):
     page.add_init_script(LATE_ANSWERS)
     player.visit(LINK)
     modes, made = set(), []
+    # Whether the monkey lets the coach make a move depends on timing, so the coach makes one first.
+    player.take_help("watchCoach").wait_for('body:not(:has([data-moves="0"]))')
 
     def monkey(actions):
         for action in chance.choices(list(WEIGHTS), list(WEIGHTS.values()), k=actions):

@@ -80,8 +80,8 @@ def test_the_review_of_an_unfinished_game_says_what_it_costs_first(table):
     player.play("d")
     expect(player.menu("review").page.locator("dialog")).to_contain_text("counts as a hint")
     assert player.press("cancel").export()["hints"] == 0
-    expect(player.menu("review").press("confirm").page.locator("dialog .chart")).to_be_visible()
-    expect(player.press("close").menu("statistics").page.locator(".games li").first).to_contain_text("1 hint")
+    expect(player.menu("review").press("confirm").page.locator("#chart svg")).to_be_visible()
+    expect(player.press("leave").menu("statistics").page.locator(".games li").first).to_contain_text("1 hint")
 
 
 @pytest.mark.parametrize("deal", ["pasted", pytest.param("friendly", marks=pytest.mark.slow)])

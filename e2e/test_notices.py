@@ -1,5 +1,6 @@
 """No message, offer, playback bar or sheet covers a card, on any screen, in either language, in any font."""
 
+import re
 from itertools import product
 
 import pytest
@@ -25,7 +26,7 @@ FAULTS = f"""async (looks) => {{
     document.body.style.fontFamily = font;
     ({SETTINGS})({{ ...JSON.parse(localStorage["edderkopp:settings"] ?? "{{}}"), ...look }});
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-    const boxes = all("#notice, .sheet").filter((one) => one.textContent.trim());
+    const boxes = all("#notice, .sheet").filter((one) => one.textContent.trim() || one.id === "chart");
     const note = (fault) => faults.push([innerWidth, innerHeight, look.language, look.print, font, fault].join(" "));
     const others = all("[data-card], #foundations, #stock, .controls button");
     if (!boxes.length) note("nothing is said");
@@ -56,7 +57,7 @@ def faults(game):
 def test_a_dead_end_beside_the_offer_to_bring_the_last_game_back(table):
     game = table({"variant": "simon", "number": 3}, reduced_motion="reduce")
     game.load(DEAD_END)
-    expect(game.page.locator("#offers button")).to_have_count(4)
+    expect(game.page.locator("#offers button")).to_have_count(5)
     assert faults(game) == []
 
 
@@ -73,7 +74,9 @@ def test_a_mistake_with_its_scrubber_beside_the_chance(table):
     game = table(CARELESS | {"moves": CARELESS["moves"].split()[:34]}, settings={"showChance": True})
     game.page.emulate_media(reduced_motion="reduce")
     assert faults(game.hint()) == []
-    assert faults(game.menu("review").press("mistake-0")) == []
+    expect(game.menu("review").status).to_contain_text(re.compile("Your choice costs|Valget ditt koster"))
+    assert faults(game) == []
+    assert faults(game.press("coach-line")) == []
 
 
 @pytest.mark.slow

@@ -86,13 +86,17 @@ def test_no_panel_has_an_accessibility_violation_or_overflows(new_page, site, ax
     found = axe(player.page)
     player.play([last])
     found += axe(player.page)
-    openers = [lambda: player.open("new"), lambda: player.open("menu"), lambda: player.press("review")]
+    openers = [
+        lambda: player.open("new"),
+        lambda: player.open("menu"),
+        lambda: player.press("review").press("overview"),
+    ]
     openers += [
         lambda name=name: player.menu(name)
         for name in ("daily", "paste", "copy", "lessons", "puzzles", "statistics", "help", "settings", "keys")
     ]
     openers += [
-        lambda: player.menu("timeline").press("list"),
+        lambda: player.menu("timeline").press("overview"),
         lambda: player.menu("statistics").press("remove-1"),
         lambda: player.open("new").press("start").menu("canWin"),
     ]

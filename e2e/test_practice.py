@@ -70,7 +70,7 @@ def test_a_mistake_from_a_review_comes_back_three_days_later(newcomer):
     player, moves = newcomer, CARELESS["moves"].split()[:32]
     player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-21T12:00"))
     player.load(CARELESS | {"moves": [*moves, "d"]})
-    expect(player.menu("review").page.locator("dialog")).to_contain_text("back as")
+    expect(player.menu("review").press("overview").page.locator("dialog")).to_contain_text("back as")
     expect(player.reload().menu("puzzles").page.locator('[data-name="level"]')).to_be_visible()
     assert player.page.locator('[data-name="mistakes"]').count() == 0
     player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-24T12:00"))

@@ -8,8 +8,11 @@ from edderkopp import Game, from_record
 from edderkopp.rules.cards import RANKS
 from edderkopp.rules.notation import format_column
 from edderkopp.rules.variants import VARIANTS
-from edderkopp.search.coach import advice, self_play
+from edderkopp.search.coach import advice, recall, self_play, sight
 from edderkopp.search.solver import solving
+from edderkopp.search.work import finish
+from edderkopp.teach import hints
+from edderkopp.teach.review import Review
 
 
 def run(suit, high="K", low="A"):
@@ -50,7 +53,7 @@ def winning_line(variant, number, slices=0):
     return [str(move) for move in solution.moves]
 
 
-# A careless game with three clear mistakes. The one after 32 moves misses a turned card.
+# A careless game with several clear mistakes. The one after 32 moves misses a turned card.
 CARELESS = {
     "variant": "spider2",
     "number": 6,
@@ -78,7 +81,23 @@ def coached(variant, number, moves=None):
     return played
 
 
+def ideas(played):
+    """The coach's, best first."""
+    found = (finish(hints.advice(recall(played.positions), number)) for number in range(advice.IDEAS))
+    return [each for each in found if each]
+
+
+def best_idea(played):
+    return finish(hints.advice(recall(played.positions)))
+
+
+def reviewed(played, **aids):
+    """A game's review, and its summary."""
+    review = Review([*map(sight, played.positions)], played.line, **aids)
+    return review, finish(review.summary())
+
+
 def forget():
     """The coach's plans."""
-    advice._best_plan.cache_clear()
-    advice._other_plan.cache_clear()
+    advice._fresh_plan.forget()
+    advice._other_plan.forget()

@@ -45,6 +45,15 @@ class BrowserEngine:
     def ask(self, request: dict[str, Any]) -> Answer:
         return Answer(*self.page.evaluate(ASK, request))
 
+    def slice_times(self, kind: str, **fields: object) -> list[float]:
+        """Run a job to its end. Returns the seconds of each slice."""
+        slices = [self.ask({"op": "begin", "job": 1, "kind": kind, **fields})]
+        while "answer" in slices[-1].reply:
+            slices.append(self.ask({"op": "advance", "job": 1}))
+        if "problem" in slices[-1].reply:
+            raise SystemExit(f"no {kind}: {slices[-1].reply}")
+        return [seconds for _, seconds in slices]
+
 
 def permit(kind: HelpKind, record: Record) -> Permit:
     """What a search needs to begin. There is no player here to ask leave for it."""

@@ -1,20 +1,62 @@
-"""Two weaker players than the coach, and other shuffles, to measure it and the review against."""
+"""Weaker players than the coach, and other shuffles, to measure it and the review against.
+
+People lose by not seeing far enough, and by dealing too soon: those are the `HUMANLIKE` players. The careless player's
+random moves are mostly harmless, so it serves only to reach positions that the coach would not.
+"""
 
 from collections.abc import Iterator
 from functools import reduce
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
 
 from edderkopp.play.game import Game
 from edderkopp.rules.moves import DEAL, Move, deal_refusal, legal_moves, play, shifts
+from edderkopp.rules.notation import format_items
 from edderkopp.rules.position import Column, Position
-from edderkopp.search.coach import Sight, sight
+from edderkopp.search.coach import Sight, explore, sight
 from edderkopp.search.coach.planning import decide
 from edderkopp.search.coach.visible import SUIT_STEP
+from edderkopp.search.work import finish
 
 CARELESS_NODES = 300
 GREEDY_SHARE = 0.25
 RANDOM_SHARE = 0.15
+SHORT_SIGHTED_NODES = 1_500
+
+
+class ShortSighted(NamedTuple):
+    """The coach with a small search, and with plans of at most `sees` moves."""
+
+    sees: int
+    deals_early: float = 0
+    """The share of its decisions in which it deals at once."""
+
+    def plan(self, seen: Sight) -> list[Move]:
+        """It looks further only where it finds nothing and cannot deal."""
+        with patch.object(explore, "LONGEST_PATH", self.sees):
+            moves = finish(decide(seen, SHORT_SIGHTED_NODES))
+        return moves or finish(decide(seen, SHORT_SIGHTED_NODES))
+
+    def game(self, variant: str, number: int) -> Game:
+        game = Game.deal(variant, number)
+        chance = Random(number)
+        while not game.won:
+            is_hasty = chance.random() < self.deals_early and not deal_refusal(game.position)
+            moves: list[Move] = [DEAL] if is_hasty else self.plan(sight(game.position))
+            if not moves:
+                break
+            game.play(format_items(moves))
+        return game
+
+
+HUMANLIKE = {
+    "sees 3": ShortSighted(3),
+    "sees 5": ShortSighted(5),
+    "sees 8": ShortSighted(8),
+    "early dealer": ShortSighted(12, deals_early=0.08),
+}
 
 
 def greedy_game(position: Position) -> Position:
@@ -29,7 +71,7 @@ def careless_moves(position: Position, chance: Random) -> Iterator[Move]:
     # With no stock and nothing to turn, the nearest goal is a whole run, which a hasty search never reaches.
     nodes = CARELESS_NODES if position.variant.stock_size else 10 * CARELESS_NODES
     while not position.won:
-        plan = decide(sight(position), nodes)
+        plan = finish(decide(sight(position), nodes))
         if not plan:
             return
         lapse = chance.random()

@@ -26,15 +26,14 @@ import { isPanelOpen } from "./ui/dialog.js";
 
 /** @type {[load: () => Promise<Record<string, any>>, commands: (keyof typeof commands)[]][]} */
 const WHEN_USED = [
+  [() => import("./features/analysis/analysis.js"), ["review", "timeline", "showPlan", "stepThrough"]],
   [() => import("./features/daily/daily.js"), ["daily", "parOf"]],
   [() => import("./features/elsewhere/elsewhere.js"), ["paste", "copy", "askCard"]],
   [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
   [() => import("./features/practice/lessons.js"), ["lessons", "firstLesson", "resumeLesson"]],
   [() => import("./features/practice/puzzles.js"), ["puzzles", "resumePuzzle"]],
-  [() => import("./features/review/review.js"), ["review"]],
   [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution"]],
   [() => import("./features/statistics.js"), ["statistics"]],
-  [() => import("./features/timeline/timeline.js"), ["timeline", "showPlan", "stepThrough"]],
 ];
 /** These have nothing to show without Python, so until it answers they are dropped. */
 const NEED_PYTHON = "hint watchCoach canWin rescue showSolution review timeline again firstLesson copy".split(" ");

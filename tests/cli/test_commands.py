@@ -13,6 +13,7 @@ from edderkopp.cli import coaching, main
 from edderkopp.search.coach import REASONS
 from edderkopp.search.solver import solve
 from edderkopp.teach.mistakes import Missed
+from edderkopp.teach.purposes import Kind
 from tests.devices import Device, fixture
 from tests.positions import CARELESS, NEARLY_WON
 
@@ -84,6 +85,8 @@ def test_autoplay_plays_exactly_the_hints():
     assert [hint["move"] for hint in hints] == [*moves, None]
     for count, hint in enumerate(hints):
         assert hint["plan"].split() == moves[count:][: hint.get("steps", 0) - hint.get("step", 1) + 1]
+        staged = [move for stage in hint.get("stages", []) for move in stage["moves"].split()]
+        assert staged == moves[count:][: max(len(staged), len(hint["plan"].split()))]
     (review,) = results("review", "-", records=[played])
     assert (review["chances"], review["mistakes"]) == ([hint["chance"] for hint in hints], [])
     assert (played["won"], played["label"]) == (from_record(played).won, "mine")
@@ -101,9 +104,10 @@ def test_review_names_mistakes_on_the_line_without_the_undone_moves():
     (review,) = results("review", "-", records=[dealt])
     mistake = review["mistakes"][0]
     assert (len(review["chances"]), mistake["index"], mistake["played"], 0 < mistake["cost"] < 1) == (34, 32, "d", True)
+    assert (mistake["grade"], review["good"]) == ("mistake", False)
     from_record(dealt).play(f"u {mistake['better']}")
     text = edderkopp("review", "-", text=json.dumps(dealt)).stdout
-    assert f"move 33 cost {100 * mistake['cost']:.0f} points: you played d" in text
+    assert f"move 33 was a mistake, and cost {100 * mistake['cost']:.0f} wins in 100: you played d" in text
     assert f"better is {mistake['better']}, which turns a card" in text
 
 
@@ -126,7 +130,8 @@ def test_stats_merges_backups_as_the_page_does(tmp_path):
 
 
 def test_every_reason_has_its_words():
-    assert (set(coaching._GOALS), set(coaching._MISSED)) == (set(REASONS), set(get_args(Missed)))
+    assert set(coaching._GOALS) == set(REASONS) - {"empty", "join"}  # A whole plan never ends with those.
+    assert (set(coaching._STAGES), set(coaching._MISSED)) == (set(get_args(Kind)), set(get_args(Missed)))
 
 
 @pytest.mark.parametrize(

@@ -56,9 +56,10 @@ def test_the_coach_follows_a_game_from_start_to_end_outside_the_statistics(tab):
     tab.win(1).ask("follow", variant="spiderette2")
     pick_what_came(tab, real.opening)
     for move, position in zip(real.line, real.positions[1:], strict=True):
-        (idea,) = search_jobs.hint(tab.permit("hint"))
-        assert idea["plan"][0]["notation"] == str(move)
-        tab.ask("play", intent=idea["plan"][0]["move"])
+        *_, idea = search_jobs.hint(tab.permit("hint"))
+        first = idea["plan"]["steps"][0]["move"]
+        assert first["notation"] == str(move)
+        tab.ask("play", intent=first["move"])
         pick_what_came(tab, position)
     assert (real.won, tab.view["won"], tab.view["score"]) == (True, True, real.score)
     assert (tab.ask("praise")["standing"], len(tab.ask("timeline")["moves"])) == ("unfinished", len(real.line))
@@ -169,5 +170,6 @@ def test_a_backup_counts_a_followed_game_among_its_games(tab, other):
 def test_a_followed_game_is_reviewed_as_far_as_its_cards_are_known(tab):
     tab.load(SHOWING)
     tab.play("6-10x1").ask("pick", key=tab.key, cards="KS")
-    *parts, last = search_jobs.review(tab.play("d").permit("review"))
-    assert ([part["index"] for part in parts if part], last["summary"]["mistakes"]) == ([0, 1], [])
+    parts = [*search_jobs.review(tab.play("d").permit("review"))]
+    indexes = [point["index"] for part in parts for point in part["points"]]
+    assert (indexes, parts[-1]["summary"]["mistakes"]) == ([0, 1], [])

@@ -41,7 +41,8 @@ def test_the_cost_is_told_first_and_declining_it_leaves_a_pure_win(tab, kind, co
     ],
 )
 def test_the_game_is_marked_and_stored_before_a_permit_is_handed_out(tab, device, kind, hints, helped):
-    assert tab.permit(kind) == {"kind": kind, **tab.ask("position")}
+    permit = tab.permit(kind)
+    assert (permit.pop("aided", None) is not None, permit) == (kind == "review", {"kind": kind, **tab.ask("position")})
     again = device.tab()
     assert (again.cost(kind), again.export()["hints"], again.export()["assisted"]) == (None, hints, helped)
 

@@ -12,15 +12,17 @@ from tests.positions import record
 from tools.bare_page import permit
 
 SEEDING = """
-import random
+import itertools, random
 from edderkopp.history import current
 from edderkopp.play import game
+from edderkopp.search import work
 from edderkopp.teach import friendly
 draws = random.Random(1)
 current.SystemRandom, game.random_number = lambda: draws, lambda: draws.randint(1, 10**9)
 friendly.SystemRandom = lambda: draws
+work.monotonic = itertools.count(0, 0.0001).__next__
 """
-"""Run before the conversation, so that two engines draw the same ids and deals."""
+"""Run before the conversation, so that two engines draw the same ids and deals, and cut work into the same slices."""
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
 SLICES = 3
 SPIDER = to_record(Game.deal("spider2", 617))
@@ -70,10 +72,10 @@ def play_and_search(tab):
             tab.ask("play", intent=intent)
         tab.ask("undo_targets")
         tab.ask("timeline")
-        tab.ask("timeline_view", key=tab.key, at=0)
-        tab.ask("try_moves", key=tab.key, index=0, moves="d d")
+        for side_line in ("", "d d"):
+            tab.ask("board", key=tab.key, place={"index": 0, "sideLine": side_line, "steps": 0}, intent={"op": "redo"})
         tab.ask("achieved")
-        tab.job("hint", slices=0, permit=permit("hint", {"variant": variant, "number": 3}))
+        tab.job("hint", slices=1, permit=permit("hint", {"variant": variant, "number": 3}))
     tab.load(record("spider2", "KS | 8S 7H 6S | 9H"))
     for card, in_steps in ((0, False), (1, False), (1, True)):
         tab.ask("play", intent={"op": "tap", "card": tab.view["columns"][card][0]["id"], "inSteps": in_steps})
@@ -82,11 +84,10 @@ def play_and_search(tab):
             tab.job(job, permit=permit(kind, given))
         for job in ("dead_end", "think_ahead"):
             tab.job(job, record=given)
-    tab.ask("plan_view", key=tab.key, moves="", at=0)
     dealt = {"variant": "spiderette2", "number": 4, "moves": "d d"}
     tab.job("review", slices=6, permit=permit("review", dealt))
     tab.job("chance", permit=permit("chance", dealt))
-    tab.job("trial", permit=permit("review", dealt), index=0, tried="d", better="d", cost=0.2)
+    tab.job("compare", permit=permit("review", dealt), index=0, tried="d")
     tab.job("winnable", variant="spider1")
 
 
@@ -135,7 +136,7 @@ def come_back(tab):
     tab.play("d").ask(
         "keep_mistakes",
         key=tab.key,
-        mistakes=[{"index": 0, "played": [{"notation": "d"}], "better": [{"notation": "5-4"}]}],
+        mistakes=[{"index": 0, "played": "d", "better": "5-4"}],
         today="2026-12-01",
     )
     puzzles = {"library": "\n".join(map(json.dumps, library()[:8])), "today": "2026-12-24"}
@@ -212,6 +213,7 @@ def files():
 @patch("edderkopp.history.current.SystemRandom", None)
 @patch("edderkopp.teach.friendly.SystemRandom", None)
 @patch("edderkopp.play.game.random_number", None)
+@patch("edderkopp.search.work.monotonic", None)
 def conversation():
     exec(SEEDING, {})
     tab = Recorded(Device(fixture("database-1.json")["stores"]), "")

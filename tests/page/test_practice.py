@@ -12,7 +12,7 @@ from tests.web.tabs import Browser
 
 LIBRARY = {"library": "\n".join(map(json.dumps, library()))}
 TODAY = "2026-12-24"
-MISTAKE = {"index": 0, "played": [{"notation": "d"}], "better": [{"notation": "5-4"}]}
+MISTAKE = {"index": 0, "played": "d", "better": "5-4"}
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def standing(tab, today=TODAY):
 
 def find_mistake(tab, today):
     tab.deal("spider2", 6)
-    assert tab.play("d").ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today=today) == 1
+    assert tab.play("d").ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today=today) == [0]
 
 
 def test_every_lesson_is_played_through_outside_the_game_and_stays_done(tab):
@@ -108,6 +108,14 @@ def test_a_mistake_comes_back_once_after_a_few_days_however_often_it_is_reviewed
     assert exercise["record"]["stock"].split() != [*map(str, Game.deal("spider2", 6).opening.stock)]
     solve(tab, exercise)
     assert standing(tab) == (1, 0, 0)
+
+
+def test_only_a_mistake_that_will_come_back_is_promised_to(tab):
+    find_mistake(tab, "2026-12-01")
+    no_plain_gain = {"index": 0, "played": "5-4", "better": "d"}
+    assert tab.ask("keep_mistakes", key=tab.key, mistakes=[no_plain_gain], today=TODAY) == []
+    tab.ask("note", name=puzzle(tab)["name"], what="solved")
+    assert tab.ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today=TODAY) == []
 
 
 def test_a_mistake_that_was_found_by_a_clock_a_year_ahead_does_not_wait_a_year(tab):

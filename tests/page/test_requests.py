@@ -18,9 +18,10 @@ from edderkopp.page.messages import Reply
 from edderkopp.page.search_jobs import JOBS
 from edderkopp.page.view import view
 from edderkopp.play.gestures import steps_of
+from edderkopp.search import work
 from tests.devices import Device, RefusedError
 from tests.page.conversation import conversation
-from tests.positions import DEEP_DEAD_END, NEARLY_WON, record, run
+from tests.positions import DEEP_DEAD_END, NEARLY_WON, forget, record, run
 from tests.strategies import openings, walk
 from tools.bare_page import permit
 
@@ -163,6 +164,8 @@ def test_a_dead_end_that_takes_a_long_search_is_proved_in_slices_between_which_a
     engine = Engine()
     replies = [engine.ask(json.dumps({"op": "begin", "job": 1, "kind": "dead_end", "record": DEEP_DEAD_END}))]
     hinted = engine.ask(json.dumps({"op": "begin", "job": 2, "kind": "hint", "permit": permit("hint", NEARLY_WON)}))
+    while json.loads(hinted)["answer"] is None:
+        hinted = engine.ask('{"op": "advance", "job": 2}')
     while "done" not in replies[-1]:
         replies.append(engine.ask('{"op": "advance", "job": 1}'))
     assert json.loads(hinted)["answer"]["plan"]
@@ -187,8 +190,10 @@ def test_a_long_search_that_is_asked_for_again_goes_on_from_where_it_was():
     )
 
 
-def test_thinking_ahead_tells_nothing():
-    assert [*search_jobs.think_ahead(NEARLY_WON)] == [None]
+def test_thinking_ahead_tells_nothing(monkeypatch):
+    monkeypatch.setattr(work, "SLICE_SECONDS", 0)
+    forget()
+    assert {*search_jobs.think_ahead(NEARLY_WON)} == {None}
 
 
 def test_a_winnable_deal_is_one_that_the_solver_wins():

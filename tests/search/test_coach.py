@@ -13,6 +13,7 @@ from edderkopp.rules.moves import DEAL, legal_moves, play, shifts
 from edderkopp.rules.notation import format_items
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS, advice, advise, dead_end, planning, recall, self_play, sight
+from edderkopp.search.work import finish
 from tests.positions import forget, game, run
 from tests.strategies import walk
 from tests.sweeps import EVERY_VARIANT, sweep
@@ -121,7 +122,7 @@ def test_no_column_is_filled_where_the_deal_is_allowed(variant, table, stock):
 def test_the_last_resort_finds_what_pruning_hides():
     # The six needs the seven, which must first leave its own eight or it would pin that down.
     played = game("spider4", "<2C> 8H 7H | KS 9H 6S | KS 4S 8H | KH | KH | KD | KD | KC | KC | AD")
-    assert planning.decide(sight(played.position), 1000) == []
+    assert finish(planning.decide(sight(played.position), 1000)) == []
     assert hints_followed(played, 3) == ["1-3x1 turn 1 1/3", "2-3x1 turn 1 2/3", "1-2x1 turn 1 3/3"]
 
 
@@ -161,8 +162,12 @@ def test_long_wandering_costs_only_a_few_full_searches_and_hints_still_win(monke
     assert line[-1].won
 
 
-def test_keeping_to_a_plan_needs_no_new_search():
+def test_keeping_to_a_plan_needs_no_new_search(monkeypatch):
     played = game("spider4", f"<2S> 5S 9S | TS | {BLOCKED[:-5]} | 6S")
+    budgets, decide = [], advice.decide
+    monkeypatch.setattr(
+        advice, "decide", lambda seen, nodes, *more: budgets.append(nodes) or decide(seen, nodes, *more)
+    )
     forget()
     hints_followed(played, 2)
-    assert advice._best_plan.cache_info().misses == 1
+    assert budgets.count(advice.NODES) == 1

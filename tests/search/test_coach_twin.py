@@ -11,6 +11,7 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import advice, planning, self_play, sight
 from edderkopp.search.coach.network import STAGES, WEIGHTS, shipped_weights
 from edderkopp.search.coach.prospect import prospect
+from edderkopp.search.work import finish
 from tools.bench.coach import rate
 from tools.players import greedy_game
 from tools.tune.driver import Twin
@@ -43,7 +44,7 @@ def test_the_twin_has_the_coachs_prospects(twin, variant):
     [(_, moves)], [(_, prospects)] = twin.play(weights, [opening], NODES), twin.appraise(weights, [opening], NODES)
     positions = [*accumulate(map(parse_step, moves.split()), play, initial=opening)]
     assert len(prospects) == len(positions)
-    assert prospects[::3] == [prospect(sight(position)) for position in positions[::3]]
+    assert prospects[::3] == [finish(prospect(sight(position))) for position in positions[::3]]
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

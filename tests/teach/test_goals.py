@@ -16,8 +16,7 @@ from edderkopp.search.coach.visible import imagined
 from edderkopp.teach import puzzles
 from edderkopp.teach.goals import gains, reachable, search_goal, shifts_in, shortfall
 from edderkopp.teach.lessons import LESSONS
-from edderkopp.teach.review import review
-from tests.positions import CARELESS, game, run
+from tests.positions import CARELESS, game, reviewed, run
 from tests.strategies import played_games
 from tools import puzzles as miner
 from tools.players import reshuffled
@@ -143,11 +142,11 @@ def test_the_next_puzzle_is_a_new_one_near_the_level_and_then_they_come_round_ag
 
 def test_a_mistake_becomes_a_puzzle_that_what_was_played_does_not_solve_and_tells_of_no_hidden_card():
     played = from_record(CARELESS)
-    mistakes = review([*map(sight, played.positions)], played.line)[1].mistakes
+    mistakes = reviewed(played)[1].mistakes
     assert mistakes
     for mistake in mistakes:
         position = played.positions[mistake.index]
-        puzzle = puzzles.from_mistake(sight(position), mistake.played, mistake.better)
+        puzzle = puzzles.from_mistake(sight(position), mistake.played, mistake.better.moves)
         opening = from_record(puzzle).position
         assert (sight(opening).columns, opening.columns != position.columns) == (sight(position).columns, True)
         assert is_reached(puzzle["goal"], opening, map(parse_step, items(puzzle["solution"])))

@@ -1,5 +1,6 @@
 """Chances and reviews. Whether they are right over thousands of games is for the benchmarks."""
 
+from functools import reduce
 from random import Random
 
 import pytest
@@ -9,16 +10,22 @@ from edderkopp.rules.moves import DEAL, play, shifts
 from edderkopp.rules.notation import format_items
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import sight
+from edderkopp.search.coach.plans import Plan
 from edderkopp.search.coach.prospect import WINNING, Prospect
-from edderkopp.teach.chances import chance, read_off
-from edderkopp.teach.mistakes import MISTAKE, judge
-from edderkopp.teach.review import review
-from tests.positions import CARELESS, NEARLY_WON, coached, game, run
-from tools.players import careless_game, reshuffled
+from edderkopp.search.work import finish
+from edderkopp.teach import chances
+from edderkopp.teach.chances import read_off
+from edderkopp.teach.finds import hard_find
+from edderkopp.teach.grading import grade
+from edderkopp.teach.mistakes import compare
+from edderkopp.teach.review import MOST_MISTAKES
+from tests.positions import CARELESS, NEARLY_WON, coached, game, reviewed, run
+from tests.sweeps import sweep
+from tools.players import HUMANLIKE, careless_game, reshuffled
 
 
-def reviewed(played):
-    return review([*map(sight, played.positions)], played.line)
+def chance(seen):
+    return finish(chances.chance(seen))
 
 
 def careless(moves=None):
@@ -28,9 +35,9 @@ def careless(moves=None):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_better_value_is_a_better_chance_and_only_a_win_is_certain(variant):
     for stage in range(WINNING):
-        chances = [read_off(variant, Prospect(stage, value)) for value in range(-(10**7), 10**7, 10**5)]
-        assert chances == sorted(chances)
-        assert 0 < chances[0] < chances[-1] < 1
+        found = [read_off(variant, Prospect(stage, value)) for value in range(-(10**7), 10**7, 10**5)]
+        assert found == sorted(found)
+        assert 0 < found[0] < found[-1] < 1
 
 
 def test_a_win_in_view_is_certain_and_a_dead_end_has_no_chance():
@@ -57,41 +64,97 @@ def test_a_review_is_blind_to_the_cards_that_were_never_seen():
     other = Game(opening._replace(columns=columns, stock=tuple(swaps.get(card.id, card) for card in opening.stock)))
     other.play(format_items(played.line))
     assert other.opening != opening
-    assert reviewed(other) == reviewed(played)
+    (review, summary), (other_review, other_summary) = reviewed(played), reviewed(other)
+    assert (review.points, summary) == (other_review.points, other_summary)
 
 
 def test_luck_is_only_in_news_and_with_play_it_makes_up_the_change():
     played = careless()
-    points, summary = reviewed(played)
-    has_news = [
-        after.secrets < before.secrets for before, after in zip(played.positions, played.positions[1:], strict=False)
-    ]
-    assert [point.luck is not None for point in points] == [False, *has_news]
-    assert points[0].chance + summary.luck + summary.play == pytest.approx(points[-1].chance)
+    review, summary = reviewed(played)
+    secrets = [position.secrets for position in played.positions]
+    after_news = [index for index in range(1, len(secrets)) if secrets[index] < secrets[index - 1]]
+    assert [point.index for point in review.points if point.luck is not None] == after_news
+    assert review.points[0].chance + summary.luck + summary.play == pytest.approx(review.points[-1].chance)
 
 
-def test_up_to_three_mistakes_are_named_worst_first_and_their_better_plans_replay():
+def test_a_choice_is_graded_as_strictly_in_a_poor_game_as_in_a_good_one():
+    assert [grade(0.6, 0.3), grade(0.14, 0.04), grade(0.96, 0.86)] == ["mistake"] * 3
+    assert [grade(0.6, 0.44), grade(0.14, 0.08)] == ["doubtful"] * 2
+    assert [grade(0.6, 0.57), grade(0.14, 0.125), grade(0.3, 0.6)] == ["as_good"] * 3
+    assert [grade(0.01, 0.001), grade(0.999, 0.99)] == ["weaker"] * 2
+
+
+def test_the_worst_mistakes_are_named_worst_first_and_their_better_plans_replay():
     played = careless()
     _, summary = reviewed(played)
     costs = [mistake.cost for mistake in summary.mistakes]
-    assert (len(costs), costs, summary.is_good) == (3, sorted(costs, reverse=True), False)
-    for index, moves, better, cost, *_ in summary.mistakes:
-        assert (played.line[index:][: len(moves)], cost >= MISTAKE, better[0] != moves[0]) == (moves, True, True)
-        careless(index).play(format_items(better))
+    assert (3 <= len(costs) <= MOST_MISTAKES, costs, summary.is_good) == (True, sorted(costs, reverse=True), False)
+    for index, moves, better, *_ in summary.mistakes:
+        assert (played.line[index:][: len(moves)], better.moves[0] != moves[0]) == (moves, True)
+        careless(index).play(format_items(better.moves))
 
 
 def test_dealing_with_a_card_to_turn_is_named_as_that():
     played = careless(32)
     played.play("d")
     mistake = next(each for each in reviewed(played)[1].mistakes if each.index == 32)
-    assert (format_items(mistake.played), mistake.missed) == ("d", "turn")
-    played.play(f"u {format_items(mistake.better)}")
+    assert (format_items(mistake.played), mistake.did, mistake.fact.missed) == ("d", "deal", "turn")
+    played.play(f"u {format_items(mistake.better.moves)}")
     assert played.position.hidden < played.positions[32].hidden
 
 
+@pytest.mark.parametrize("number", sweep([3, 2, 5, 8, 13]))
+def test_what_is_said_of_a_short_sighted_players_game_is_so(number):
+    played = HUMANLIKE["sees 3"].game("spider4", number)
+    _, summary = reviewed(played)
+    assert (played.won, bool(summary.mistakes), summary.is_good, summary.play < 0) == (False, True, False, True)
+    for mistake in summary.mistakes:
+        start = played.positions[mistake.index]
+        own = played.positions[mistake.index + len(mistake.played)]
+        better = reduce(play, mistake.better.moves, start)
+        assert mistake.did.startswith("deal") == (own.stock != start.stock)
+        assert bool(mistake.turned) == (own.hidden < start.hidden)
+        assert mistake.fact.missed != "turn" or better.hidden < own.hidden
+        assert mistake.fact.missed != "collect" or len(better.runs) > len(own.runs)
+
+
+def test_an_empty_column_is_called_spent_only_if_it_never_came_back():
+    played = HUMANLIKE["sees 3"].game("spider2", 14)
+    spent = [each for each in reviewed(played)[1].mistakes if each.did == "spend_only"]
+    assert spent
+    for mistake in spent:
+        start = sight(played.positions[mistake.index])
+        later = map(sight, played.positions[mistake.index + len(mistake.played) :])
+        assert (start.empties, {seen.empties for seen in later if seen.stock == start.stock}) == (1, {0})
+
+
 @pytest.mark.parametrize(("variant", "number"), [("spider2", 2), ("spiderette4", 1), ("scorpion", 5), ("simon", 1)])
-def test_the_coachs_own_game_has_no_mistake(variant, number):
-    assert reviewed(coached(variant, number))[1].mistakes == []
+def test_the_coachs_own_game_has_no_mistake_and_loses_nothing_by_play(variant, number):
+    _, summary = reviewed(coached(variant, number))
+    assert (summary.mistakes, summary.play) == ([], pytest.approx(0, abs=0.01))
+
+
+def test_praise_is_for_the_players_own_unhinted_moves():
+    played = coached("spider2", 4)
+    every = range(len(played.line))
+    own, hinted, unsure = (reviewed(played, **aids)[1] for aids in ({}, {"hinted": every}, {"may_praise": False}))
+    assert (played.won, own.is_good, own.find.fewest >= 4) == (True, True, True)
+    assert [(each.is_good, each.find) for each in (hinted, unsure)] == [(False, None)] * 2
+
+
+def test_a_find_is_a_card_that_no_shorter_way_turns():
+    digging = "<2S> 3D 9S 8H 7C | TH | | | 4H | KH | KD | KD | KC | QC 2C AH AD AC"
+    with_an_easy_card = digging.replace("KH", "<3S> 9H")
+    games = [game("spider4", table, moves="1-3 1-4 1-2 1-5") for table in (digging, with_an_easy_card)]
+    assert [finish(hard_find(sight(each.opening), each.line, 0)) for each in games] == [(0, 4), None]
+
+
+def test_moves_that_were_made_for_the_player_are_not_judged():
+    played = careless()
+    worst, *others = reviewed(played)[1].mistakes
+    _, summary = reviewed(played, not_own=range(worst.index, worst.index + len(worst.played)))
+    assert summary.mistakes[: len(others)] == others
+    assert reviewed(played, not_own=range(len(played.line)))[1][:2] == ([], None)
 
 
 def test_harmless_shuffling_and_another_order_of_the_same_moves_are_no_mistakes():
@@ -127,27 +190,29 @@ def test_mistakes_are_found_in_the_other_games(variant, number, moves, index, mi
     played = (
         from_record({"variant": variant, "number": number, "moves": moves}) if moves else careless_game(variant, number)
     )
-    assert [(each.index, each.missed) for each in reviewed(played)[1].mistakes] == [(index, missed)]
+    assert [(each.index, each.fact.missed) for each in reviewed(played)[1].mistakes] == [(index, missed)]
 
 
 def test_a_win_that_only_the_full_search_finds_is_not_called_lost():
-    points, summary = reviewed(from_record({"variant": "simon", "number": 1, "moves": "5-8 8-6 4-5 4-2 4-2 8-5 8-10"}))
-    assert (points[0].chance - points[-1].chance > MISTAKE, summary.mistakes) == (True, [])
+    review, summary = reviewed(from_record({"variant": "simon", "number": 1, "moves": "5-8 8-6 4-5 4-2 4-2 8-5 8-10"}))
+    assert (review.points[0].chance - review.points[-1].chance > 0.15, summary.mistakes) == (True, [])
 
 
-def test_giving_a_small_chance_away_is_no_good_game():
-    points, summary = reviewed(careless_game("scorpion", 3))
-    assert (points[0].chance < 0.2, summary.mistakes, summary.is_good) == (True, [], False)
+def test_giving_a_small_chance_away_is_a_mistake_and_no_good_game():
+    review, summary = reviewed(careless_game("scorpion", 3))
+    assert (review.points[0].chance < 0.2, bool(summary.mistakes), summary.is_good) == (True, True, False)
 
 
-def test_a_try_is_open_on_the_way_found_at_the_end_and_missed_with_the_same_mistake():
+def test_a_try_is_as_good_on_the_way_and_in_another_order_and_the_same_mistake_is_one_again():
     played = careless(32)
     played.play("d")
-    _, _, better, cost, *_ = next(each for each in reviewed(played)[1].mistakes if each.index == 32)
-    seen = sight(played.positions[32])
-    outcomes = [judge(seen, better[:count], better, cost) for count in range(1, len(better) + 1)]
-    assert outcomes == [None] * (len(better) - 1) + ["found"]
-    assert judge(seen, [DEAL], better, cost) == "missed"
+    mistake = next(each for each in reviewed(played)[1].mistakes if each.index == 32)
+    better = mistake.better.moves
+
+    def compared(moves):
+        return finish(compare(Plan(sight(played.positions[32]), better), moves))
+
+    assert {compared(better[:count]).grade for count in range(1, len(better) + 1)} == {"as_good"}
+    assert (compared([DEAL]).grade, compared([DEAL]).cost) == (mistake.grade, mistake.cost)
     first, second, third, *rest = better
-    assert judge(seen, [third], better, cost) is None
-    assert judge(seen, [third, first, second, *rest], better, cost) == "found"
+    assert [compared(moves).grade for moves in ([third], [third, first, second, *rest])] == ["as_good"] * 2

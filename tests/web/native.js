@@ -63,7 +63,8 @@ export async function openTab({ device = newDevice(), link = "", ready, globals 
     async enterLesson(onShown = () => {}) {
       const exercise = await page.currentMode().ask("lesson", { topic: "deal", step: 1 });
       const send = (moves, intent) => page.ask("practise", { exercise, moves, intent });
-      return page.enterSandbox("exercise", { holdsClock: true }, { moves: "", send, onShown });
+      const placeOf = (state) => state.moves;
+      return page.enterSandbox("exercise", { holdsClock: true }, { start: "", send, placeOf, onShown }).mode;
     },
   };
 }

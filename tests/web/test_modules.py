@@ -20,8 +20,9 @@ from edderkopp.page.view import view
 from edderkopp.rules.errors import MESSAGES
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS
-from edderkopp.teach import mistakes
+from edderkopp.teach import mistakes, purposes
 from edderkopp.teach.goals import Kind
+from edderkopp.teach.grading import Grade
 from edderkopp.teach.hints import Dealing, Spare, Split
 from edderkopp.teach.lessons import LESSONS
 from edderkopp.teach.puzzles import THEMES
@@ -60,14 +61,19 @@ def words():
         ("spare", Spare),
         ("split", Split),
         ("dealing", Dealing),
-        ("missed", mistakes.Missed),
-        ("try", mistakes.Outcome),
+        ("did", mistakes.Did),
+        ("missed", mistakes.Better),
+        ("try", Grade),
+        ("stage", purposes.Kind),
     ]
     kinds += [(topic, Kind) for topic in ("aim", "cost", "count")]
     steps = [f"lesson.{topic}.{step}" for topic, each in LESSONS.items() for step in range(1, len(each) + 1)]
     lists = [*(f"lesson.{topic}" for topic in LESSONS), *(f"theme.{theme}" for theme in THEMES)]
     return [
         *(f"{topic}.{value}" for topic, kind in kinds for value in get_args(kind)),
+        *(f"missed.{value}" for value in get_args(mistakes.Missed) if value != "table"),
+        *(f"purpose.{value}" for value in get_args(purposes.Kind) if value not in ("across", "build", "deal")),
+        *(f"reason.{value}" for value in REASONS if value not in ("empty", "join")),
         *(f"{key}{part}" for key in steps for part in ("", ".after")),
         *(f"{key}{part}" for key in lists for part in ("", ".more")),
         *(f"lesson.{topic}.why" for topic in LESSONS),
@@ -76,7 +82,7 @@ def words():
 
 @pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.test.js")))
 def test_in_node(name):
-    engine = {"codes": list(MESSAGES), "reasons": REASONS, "words": words(), "python": sys.executable}
+    engine = {"codes": list(MESSAGES), "words": words(), "python": sys.executable}
     if name.startswith("prediction"):
         engine["games"] = [game for variant in VARIANTS for game in played(variant)]
     (project() / "tests/web/engine.js").write_text(f"export default {json.dumps(engine)};")

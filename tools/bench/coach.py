@@ -6,15 +6,18 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from itertools import pairwise
 from pathlib import Path
 
+from edderkopp.history.help import Permit
+from edderkopp.page.teaching_jobs import hint
 from edderkopp.play.game import Game
 from edderkopp.play.record import to_record
 from edderkopp.rules.dealing import deal
 from edderkopp.rules.notation import format_items
 from edderkopp.rules.position import Position
 from edderkopp.rules.variants import VARIANTS
-from edderkopp.search.coach import advise, dead_end, recall, self_play, sight
+from edderkopp.search.coach import dead_end, recall, self_play, sight
 from edderkopp.search.coach.network import shipped_weights
 from tools.bench.solver import deal_range
 from tools.players import greedy_game
@@ -22,7 +25,8 @@ from tools.tune.driver import Twin
 
 PROOF_NODES = 100_000
 
-TimedHint = Callable[[Game], float]
+TimedHint = Callable[[Game], list[float]]
+"""The seconds of each slice of a hint."""
 
 
 def rate(wins: int, games: int) -> str:
@@ -62,10 +66,10 @@ def report_wins(variant: str, numbers: range, twin: Twin | None, checks: int, *,
         print(f"  losses: {dead} proved dead ends, {undecided} undecided, {alive} not dead ends")
 
 
-def native_hint(game: Game) -> float:
-    start = time.process_time()
-    advise(recall(game.positions))
-    return time.process_time() - start
+def native_hint(game: Game) -> list[float]:
+    marks = [time.perf_counter()]
+    marks += (time.perf_counter() for _ in hint(Permit(kind="hint", key="", record=to_record(game))))
+    return [end - start for start, end in pairwise(marks)]
 
 
 def browser_hint(stack: ExitStack) -> TimedHint:
@@ -73,19 +77,14 @@ def browser_hint(stack: ExitStack) -> TimedHint:
 
     engine = stack.enter_context(browser_engine())
 
-    def timed(game: Game) -> float:
-        reply, seconds = engine.ask(
-            {"op": "begin", "job": 1, "kind": "hint", "permit": permit("hint", to_record(game))}
-        )
-        if "answer" not in reply:
-            raise SystemExit(f"no hint: {reply}")
-        return seconds
+    def timed(game: Game) -> list[float]:
+        return engine.slice_times("hint", permit=permit("hint", to_record(game)))
 
     return timed
 
 
-def hint_times(game: Game, moves: str, timed: TimedHint) -> Iterator[tuple[bool, float]]:
-    """For each hint of a game, whether it answers news and so needs a new plan, and its seconds."""
+def hint_times(game: Game, moves: str, timed: TimedHint) -> Iterator[tuple[bool, list[float]]]:
+    """For each hint of a game, whether it answers news and so needs a new plan, and its slices' seconds."""
     for move in [*moves.split(), None]:
         yield len(recall(game.positions)) == 1, timed(game)
         if move:
@@ -98,10 +97,11 @@ def report_times(variant: str, numbers: range, twin: Twin, timed: TimedHint) -> 
     lines = twin.play(shipped_weights(variant), [game.position for game in games])
     times = [row for game, (_, moves) in zip(games, lines, strict=True) for row in hint_times(game, moves, timed)]
     for name, chosen in (("all hints", times), ("new plans", [row for row in times if row[0]])):
-        ms = sorted(1000 * seconds for _, seconds in chosen)
+        ms = sorted(1000 * sum(slices) for _, slices in chosen)
         print(
             f"{variant:<12}{name}{len(ms):>6}  median {ms[len(ms) // 2]:4.0f} ms"
-            f"  p95 {ms[len(ms) * 95 // 100]:4.0f} ms  most {ms[-1]:4.0f} ms",
+            f"  p95 {ms[len(ms) * 95 // 100]:4.0f} ms  most {ms[-1]:4.0f} ms"
+            f"  longest slice {1000 * max(max(slices) for _, slices in chosen):4.0f} ms",
             flush=True,
         )
 

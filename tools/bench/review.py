@@ -1,61 +1,51 @@
-"""Whether the review is right, by playing out both choices of each mistake that it names; or how long it takes."""
+"""Whether the review is right: what it says of players who err as people do, and what play-outs make of that."""
 
 import argparse
 import math
-import statistics
 import tempfile
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from random import Random
+from statistics import mean, stdev
+from typing import NamedTuple
 
 from edderkopp.play.game import Game
-from edderkopp.play.record import to_record
 from edderkopp.rules.moves import Move, play
 from edderkopp.rules.position import Position
 from edderkopp.search.coach import sight
 from edderkopp.search.coach.network import shipped_weights
-from edderkopp.teach.mistakes import Mistake
-from edderkopp.teach.review import review
-from tools.bench.solver import deal_range
-from tools.players import careless_game, reshuffled
+from edderkopp.search.work import finish
+from edderkopp.teach.finds import HARD
+from edderkopp.teach.review import Review, Summary
+from tools.bench.review_time import report_times
+from tools.players import HUMANLIKE, SHORT_SIGHTED_NODES, ShortSighted, reshuffled
 from tools.tune.driver import Twin
 
-TIMED_MOVES = 200
-TIMED_GAMES = 5
-TIMED_DEALS = range(1, 1001)
+
+class Reviewed(NamedTuple):
+    game: Game
+    summary: Summary
 
 
-def mistakes_in(game: Game) -> list[Mistake]:
-    _, summary = review([*map(sight, game.positions)], game.line)
-    return summary.mistakes
+class Claim(NamedTuple):
+    """The review says that from this position one line is better than another."""
+
+    position: Position
+    better: Sequence[Move]
+    worse: Sequence[Move]
+    grade: str = ""
+    price: float = 0
 
 
-def points_lost(twin: Twin, position: Position, mistake: Mistake, shuffles: int, nodes: int) -> float:
-    """How many more of the same shuffles, in a hundred, the coach wins after the better plan."""
-    chance = Random(mistake.index)
-    starts = [reshuffled(position, chance) for _ in range(shuffles if position.secrets else 1)]
-
-    def wins(moves: Sequence[Move]) -> int:
-        after = [reduce(play, moves, start) for start in starts]
-        return sum(won for won, _ in twin.play(shipped_weights(position.variant.id), after, nodes))
-
-    return 100 * (wins(mistake.better) - wins(mistake.played)) / len(starts)
+def reviewed(game: Game) -> Reviewed:
+    return Reviewed(game, finish(Review([*map(sight, game.positions)], game.line).summary()))
 
 
-def report_mistakes(twin: Twin, variant: str, numbers: range, shuffles: int, nodes: int) -> None:
-    named = [(game, each) for game in (careless_game(variant, n) for n in numbers) for each in mistakes_in(game)]
-    lost = [points_lost(twin, game.positions[each.index], each, shuffles, nodes) for game, each in named]
-    own = sum(len(mistakes_in(game)) for game in coach_games(twin, variant, numbers))
-    print(f"{variant:<12}{len(numbers)} games: {own} mistakes named in the coach's, {len(lost)} in the careless one's")
-    if len(lost) > 1:
-        print(
-            f"  {100 * sum(each > 0 for each in lost) / len(lost):.0f} % of these do worse,"
-            f" by {statistics.mean(lost):.1f} ± {statistics.stdev(lost) / math.sqrt(len(lost)):.1f} points in all;"
-            f" the review said {100 * statistics.mean(each.cost for _, each in named):.1f}",
-            flush=True,
-        )
+def lost_games(player: ShortSighted, variant: str, first: int) -> Iterator[Game]:
+    games = (player.game(variant, number) for number in count(first))
+    return (game for game in games if not game.won)
 
 
 def coach_games(twin: Twin, variant: str, numbers: range) -> Iterator[Game]:
@@ -65,42 +55,102 @@ def coach_games(twin: Twin, variant: str, numbers: range) -> Iterator[Game]:
         yield game
 
 
-def report_times(variant: str) -> None:
-    from tools.bare_page import browser_engine, permit  # The other runs need no Playwright.
+def mistakes_claimed(games: Sequence[Reviewed]) -> Iterator[Claim]:
+    for game, summary in games:
+        for each in summary.mistakes:
+            yield Claim(game.positions[each.index], each.better.moves, each.played, each.grade, each.cost)
 
-    played = (careless_game(variant, number) for number in TIMED_DEALS)
-    if not (games := [*islice((game for game in played if len(game.line) >= TIMED_MOVES), TIMED_GAMES)]):
-        raise SystemExit(f"{variant}: no game has {TIMED_MOVES} moves")
-    times = []
-    with browser_engine() as engine:
-        for game in games:
-            record = to_record(game) | {"moves": " ".join(map(str, game.line[:TIMED_MOVES]))}
-            slices = [engine.ask({"op": "begin", "job": 1, "kind": "review", "permit": permit("review", record)})]
-            while "answer" in slices[-1].reply:
-                slices.append(engine.ask({"op": "advance", "job": 1}))
-            if "problem" in slices[-1].reply:
-                raise SystemExit(f"no review: {slices[-1].reply}")
-            times.append([seconds for _, seconds in slices])
-    totals = [*map(sum, times)]
+
+def finds_claimed(games: Sequence[Reviewed]) -> Iterator[Claim]:
+    """A find is held against the plan of a player who does not see so far."""
+    for game, summary in games:
+        if summary.find:
+            position = game.positions[summary.find.index]
+            played = game.line[summary.find.index :]
+            length = next(
+                n for n, after in enumerate(game.positions[summary.find.index :]) if after.secrets < position.secrets
+            )
+            if position.stock:
+                yield Claim(position, played[:length], ShortSighted(HARD - 1).plan(sight(position)))
+
+
+def gain_played_out(twin: Twin, claim: Claim, shuffles: int) -> float:
+    """How much more often the coach wins after the better line, on the same shuffles of the unseen cards."""
+    chance = Random(0)
+    starts = [reshuffled(claim.position, chance) for _ in range(shuffles if claim.position.secrets else 1)]
+    weights = shipped_weights(claim.position.variant.id)
+
+    def wins(moves: Sequence[Move]) -> int:
+        after = [reduce(play, moves, start) for start in starts]
+        return sum(won for won, _ in twin.play(weights, after, SHORT_SIGHTED_NODES))
+
+    return (wins(claim.better) - wins(claim.worse)) / len(starts)
+
+
+def in_points(shares: Sequence[float]) -> str:
+    """The mean and its standard error."""
+    error = stdev(shares) / math.sqrt(len(shares)) if len(shares) > 1 else 0
+    return f"{100 * mean(shares):+5.1f} ± {100 * error:.1f}"
+
+
+def report_verdicts(name: str, games: Sequence[Reviewed]) -> None:
+    summaries = [summary for _, summary in games]
     print(
-        f"{variant:<12}{len(totals)} games of {TIMED_MOVES} moves: median {statistics.median(totals):.1f} s,"
-        f" slowest {max(totals):.1f} s; longest slice {max(map(max, times)):.2f} s",
+        f"  {name:<13}{len(games):>4} games: a mistake in {mean(bool(each.mistakes) for each in summaries):4.0%},"
+        f" good {mean(each.is_good for each in summaries):4.0%},"
+        f" play {in_points([each.play for each in summaries])}, luck {in_points([each.luck for each in summaries])}",
         flush=True,
     )
+
+
+def report_play_outs(name: str, results: Sequence[tuple[Claim, float]]) -> None:
+    if not results:
+        return
+    gains = [gain for _, gain in results]
+    price = mean(claim.price for claim, _ in results)
+    print(
+        f"  {name:<13}{len(gains):>4} played out: better in {mean(gain > 0 for gain in gains):4.0%},"
+        f" worse in {mean(gain < 0 for gain in gains):4.0%}, by {in_points(gains)} points"
+        + (f"; the review said {100 * price:.1f}" if price else ""),
+        flush=True,
+    )
+
+
+def report(twin: Twin, variant: str, options: argparse.Namespace) -> None:
+    def played_out(claims: Iterator[Claim], most: int) -> list[tuple[Claim, float]]:
+        every = [*claims]
+        sample = Random(0).sample(every, min(most, len(every)))
+        return [(claim, gain_played_out(twin, claim, options.shuffles)) for claim in sample]
+
+    print(variant, flush=True)
+    lost: list[Reviewed] = []
+    for name in options.players:
+        games = [*map(reviewed, islice(lost_games(HUMANLIKE[name], variant, options.first), options.games))]
+        report_verdicts(name, games)
+        lost += games
+    numbers = range(options.first, options.first + 2 * options.games)
+    report_verdicts("the coach", [*map(reviewed, coach_games(twin, variant, numbers))])
+    results = played_out(mistakes_claimed(lost), options.play_outs)
+    report_play_outs("all named", results)
+    for grade in ("doubtful", "mistake"):
+        report_play_outs(grade, [result for result in results if result[0].grade == grade])
+    report_play_outs("finds", played_out(finds_claimed(lost), options.play_outs // 5))
 
 
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench review", description=__doc__)
     parser.add_argument("variants", nargs="*", default=["spider2", "spider4"], help="default: spider2 spider4")
-    parser.add_argument("--deals", type=deal_range, default="1-50", metavar="N-M", help="default: 1-50")
-    parser.add_argument("--shuffles", type=int, default=100, metavar="N", help="for each mistake (default: 100)")
-    parser.add_argument("--nodes", type=int, default=1500, metavar="N", help="a search in a play-out (default: 1500)")
-    parser.add_argument("--time", action="store_true", help=f"instead, time games of {TIMED_MOVES} moves in Chromium")
+    parser.add_argument("--players", nargs="+", choices=HUMANLIKE, default=list(HUMANLIKE), help="default: all")
+    parser.add_argument("--first", type=int, default=1, metavar="N", help="the first deal (default: 1)")
+    parser.add_argument("--games", type=int, default=50, metavar="N", help="lost by each player (default: 50)")
+    parser.add_argument("--play-outs", type=int, default=120, metavar="N", help="mistakes to play out (default: 120)")
+    parser.add_argument("--shuffles", type=int, default=100, metavar="N", help="for each of those (default: 100)")
+    parser.add_argument("--time", action="store_true", help="instead, time long games' reviews in Chromium")
     options = parser.parse_args(argv)
     with tempfile.TemporaryDirectory() as folder:
         twin = None if options.time else Twin(Path(folder))
         for variant in options.variants:
             if twin:
-                report_mistakes(twin, variant, options.deals, options.shuffles, options.nodes)
+                report(twin, variant, options)
             else:
                 report_times(variant)

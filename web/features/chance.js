@@ -14,14 +14,14 @@ import { commands } from "./commands.js";
 const { counter, label, figure } = addCounter("chance", "live");
 /** The position that was last asked about. @type {import("../session/scope.js").Scope | undefined} */
 let askedAt;
-/** @type {number | undefined} */
-let chance;
+/** @type {number | null} */
+let chance = null;
 
 function draw() {
   const { variant, withheld = [] } = session.view ?? {};
   counter.hidden = !settings.showChance || withheld.includes("chance") || !variantOf(variant).hasChance;
   setText(label, t("chance.label"));
-  setText(figure, chance === undefined ? "–" : chanceText(chance));
+  setText(figure, chance === null ? "–" : chanceText(chance));
 }
 
 async function update() {
@@ -37,7 +37,7 @@ async function update() {
 }
 
 on("gameView", ({ arrival }) => {
-  if (arrival) chance = undefined;
+  if (arrival) chance = null;
   if (!counter.hidden) counter.classList.add("stale");
 });
 on("wired", draw);

@@ -3,6 +3,7 @@ export declare const commands: Pick<
   "point" | "whenStill" | "hasSqueezedColumn"
 > &
   Pick<typeof import("../ui/dialog.js"), "isPanelOpen"> &
+  typeof import("./analysis/analysis.js") &
   typeof import("./daily/daily.js") &
   typeof import("./elsewhere/elsewhere.js") &
   typeof import("./ending/ending.js") &
@@ -16,9 +17,7 @@ export declare const commands: Pick<
   typeof import("./playback.js") &
   typeof import("./practice/lessons.js") &
   typeof import("./practice/puzzles.js") &
-  typeof import("./review/review.js") &
   typeof import("./settings.js") &
   typeof import("./solver.js") &
   typeof import("./statistics.js") &
-  typeof import("./targets.js") &
-  typeof import("./timeline/timeline.js");
+  typeof import("./targets.js");

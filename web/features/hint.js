@@ -5,7 +5,7 @@ import { runJob } from "../session/jobs.js";
 import { currentMode, gameAt, onPosition } from "../session/mode.js";
 import { session } from "../session/session.js";
 import { announce, describeHint } from "../table/access/announce.js";
-import { hintText, sentences } from "../texts/coaching.js";
+import { hintText, lineOf, sentences } from "../texts/coaching.js";
 import { t } from "../texts/texts.js";
 import { showMessage, showMessageIfSlow } from "../ui/notice.js";
 import { commands } from "./commands.js";
@@ -20,10 +20,12 @@ const THINK_AHEAD_MS = 300;
 let latest;
 /** The player has just made a plan's move, and the plan goes on. */
 let isFollowing = false;
+/** The last hint that was shown: the game's count of moves then, its plan, and the number of its step. */
+let lastShown = { moves: 0, line: "", step: 0 };
 
 on("player", (intent) => {
-  const [now, next] = (!latest?.scope.hasEnded && latest?.idea?.plan) || [];
-  const isObeyed = Object.entries(now?.move ?? {}).every(([key, value]) => Reflect.get(intent, key) === value);
+  const [now, next] = (!latest?.scope.hasEnded && latest?.idea?.plan.steps) || [];
+  const isObeyed = Object.entries(now?.move.move ?? {}).every(([key, value]) => Reflect.get(intent, key) === value);
   isFollowing = Boolean(next) && isObeyed;
 });
 // One search a move, and only for a player who asks for hints: nobody else pays for it.
@@ -53,12 +55,26 @@ function show(key, idea, rank, preface) {
   const scope = gameAt(key);
   if (scope.hasEnded || !session.view) return;
   latest = { scope, rank, idea };
-  const { move } = idea.plan[0];
-  const showPlan = () => commands.showPlan(key, idea, () => show(key, idea, rank, preface));
-  const offers = idea.plan.length > 1 ? [{ name: "plan", text: "hint.plan", run: showPlan }] : [];
+  const { move } = idea.plan.steps[0].move;
+  const step = stepNumber(idea);
+  const showAgain = () => show(key, idea, rank, preface);
+  const showPlan = () => commands.showPlan(key, { outline: idea.plan, firstStep: step }, showAgain);
+  const offers = idea.plan.steps.length > 1 ? [{ name: "plan", text: "hint.plan", run: showPlan }] : [];
   commands.point({ ...move });
-  showMessage(scope, () => sentences(preface && t(preface), hintText(idea)), offers);
+  showMessage(scope, () => sentences(preface && t(preface), hintText(idea, step)), offers);
   announce(describeHint(session.view, move));
+}
+
+/** Steps count from the first one that the player was shown of a plan. @param {Idea} idea */
+function stepNumber({ plan }) {
+  const line = lineOf(plan);
+  const moves = session.view?.moves ?? 0;
+  const [, ...rest] = lastShown.line.split(" ");
+  let step = 1;
+  if (moves === lastShown.moves && line === lastShown.line) step = lastShown.step;
+  if (moves === lastShown.moves + 1 && line === rest.join(" ")) step = lastShown.step + 1;
+  lastShown = { moves, line, step };
+  return step;
 }
 
 function showNoIdea() {
@@ -71,7 +87,9 @@ export async function watchCoach() {
     text: "hint.thinking",
     async next(scope, permit) {
       const idea = await think(scope, permit, 0);
-      return idea && { move: idea.plan[0].move, text: () => hintText(idea) };
+      if (!idea) return null;
+      const step = stepNumber(idea);
+      return { move: idea.plan.steps[0].move.move, text: () => hintText(idea, step) };
     },
     onNoMove: showNoIdea,
   });

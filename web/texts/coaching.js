@@ -1,9 +1,9 @@
-// Sentences about moves, plans and mistakes, in cards.
+// Sentences about moves and plans, in cards.
 
 import { shortName } from "./cards.js";
 import { t } from "./texts.js";
 
-/** @import { Idea, Mistake, MoveDescription } from "../generated/messages.js" */
+/** @import { Idea, MoveDescription, Outline, Purpose } from "../generated/messages.js" */
 
 /** "9♠ onto 10♥". @param {MoveDescription} move */
 export function moveText({ card, onto }) {
@@ -11,39 +11,58 @@ export function moveText({ card, onto }) {
   return t(onto ? "step.onto" : "step.empty", { card: shortName(card), onto: shortName(onto) });
 }
 
-/** The moves as Python reads them. @param {MoveDescription[]} moves */
-export const notationOf = (moves) => moves.map(({ notation }) => notation).join(" ");
+/** A plan's moves as Python reads them. @param {Outline} plan */
+export const lineOf = ({ steps }) => steps.map(({ move }) => move.notation).join(" ");
 
-/** "Step 2 of 5: 9♠ onto 10♥", once `at` of the moves are made. @type {(moves: MoveDescription[], at: number, first?: number) => string} */
-export function stepText(moves, at, first = 1) {
+/** "Step 2 of 5: 9♠ onto 10♥", once `at` of the moves are made. @type {(moves: MoveDescription[], at: number) => string} */
+export function stepText(moves, at) {
   if (!moves[at]) return t("plan.end");
-  return t("hint.step", { step: first + at, steps: first + moves.length - 1, move: moveText(moves[at]) });
+  return t("hint.step", { step: at + 1, steps: moves.length, move: moveText(moves[at]) });
 }
 
-/** What the plan is for. @param {Idea} idea */
-export function goalText({ reason, card, joins, spare, dealing }) {
-  const cards = { card: shortName(card), joins: shortName(joins), suit: card && t(`table.suit.${card[1]}`) };
-  if (spare) return t(`spare.${spare}`, { goal: t(`goal.${reason}`, cards) });
-  return sentences(t(`reason.${reason}`, cards), dealing && t(`dealing.${dealing}`));
+/** What the whole plan is for. @param {Outline} plan */
+export function goalText({ reason, card, spare }) {
+  if (spare) return t(`spare.${spare}`, { goal: t(`goal.${reason}`, cardsIn({ card })) });
+  return t(`reason.${reason}`, cardsIn({ card }));
 }
 
-/** The goal, and then the move to make now. @param {Idea} idea */
-export function hintText(idea) {
-  const { plan, step, steps, split } = idea;
-  const move = t(steps > 1 ? "hint.step" : "hint.move", { step, steps, move: moveText(plan[0]) });
-  return sentences(goalText(idea), (steps > 1 || plan[0].card) && move, split && t(`split.${split}`));
+/** "empty column 4". @param {Purpose} stage */
+export const stageText = (stage) => t(`stage.${stage.kind}`, cardsIn(stage));
+
+/**
+ * The stage that a move belongs to, the move, and what it is for. Steps count from `firstStep`.
+ * @type {(plan: Outline, at: number, firstStep?: number) => string}
+ */
+export function explainedStep({ steps, reason, card }, at, firstStep = 1) {
+  const { move, purpose, stage, split } = steps[at];
+  const counts = { step: firstStep + at, steps: firstStep + steps.length - 1 };
+  const why = split && t(`split.${split}`);
+  if (counts.steps === 1) return sentences(move.card && t("hint.move", { move: moveText(move) }), why);
+  const isGoal = stage?.kind === reason && stage.card === card;
+  return sentences(
+    stage && !isGoal && t("hint.stage", { stage: stageText(stage) }),
+    t("hint.step", { ...counts, move: move.card ? purposeText(move, purpose) : moveText(move) }),
+    why,
+  );
 }
 
-/** "You dealt here; 3 moves would have turned a card." @param {Mistake} mistake */
-export function mistakeText({ played, better, missed, card, joins }) {
-  let did = "did.deal";
-  if (played[0].card) did = played.at(-1)?.card ? "did.move" : "did.both";
-  const values = { n: better.filter((move) => move.card).length, card: shortName(card), joins: shortName(joins) };
-  return `${t(did, { move: moveText(played[0]) })}; ${t(`missed.${missed}`, { ...values, moves: t("moves", values) })}.`;
+/** "6♥ onto 7♠, to free the 9♠". @type {(move: MoveDescription, purpose: Purpose) => string} */
+function purposeText(move, purpose) {
+  const isUncovering = purpose.kind === "free" || purpose.kind === "uncover";
+  const hasTwin = isUncovering && (purpose.card === move.card || purpose.card === move.onto);
+  return t(`purpose.${hasTwin ? "other" : purpose.kind}`, { ...cardsIn(purpose), move: moveText(move) });
 }
 
-/** A share of the chance as whole points, with its sign. @param {number} share */
-export const points = (share) => `${Math.round(100 * share) < 0 ? "−" : "+"}${Math.abs(Math.round(100 * share))}`;
+/** The goal, and then the move to make now. @type {(idea: Idea, step: number) => string} */
+export function hintText({ plan, dealing }, step) {
+  return sentences(goalText(plan), dealing && step === 1 && t(`dealing.${dealing}`), explainedStep(plan, 0, step));
+}
+
+/** The blanks of a text. @param {Partial<Purpose>} about */
+function cardsIn({ card = "", onto = "", column }) {
+  const suit = card && t(`table.suit.${card[1]}`);
+  return { card: shortName(card), onto: shortName(onto), suit, column: (column ?? 0) + 1 };
+}
 
 /** @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");

@@ -1,9 +1,9 @@
-// A small chart's frame and legend, and the chart of recent scores.
+// The chart of recent scores.
 
 import { t } from "../texts/texts.js";
 import { el, svg } from "./dom.js";
 
-export const WIDTH = 320;
+const WIDTH = 320;
 
 /** @param {{ score: number, won: boolean }[]} games  The oldest first. */
 export function scoreChart(games) {
@@ -28,7 +28,7 @@ export function scoreChart(games) {
  * @param {import("./dom.js").Child[]} parts
  * @param {string[][]} legend  A class and a text for each series.
  */
-export function chart(height, label, parts, legend) {
+function chart(height, label, parts, legend) {
   return el(
     "figure",
     { class: "chart" },

@@ -8,17 +8,30 @@ from ..play.game import Game
 from ..play.record import Record, from_record
 from ..rules.notation import format_items
 from ..teach.chances import is_calibrated
-from ..teach.hints import Advice
+from ..teach.hints import Advice, Outline
+from ..teach.purposes import Stage
 from ..teach.review import Point, Summary
 from .display import card_name, table, title
 
 _GOALS = {
     "turn": "turn the card under {card}",
     "collect": "complete the run from {card} down",
-    "empty": "clear the column that holds {card}",
-    "join": "join {card} to {joins}",
     "prepare": "tidy up, and then deal",
     "fill": "fill every column, and then deal",
+    "deal": "deal",
+}
+_STAGES = {
+    "collect": _GOALS["collect"],
+    "turn": _GOALS["turn"],
+    "empty": "empty column {column}",
+    "across": "move the sequence from {card} across",
+    "build": "join cards in suit",
+    "join": "join {card} to {onto}",
+    "free": "free {card}",
+    "put_back": "put back what was parked",
+    "fill": "fill the empty columns",
+    "order": "lay {card} in order on {onto}",
+    "uncover": "uncover {card}",
     "deal": "deal",
 }
 _MISSED = {
@@ -30,14 +43,26 @@ _MISSED = {
     "deal": "deals at once",
     "table": "leaves a better table",
 }
+_GRADES = {"doubtful": "doubtful", "mistake": "a mistake"}
 _GAINS = {"runs": "runs taken out", "turned": "cards turned", "links": "joins in suit", "empty": "empty columns"}
 
 
-def hint_text(game: Game, advice: Advice | None) -> str:
+def hint_text(game: Game, advice: Advice | None, remark: str = "") -> str:
+    """A line for the plan, which ends with the `remark`. A plan of several stages has a line for each of them too."""
     if advice is None:
-        return "the game is won" if game.won else "the coach finds no way on"
-    goal = _GOALS[advice.hint.reason].format(card=card_name(advice.card), joins=card_name(advice.joins))
-    return f"{goal}: {format_items(advice.plan)}"
+        return ("the game is won" if game.won else "the coach finds no way on") + remark
+    outline = advice.outline
+    goal = _GOALS[outline.reason].format(card=card_name(outline.card))
+    lines = [f"{goal}: {format_items(outline.moves)}{remark}"]
+    if len(outline.stages) > 1:
+        lines += [f"  {_stage_text(outline, stage)}" for stage in outline.stages]
+    return "\n".join(lines)
+
+
+def _stage_text(outline: Outline, stage: Stage) -> str:
+    kind, column, card, onto = stage.purpose
+    name = _STAGES[kind].format(card=card_name(card), onto=card_name(onto), column=(column or 0) + 1)
+    return f"{name}: {format_items(outline.moves[stage.moves.start : stage.moves.stop])}"
 
 
 def chance_text(game: Game, chance: float) -> str:
@@ -50,15 +75,23 @@ def review_text(game: Game, points: Sequence[Point], summary: Summary) -> str:
     if has_figures:
         lines.append(
             f"  the chance went from {points[0].chance:.1%} to {points[-1].chance:.1%}:"
-            f" {100 * summary.luck:+.0f} points by luck, {100 * summary.play:+.0f} by play"
+            f" {100 * summary.luck:+.0f} percentage points by the cards, {100 * summary.play:+.0f} by your choices"
         )
     for mistake in summary.mistakes:
-        cost = f" cost {100 * mistake.cost:.0f} points" if has_figures else ""
-        missed = _MISSED[mistake.missed].format(card=card_name(mistake.card), joins=card_name(mistake.joins))
-        lines.append(f"  move {mistake.index + 1}{cost}: you played {format_items(mistake.played)}")
-        lines.append(f"    better is {format_items(mistake.better)}, which {missed}")
-    if not summary.mistakes:
-        lines.append("  a good game: the coach finds no mistake" if summary.is_good else "  no one mistake stands out")
+        cost = f", and cost {100 * mistake.cost:.0f} wins in 100" if has_figures else ""
+        missed, card, joins, _ = mistake.fact
+        gain = _MISSED[missed].format(card=card_name(card), joins=card_name(joins))
+        played = format_items(mistake.played)
+        lines.append(f"  move {mistake.index + 1} was {_GRADES[mistake.grade]}{cost}: you played {played}")
+        lines.append(f"    better is {format_items(mistake.better.moves)}, which {gain}")
+    if summary.is_good:
+        lines.append("  well played: your choices were about as good as the coach's")
+    elif not summary.mistakes:
+        lines.append("  no one choice stands out as a mistake")
+    if summary.find:
+        lines.append(
+            f"  from move {summary.find.index + 1} you turned a card that took {summary.find.fewest} moves or more"
+        )
     return "\n".join(lines)
 
 

@@ -16,10 +16,11 @@ from ..play.record import Record, cards_of, to_record
 from ..rules.errors import InputError, quote
 from ..rules.notation import format_items, parse_number
 from ..search import coach
-from ..teach import review as reviewing
+from ..search.work import finish
 from ..teach.chances import chance
 from ..teach.hints import advice
 from ..teach.puzzles import library
+from ..teach.review import Review
 from .coaching import chance_text, hint_text, puzzle_text, review_text
 from .display import indented, statistics_table, table, title
 from .reading import games, opened
@@ -50,14 +51,19 @@ def hint(options: Namespace) -> None:
     """give the coach's plan, its reason and the chance of winning"""
     for game, _ in games(options):
         seen = coach.recall(game.positions)
-        best = next(advice(seen), None)
-        odds = chance(seen[-1])
+        best = finish(advice(seen))
+        odds = finish(chance(seen[-1]))
         if not options.json:
-            print(f"{title(game)}: {hint_text(game, best)}{chance_text(game, odds)}")
+            print(f"{title(game)}: {hint_text(game, best, chance_text(game, odds))}")
         elif best:
             move, reason, _, step, steps = best.hint
-            found = {"move": str(move), "plan": format_items(best.plan), "reason": reason}
-            print(json.dumps({**found, "chance": odds, "step": step, "steps": steps}))
+            moves = best.outline.moves
+            found = {"move": str(move), "plan": format_items(moves[: steps - step + 1]), "reason": reason}
+            stages = [
+                {"purpose": purpose.kind, "moves": format_items(moves[places.start : places.stop])}
+                for purpose, places in best.outline.stages
+            ]
+            print(json.dumps({**found, "chance": odds, "step": step, "steps": steps, "stages": stages}))
         else:
             print(json.dumps({"move": None, "plan": "", "reason": "won" if game.won else "none", "chance": odds}))
 
@@ -65,22 +71,26 @@ def hint(options: Namespace) -> None:
 def review(options: Namespace) -> None:
     """give the chance of winning move by move, and the worst mistakes"""
     for game, _ in games(options):
-        points, summary = reviewing.review([*map(coach.sight, game.seen)], game.line[: len(game.seen) - 1])
+        sights = [*map(coach.sight, game.seen)]
+        reviewed = Review(sights, game.line)
+        summary = finish(reviewed.summary())
         if not options.json:
-            print(review_text(game, points, summary))
+            print(review_text(game, reviewed.points, summary))
             continue
+        chances = [finish(chance(seen)) for seen in sights]
         mistakes = [
             {
-                "index": index,
-                "played": format_items(played),
-                "better": format_items(better),
-                "cost": cost,
-                "missed": missed,
+                "index": mistake.index,
+                "played": format_items(mistake.played),
+                "better": format_items(mistake.better.moves),
+                "cost": mistake.cost,
+                "grade": mistake.grade,
+                "missed": mistake.fact.missed,
             }
-            for index, played, better, cost, missed, *_ in summary.mistakes
+            for mistake in summary.mistakes
         ]
-        totals = {"luck": round(summary.luck, 3), "play": round(summary.play, 3)}
-        print(json.dumps({"chances": [point.chance for point in points], "mistakes": mistakes, **totals}))
+        totals = {"luck": round(summary.luck, 3), "play": round(summary.play, 3), "good": summary.is_good}
+        print(json.dumps({"chances": chances, "mistakes": mistakes, **totals}))
 
 
 def autoplay(options: Namespace) -> None:

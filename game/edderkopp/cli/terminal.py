@@ -14,6 +14,7 @@ from ..play.record import to_record
 from ..rules.errors import EdderkoppError
 from ..rules.notation import items, parse_number, parse_step
 from ..search.coach import dead_end, recall, sight
+from ..search.work import finish
 from ..teach.hints import advice
 from .coaching import hint_text
 from .display import table
@@ -54,7 +55,7 @@ def _answer(game: Game, line: str) -> Game:
     if line in ("", "?", "help"):
         print(_HELP)
     elif line in ("h", "hint"):
-        print(f"Hint: {hint_text(game, next(advice(recall(game.positions)), None))}")
+        print(f"Hint: {hint_text(game, finish(advice(recall(game.positions))))}")
     elif line == "record":
         print(json.dumps(to_record(game)))
     elif line in ("restart", "new"):

@@ -6,8 +6,11 @@ A place is a count of the log's steps, so 0 is the opening. Like all of a game, 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 from zlib import crc32
+
+from ..rules.notation import REDO, UNDO, parse_step
+from ..rules.unseen import Pick
 
 AidKind = Literal[
     "hint", "chance", "review", "solver", "coach", "coach_moves", "solution_moves", "finish_moves", "file_moves"
@@ -29,6 +32,16 @@ class Aid(NamedTuple):
 Aids = frozenset[Aid]
 
 
+class AidedMoves(TypedDict):
+    """Moves of a line, each by the number of moves before it."""
+
+    notOwn: list[int]
+    """Those that the coach or a solution made."""
+    hinted: list[int]
+    mayLackSome: bool
+    """Whether the game has also had help at places that are not known."""
+
+
 def checksum(text: str) -> str:
     return f"{crc32(text.encode()):08x}"
 
@@ -48,6 +61,36 @@ def with_aid(aids: Aids, kind: AidKind, attempt: int, log: str, places: int = 1)
     else:
         added = Aid(kind, attempt, first, _check(steps, first), len(steps))
     return longest_aids([*aids, added])
+
+
+def aided_moves(aids: Aids, attempt: int, log: str, *, may_lack_some: bool = False) -> AidedMoves:
+    """What the aids say of the line that `log` leads to."""
+    steps = log.split()
+    made: set[int] = set()
+    hinted: set[int] = set()
+    for aid in aids:
+        if aid.attempt == attempt and aid.first <= len(steps) and aid.check == _check(steps, aid.first):
+            if aid.kind in ("coach_moves", "solution_moves"):
+                made.update(range(aid.first, aid.last + 1))
+            if aid.kind == "hint":
+                hinted.update(range(aid.first, aid.last + 1))
+    # Both sets hold depths of the line. What is undone stays in them until a new move replaces it.
+    not_own: set[int] = set()
+    with_hint: set[int] = set()
+    depth = 0
+    for place, step in enumerate(steps):
+        if place in hinted:
+            with_hint.add(depth)
+        if step in (UNDO, REDO):
+            depth += 1 if step == REDO else -1
+        elif not isinstance(parse_step(step), Pick):
+            not_own = {each for each in not_own if each < depth}
+            with_hint = {each for each in with_hint if each <= depth}
+            if place + 1 in made:
+                not_own.add(depth)
+            depth += 1
+    line = set(range(depth))
+    return AidedMoves(notOwn=sorted(not_own & line), hinted=sorted(with_hint & line), mayLackSome=may_lack_some)
 
 
 def longest_aids(aids: Iterable[Aid]) -> Aids:

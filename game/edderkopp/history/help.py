@@ -5,13 +5,13 @@ A permit is what a search needs to begin. It is handed out only once the game ha
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from ..play.game import Game
 from ..play.gestures import Intent
 from ..play.record import Record, from_record
 from ..rules.errors import IllegalMoveError
-from .aids import AidKind, has_aid
+from .aids import AidedMoves, AidKind, aided_moves, has_aid
 from .current import attempt_until
 from .games import Marks, SavedGame
 from .history import History, Recalled
@@ -28,6 +28,8 @@ class Permit(TypedDict):
     key: str
     """The position that it is for."""
     record: Record
+    aided: NotRequired[AidedMoves]
+    """For a review."""
 
 
 class Leave(TypedDict):
@@ -96,7 +98,12 @@ def game_in_permit(permit: Permit, *kinds: HelpKind) -> Game:
 
 
 def _permit(kind: HelpKind, game: SavedGame, key: str) -> Permit:
-    return Permit(kind=kind, key=key, record=game.opening.record(attempt_until(game, key).moves))
+    attempt = attempt_until(game, key)
+    permit = Permit(kind=kind, key=key, record=game.opening.record(attempt.moves))
+    if kind == "review":
+        may_lack_some = game.has_unplaced_aids and game.marks.helped
+        permit["aided"] = aided_moves(game.aids, attempt.number, attempt.moves, may_lack_some=may_lack_some)
+    return permit
 
 
 def _require_allowed(history: History, kind: HelpKind, asked: Recalled) -> None:

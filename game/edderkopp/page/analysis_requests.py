@@ -9,11 +9,10 @@ from typing import TypedDict
 
 from ..history.history import History
 from ..history.tasks import Task
+from ..play.board import Board
 from ..play.gestures import Intent
-from ..play.sandbox import Sandbox
 from ..play.timeline import MoveDescription, describe_line
 from ..rules.dealing import for_json
-from ..rules.errors import IllegalMoveError
 from ..rules.notation import format_items
 from .messages import View
 from .view import view
@@ -27,15 +26,24 @@ class Timeline(TypedDict):
     variant: str
     number: int | str | None
     won: bool
-    score: int
-    moveCount: int
+    undos: int
     isOnTable: bool
 
 
-class TriedMoves(TypedDict):
+class Place(TypedDict):
+    """Where the analysis board stands. The page hands it back with the next request."""
+
+    index: int
+    """How many moves of the game's line have been made."""
+    sideLine: str
+    """Other moves from there, if any."""
+    steps: int
+    """How many of those have been made."""
+
+
+class BoardState(TypedDict):
     view: View
-    moves: str
-    """Those that have been tried and not undone. The page hands them back with the next request."""
+    place: Place
 
 
 class AnalysisRequests:
@@ -44,38 +52,24 @@ class AnalysisRequests:
 
     def timeline(self, key: str | None = None) -> Task[Timeline]:
         _, key, play = yield from self._history.recall(key)
-        if not play.line:
-            raise IllegalMoveError("no_moves_yet")
         return Timeline(
             key=key,
             moves=describe_line(play.positions, play.line),
             variant=play.opening.variant.id,
             number=for_json(play.number),
             won=play.won,
-            score=play.score,
-            moveCount=play.move_count,
+            undos=play.undos,
             isOnTable=key == self._history.current.key,
         )
 
-    def timeline_view(self, key: str, at: int) -> Task[View]:
-        """The table after so many moves of the line."""
-        sandbox = Sandbox.of_whole_line((yield from self._history.recall(key)).play)
-        sandbox.step_back_to(at)
-        return view(sandbox)
-
-    def plan_view(self, key: str, moves: str, at: int, index: int | None = None) -> Task[View]:
-        """The table after so many of the `moves`. They begin after `index` moves of the line, or else at its end."""
+    def board(self, key: str, place: Place, intent: Intent | None = None) -> Task[BoardState]:
+        """The analysis board at a place, or after one more thing that the player has done there."""
         play = (yield from self._history.recall(key)).play
-        sandbox = Sandbox.tried(play, len(play.line) if index is None else index, moves)
-        sandbox.step_back_to(at)
-        return view(sandbox)
-
-    def try_moves(self, key: str, index: int, moves: str, intent: Intent | None = None) -> Task[TriedMoves]:
-        """The table after `index` moves of the line, then the `moves` that were tried from there, and one more."""
-        sandbox = Sandbox.tried((yield from self._history.recall(key)).play, index, moves)
+        board = Board(play, place["index"], place["sideLine"], place["steps"])
         if intent:
-            sandbox.act(intent)
-        return TriedMoves(view=view(sandbox), moves=format_items(sandbox.moves))
+            board = board.after(intent)
+        place = Place(index=board.start, sideLine=format_items(board.side_line), steps=len(board.moves))
+        return BoardState(view=view(board), place=place)
 
     def columns(self, key: str | None = None, index: int = -1) -> Task[str]:
         """A position of the line as typed columns, to show to others."""

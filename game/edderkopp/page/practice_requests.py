@@ -7,11 +7,9 @@ from typing import Literal, TypedDict
 from ..history.aids import checksum
 from ..history.history import History
 from ..history.tasks import Need, Task
-from ..play.game import Game
+from ..play.board import Board
 from ..play.gestures import Intent
-from ..play.sandbox import Sandbox
 from ..play.timeline import MoveDescription, describe_moves
-from ..rules.moves import Move
 from ..rules.notation import format_items
 from ..search.coach import sight
 from ..teach import exercise as exercises
@@ -41,8 +39,8 @@ class NextSteps(TypedDict):
 
 class ReviewedMistake(TypedDict):
     index: int
-    played: list[MoveDescription]
-    better: list[MoveDescription]
+    played: str
+    better: str
 
 
 class PracticeRequests:
@@ -98,23 +96,21 @@ class PracticeRequests:
     def note(self, name: str, what: Literal["solved", "missed", "hinted", "shown", "skipped"]) -> Task[None]:
         return self._history.note_event(name, what)
 
-    def keep_mistakes(self, key: str, mistakes: list[ReviewedMistake], today: str) -> Task[int]:
-        """Keep the mistakes from a game's review, to come back as puzzles. Answers with how many will."""
+    def keep_mistakes(self, key: str, mistakes: list[ReviewedMistake], today: str) -> Task[list[int]]:
+        """Keep the mistakes from a game's review, to come back as puzzles. Answers with the index of each that will."""
         play = (yield from self._history.recall(key)).play
-        count = 0
+        course = yield from self._course()
+        coming = []
         for mistake in mistakes:
             index = mistake["index"]
-            played = _moves(play, index, mistake["played"])
-            better = _moves(play, index, mistake["better"])
+            played = Board(play, index, mistake["played"]).moves
+            better = Board(play, index, mistake["better"]).moves
             if puzzle := puzzles.from_mistake(sight(play.positions[index]), played, better):
                 name = f"mistake/{checksum(repr(puzzle['columns']))}"
                 yield from self._history.note_event(name, "found", today, puzzle)
-                count += 1
-        return count
+                if not course.has_ended(name):
+                    coming.append(index)
+        return coming
 
     def _course(self) -> Task[Course]:
         return Course((yield from self._history.archive.progress()).events)
-
-
-def _moves(game: Game, index: int, described: list[MoveDescription]) -> list[Move]:
-    return Sandbox.tried(game, index, " ".join(move["notation"] for move in described)).moves

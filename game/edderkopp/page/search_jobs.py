@@ -21,7 +21,8 @@ from ..search import coach
 from ..search.coach.proof import long_dead_end_search
 from ..search.par import first_winnable, par_line
 from ..search.solver import last_winnable, solving
-from .teaching_jobs import chance, hint, review, think_ahead, trial
+from .review_jobs import compare, review
+from .teaching_jobs import chance, hint, think_ahead
 
 _SLICES_A_DEAL = 200
 """How long to look for a win before another deal is drawn."""
@@ -119,5 +120,18 @@ def par(variant: str, number: int) -> Iterator[Par | None]:
 
 JOBS: dict[str, Callable[..., Iterator[Any]]] = {
     job.__name__: job
-    for job in (solve, rescue, coach_game, dead_end, winnable, day_deal, par, hint, think_ahead, chance, review, trial)
+    for job in (
+        solve,
+        rescue,
+        coach_game,
+        dead_end,
+        winnable,
+        day_deal,
+        par,
+        hint,
+        think_ahead,
+        chance,
+        review,
+        compare,
+    )
 }

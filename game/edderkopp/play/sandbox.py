@@ -1,4 +1,4 @@
-"""The one place for moves that do not count: a timeline, a hint's plan, a new try at a mistake, or an exercise."""
+"""The one place for moves that do not count: on the analysis board, or in an exercise."""
 
 from __future__ import annotations
 
@@ -35,21 +35,9 @@ class Sandbox(Game):
         """An exercise is played for this, and not for a win."""
         self.foundations = game.opening.variant.foundations if foundations is None else foundations
         """How many to show."""
-        self._take_line(game, start)
-
-    @classmethod
-    def of_whole_line(cls, game: Game) -> Sandbox:
-        """One in which the game's own moves have been made."""
-        sandbox = cls(game, 0)
-        sandbox._take_line(game, len(game.line))
-        return sandbox
-
-    @classmethod
-    def tried(cls, game: Game, start: int, moves: str) -> Sandbox:
-        """One in which other moves have been made. The game may yet be played on, so their news stays unseen."""
-        sandbox = cls(game, start, shows_news=False)
-        sandbox.play(moves)
-        return sandbox
+        self.positions = game.positions[: start + 1]
+        self.line = game.line[:start]
+        self.log = [*self.line]
 
     @property
     def moves(self) -> list[Move]:
@@ -90,11 +78,6 @@ class Sandbox(Game):
         """Keep the first `count` of its moves. The rest can be redone, and the counters show no undo."""
         while len(self.line) > self.start + count:
             self._undone.append((self.line.pop(), self.positions.pop()))
-        self.log = [*self.line]
-
-    def _take_line(self, game: Game, length: int) -> None:
-        self.positions = game.positions[: length + 1]
-        self.line = game.line[:length]
         self.log = [*self.line]
 
     def _take(self, step: Step) -> None:

@@ -84,6 +84,10 @@ class Course:
         among = [puzzle for puzzle in library if theme in ("", puzzle["theme"])]
         return exercise.puzzle(puzzles.choose(among, self._events, self._rating().level, after))
 
+    def has_ended(self, name: str) -> bool:
+        """Whether an exercise has been solved or given up."""
+        return puzzles.is_ended(self._events.get(name, ()))
+
     def _progress(self, topic: str, names: Sequence[str]) -> TopicProgress:
         return TopicProgress(topic=topic, solved=len(self._solved.intersection(names)), total=len(names))
 
@@ -96,7 +100,7 @@ class Course:
             age = (date.fromisoformat(today) - date.fromisoformat(found.day)).days
             # One from a day that is yet to come was found by a wrong clock, and does not wait.
             is_waiting = -1 <= age < DAYS_UNTIL_A_MISTAKE_RETURNS
-            if found.puzzle and not is_waiting and not puzzles.is_ended(self._events[found.name]):
+            if found.puzzle and not is_waiting and not self.has_ended(found.name):
                 returned.append(found.puzzle | {"name": found.name})
         return returned
 

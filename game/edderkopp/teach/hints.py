@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..rules.moves import Move, Shift
@@ -12,69 +12,98 @@ from ..search.coach.planning import aim
 from ..search.coach.plans import Plan
 from ..search.coach.prospect import PROSPECT_NODES
 from ..search.coach.visible import run_start
+from ..search.work import Work
 from .chances import worth
+from .grading import AS_GOOD, regret
+from .purposes import Purpose, Stage, explain
 
 Spare = Literal["borrowed", "spent"]
 Split = Literal["fill", "longer", "uncover", "parts"]
 Dealing = Literal["all_turned", "no_turn"]
 Rank = Literal["best", "as_good", "worse"]
 
-_AS_GOOD = 0.8
-"""Another idea is about as good if it keeps this share of the odds of winning. Play-outs cannot tell such apart."""
+
+class Step(NamedTuple):
+    move: Move
+    purpose: Purpose
+    split: Split | None
+    """Why the move splits a run."""
+
+
+class Outline(NamedTuple):
+    """What is left of a plan, and what it is all for."""
+
+    reason: str
+    """The most that it gains: `turn`, `collect`, or one of the reasons that end in a deal."""
+    card: str
+    """The card that the reason is about, if any."""
+    spare: Spare | None
+    """What it does with an empty column."""
+    steps: list[Step]
+    stages: list[Stage]
+    """Their moves are places in `steps`."""
+
+    @property
+    def moves(self) -> list[Move]:
+        return [step.move for step in self.steps]
 
 
 class Advice(NamedTuple):
     hint: Hint
-    plan: list[Move]
-    """The hint's steps from its move on."""
-    card: str
-    """The card that the reason is about, if any."""
-    joins: str
-    """The card that it is to be joined to."""
-    spare: Spare | None
-    """What the steps do with an empty column."""
-    split: Split | None
-    """Why the move splits a run."""
+    outline: Outline
     dealing: Dealing | None
     """Why the plan is to deal."""
     rank: Rank
 
 
-def advice(seen: Sequence[Sight]) -> Iterator[Advice]:
-    """For the last sight, best first."""
+def advice(seen: Sequence[Sight], number: int = 0) -> Work[Advice | None]:
+    """The best idea for the last sight, or the one that comes `number` places after it."""
     now = seen[-1]
-    for number, plan in enumerate(plans(seen)):
-        index = plan.places[now]
-        leg, gain = plan.leg(index)
-        # Once a leg has its gain, what is left of it has another, such as to give a borrowed column back.
-        is_for_leg = gain.face and gain in plan.gains(leg.start, leg.stop)[:1]
-        if not number:
-            best = plan.moves[index:]
-            can_turn = plan.sights[-1].is_turning
-        yield Advice(
-            hint=plan.hint(index),
-            plan=plan.moves[index : leg.stop],
-            card=gain.card,
-            joins=gain.joins,
-            spare=_spare(plan.sights[leg.start : leg.stop + 1]) if is_for_leg else None,
-            split=_split(plan, index),
-            dealing=None if gain.face or can_turn else _dealing(now),
-            rank=_rank_of_other(now, plan.moves, best) if number else "best",
-        )
+    ideas = yield from plans(seen, number + 1)
+    if len(ideas) <= number:
+        return None
+    best = ideas[0]
+    plan = ideas[number]
+    index = plan.places[now]
+    yield
+    told = outline(plan, index)
+    yield
+    dealing = None
+    if not told.card and not best.sights[-1].is_turning:
+        dealing = yield from _dealing(now)
+    rank: Rank = "best"
+    if number:
+        rank = yield from _rank_of_other(now, plan.moves, best.moves[best.places[now] :])
+    return Advice(plan.hint(index), told, dealing, rank)
 
 
-def _rank_of_other(now: Sight, other: Sequence[Move], best: Sequence[Move]) -> Rank:
-    its = worth(now, other)
-    the_best = worth(now, best)
-    keeps_the_odds = its * (1 - the_best) >= _AS_GOOD * the_best * (1 - its)
-    return "as_good" if keeps_the_odds else "worse"
+def outline(plan: Plan, index: int = 0) -> Outline:
+    """From the move at `index` on. The stages are those of the whole plan, so they stay the same as it is played."""
+    purposes, stages = explain(plan)
+    gain = plan.gains(index, len(plan.moves))[0]
+    steps = [
+        Step(plan.moves[each], purposes[each], _split(plan, purposes, each)) for each in range(index, len(purposes))
+    ]
+    stages_left = [
+        Stage(purpose, range(max(moves.start - index, 0), moves.stop - index))
+        for purpose, moves in stages
+        if moves.stop > index
+    ]
+    spare = _spare(plan.sights[index:]) if gain.card else None
+    return Outline(gain.reason, gain.card, spare, steps, stages_left)
 
 
-def _dealing(now: Sight) -> Dealing | None:
+def _rank_of_other(now: Sight, other: Sequence[Move], best: Sequence[Move]) -> Work[Rank]:
+    its = yield from worth(now, other)
+    the_best = yield from worth(now, best)
+    return "as_good" if regret(the_best, its) <= AS_GOOD else "worse"
+
+
+def _dealing(now: Sight) -> Work[Dealing | None]:
     """The player may have taken an idea that deals although a card could be turned."""
     if now.secrets == now.stock:
         return "all_turned"
-    context, _ = aim(now, PROSPECT_NODES)
+    context, _ = yield from aim(now, PROSPECT_NODES)
     return "no_turn" if context.dealing else None
 
 
@@ -85,7 +114,7 @@ def _spare(sights: Sequence[Sight]) -> Spare | None:
     return "borrowed" if min(empties) < empties[0] else None
 
 
-def _split(plan: Plan, index: int) -> Split | None:
+def _split(plan: Plan, purposes: Sequence[Purpose], index: int) -> Split | None:
     move = plan.moves[index]
     seen = plan.sights[index]
     if not isinstance(move, Shift):
@@ -98,7 +127,7 @@ def _split(plan: Plan, index: int) -> Split | None:
     if len(onto + faces[-move.size :]) - run_start(onto + faces[-move.size :], len(onto) + move.size) > run:
         return "longer"
     later = [each for each in plan.moves[index + 1 :] if isinstance(each, Shift)]
-    if plan.gains(index, len(plan.moves))[0].reason == "fill":
+    if purposes[index].kind == "fill":
         return "fill"
     is_covered = next((each.target == move.source for each in later if move.source in each[:2]), None)
     if is_covered is None:

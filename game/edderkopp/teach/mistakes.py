@@ -1,122 +1,147 @@
-"""One mistake: the better plan, what it would have gained, and whether a new try does as well."""
+"""One choice held against the coach's plan: how much worse it is, and what the plan has that it lacks."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ..rules.moves import DEAL, Move, Shift
 from ..search.coach import Sight
-from ..search.coach.advice import plans
-from ..search.coach.plans import Gain, Plan, new_links
-from .chances import chance, worth
+from ..search.coach.advice import best_plan
+from ..search.coach.plans import Plan, new_links
+from ..search.coach.visible import RANK_BITS, card_of
+from ..search.work import Work
+from .chances import worth
+from .grading import Grade, grade, price
+from .hints import Outline, outline
 
-MISTAKE = 0.15
-"""A choice that costs less of the chance is not named: play-outs too often disagree."""
-
+Did = Literal["deal", "deal_after", "spend", "spend_only", "turn", "move"]
 Missed = Literal["win", "collect", "turn", "empty", "join", "deal", "table"]
-Outcome = Literal["found", "closer", "missed"]
+Better = Literal["other_card", "order", "unclear"]
 
-_FOUND = 0.75
-"""The share of a mistake's cost that a try must win back, to have found the better plan."""
-_CLOSER = 0.3
-"""The same, to have come closer to it."""
+
+class Comparison(NamedTuple):
+    """Moves that were tried or played, and the coach's plan from the same position."""
+
+    plan: Plan
+    chance: float
+    """After the moves. If they bring no news, it is after the best that the coach can still make of them."""
+    best_chance: float
+    """After the plan."""
+    end: Sight
+    """The table for which `chance` holds."""
+
+    @property
+    def grade(self) -> Grade:
+        return grade(self.best_chance, self.chance)
+
+    @property
+    def cost(self) -> float:
+        return price(self.end.variant, self.best_chance, self.chance)
+
+
+class Fact(NamedTuple):
+    """What the coach's plan has that the other moves lack."""
+
+    missed: Missed
+    card: str = ""
+    joins: str = ""
+    """The card that `card` would have been joined to."""
+    table: Better | None = None
+    """How the table would have been better, where that is all that `missed` says."""
 
 
 class Mistake(NamedTuple):
     index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
     """How many moves of the line came before it."""
     played: list[Move]
-    better: list[Move]
+    better: Outline
     cost: float
-    missed: Missed
-    """What the better plan has that the played one has not."""
-    card: str
-    joins: str
-    """The two cards that it would have joined."""
+    grade: Grade
+    did: Did
+    turned: str
+    """The card under which the played moves turned one, if they did."""
+    fact: Fact
 
 
-def first_departure(sights: Sequence[Sight], moves: Sequence[Move], start: int, faulty: range) -> int:
-    """Where the faulty moves begin, less those that followed the coach from the news at `start`."""
-    index = start
-    while index < faulty.stop and moves[index] == _hinted(sights[start : index + 1]):
-        index += 1
-    return max(index, faulty.start)
+def compare(plan: Plan, moves: Sequence[Move]) -> Work[Comparison]:
+    """The moves begin where the plan does."""
+    seen = plan.sights[0]
+    best_chance = yield from worth(seen, plan.moves)
+    if [*moves] == plan.moves[: len(moves)]:
+        return Comparison(plan, best_chance, best_chance, plan.sights[-1])
+    end = _after(seen, moves)
+    chance = yield from worth(seen, moves)
+    is_open = DEAL not in moves and not end.is_turning
+    if is_open and grade(best_chance, chance) != "as_good":
+        # The plan has had a full search, so these moves must have one too.
+        rest = yield from best_plan([end])
+        if rest:
+            chance = max(chance, (yield from worth(end, rest.moves)))
+            end = rest.sights[-1]
+    return Comparison(plan, chance, best_chance, end)
 
 
-def mistake_at(sights: Sequence[Sight], played: Sequence[Move], index: int) -> Mistake | None:
-    """None unless the coach has a plan from the first sight that is clearly better than what was played."""
-    plan = next(plans(sights[:1]), None) if played else None
-    if not plan:
-        return None
-    within_reach = worth(sights[0], plan.moves)
-    left = worth(sights[0], played)
-    if within_reach - left < MISTAKE:
-        return None
-    at_best = _at_best(Plan(sights[0], played))
-    if (cost := within_reach - max(left, worth(sights[0], at_best))) < MISTAKE:
-        return None
-    pairs = enumerate(zip(played, plan.moves, strict=False))
-    shared = next((count for count, (one, other) in pairs if one != other), None)
-    if shared is None:
-        return None
-    mine = Plan(sights[0], at_best)
-    better = Plan(sights[shared], plan.moves[shared:])
-    missed = _missed(mine, better)
-    join = (_missed_join(mine, better) if missed == "join" else None) or Gain(missed)
-    return Mistake(index + shared, list(played[shared:]), better.moves, round(cost, 3), missed, join.card, join.joins)
+def mistake_of(found: Comparison, index: int, played: Sequence[Move], later: Sequence[Sight]) -> Mistake:
+    """The played moves as a mistake. `later` is what the player saw after them."""
+    start = found.plan.sights[0]
+    turned = _turned_under(start, _after(start, played))
+    did = _did(found.plan, played, later)
+    return Mistake(index, list(played), outline(found.plan), found.cost, found.grade, did, turned, missed_by(found))
 
 
-def judge(seen: Sight, tried: Sequence[Move], better: Sequence[Move], cost: float) -> Outcome | None:
-    """None while the try is open: it has brought no news, collected no run in place of that, and spoilt nothing."""
-    if [*tried] == [*better[: len(tried)]]:
-        return "found" if len(tried) == len(better) else None
-    mine = Plan(seen, tried)
-    aim = Plan(seen, better)
-    has_collected = len(mine.sights[-1].collected) > len(seen.collected) and not _brings_news(aim)
-    is_over = _brings_news(mine) or has_collected
-    # An open try is valued by a small search, which may not see the better plan even from the start.
-    within_reach = worth(seen, better) if is_over else min(worth(seen, better), chance(seen))
-    share = 1 - (within_reach - worth(seen, tried)) / cost
-    if share < _CLOSER:
-        return "missed"
-    if not is_over:
-        return None
-    return "found" if share >= _FOUND else "closer"
+def missed_by(found: Comparison) -> Fact:
+    plan = found.plan
+    start = plan.sights[0]
+    better = plan.sights[-1]
+    if found.best_chance == 1:
+        return Fact("win")
+    if plan.moves == [DEAL]:
+        return Fact("deal")
+    if len(better.collected) > len(found.end.collected):
+        return Fact("collect")
+    if better.is_turning and not found.end.is_turning:
+        return Fact("turn", _turned_under(start, better))
+    if better.empties > found.end.empties:
+        return Fact("empty")
+    lacking = new_links(found.end, better)
+    for gain in plan.gains(0, len(plan.sights) - 1):
+        if gain.reason == "join" and lacking[gain.face]:
+            return Fact("join", gain.card, gain.joins)
+    if better.is_turning and _turning_columns(better) != _turning_columns(found.end):
+        return Fact("table", _turned_under(start, better), table="other_card")
+    return Fact("table", table="order" if _breaks(better) < _breaks(found.end) else "unclear")
 
 
-def _hinted(seen: Sequence[Sight]) -> Move | None:
-    return next((plan.moves[plan.places[seen[-1]]] for plan in plans(seen)), None)
+def _did(plan: Plan, played: Sequence[Move], later: Sequence[Sight]) -> Did:
+    start = plan.sights[0]
+    end = _after(start, played)
+    if played[-1] == DEAL:
+        return "deal" if len(played) == 1 else "deal_after"
+    until_deal = [seen for seen in later if seen.stock == start.stock]
+    is_spent = all(seen.empties < start.empties for seen in [end, *until_deal])
+    if is_spent and plan.sights[-1].empties > end.empties:
+        return "spend_only" if start.empties == 1 else "spend"
+    return "turn" if end.is_turning else "move"
 
 
-def _brings_news(plan: Plan) -> bool:
-    return DEAL in plan.moves or plan.sights[-1].is_turning
+def _after(seen: Sight, moves: Sequence[Move]) -> Sight:
+    """The table just before any news is seen."""
+    return reduce(Sight.after, (move for move in moves if isinstance(move, Shift)), seen)
 
 
-def _at_best(played: Plan) -> list[Move]:
-    """With what the coach can still make of it. The better plan has had a full search, so this must have one too."""
-    rest = None if _brings_news(played) else next(plans(played.sights[-1:]), None)
-    return played.moves + (rest.moves if rest else [])
+def _turning_columns(end: Sight) -> list[int]:
+    return [index for index, (hidden, faces) in enumerate(end.columns) if hidden and not faces]
 
 
-def _missed(played: Plan, better: Plan) -> Missed:
-    start = better.sights[0]
-    mine = played.sights[-1]
-    other = better.sights[-1]
-    if worth(start, better.moves) == 1:
-        return "win"
-    if not isinstance(better.moves[0], Shift):
-        return "deal"
-    if len(other.collected) > len(mine.collected):
-        return "collect"
-    if other.is_turning and not mine.is_turning:
-        return "turn"
-    if other.empties > mine.empties:
-        return "empty"
-    return "join" if _missed_join(played, better) else "table"
+def _turned_under(start: Sight, end: Sight) -> str:
+    """The card that lay on the hidden one that has been turned."""
+    return next((str(card_of(start.columns[column].faces[0])) for column in _turning_columns(end)), "")
 
 
-def _missed_join(played: Plan, better: Plan) -> Gain | None:
-    lacking = new_links(played.sights[-1], better.sights[-1])
-    gains = better.gains(0, len(better.sights) - 1)
-    return next((gain for gain in gains if gain.reason == "join" and lacking[gain.face]), None)
+def _breaks(seen: Sight) -> int:
+    """How many cards lie on one that is not the next higher."""
+    pairs = (pair for _, faces in seen.columns for pair in pairwise(faces))
+    return sum(below & RANK_BITS != (above & RANK_BITS) + 1 for below, above in pairs)

@@ -1,88 +1,211 @@
-"""A game's review: the chance at each position, what luck and play did to it, and the mistakes.
+"""A game's review: how the chance went, what luck and play did to it, the mistakes, and the best find.
 
 Most single moves can be taken back, so play is judged by the stretch: the moves from one piece of news to the next.
+Two small searches tell roughly what each stretch gave away. Those that seem worst then get the coach's full search.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+from math import sqrt
 from typing import NamedTuple
 
 from ..rules.moves import Move
 from ..search.coach import Sight
+from ..search.coach.advice import best_plan
+from ..search.coach.plans import Plan
+from ..search.work import Work
 from .chances import chance, worth
-from .mistakes import MISTAKE, Mistake, first_departure, mistake_at
+from .finds import Find, hard_find
+from .grading import AS_GOOD, LEAST_GAP, price, regret
+from .mistakes import Mistake, compare, mistake_of
 
-MOST_MISTAKES = 3
-_MOST_SUSPECTS = 6
-"""Each costs the coach a few full searches."""
-_JITTER = 0.03
-"""The chance moves this much with what a small search happens to find."""
-_GOOD_GAME = 0.25
-"""The most that play may have cost in a game that is called good, as a share of the best chance that it had."""
+MOST_MISTAKES = 5
+_WORTH_ADDING = 0.04
+"""Beside the worst mistake, only those that cost so much are named. Play-outs confirm the small ones least often."""
+_MOST_SUSPECTS = 8
+"""Each costs the coach one to three full searches."""
+_MOST_FINDS = 6
+"""So many stretches are examined for something that was hard to find."""
+_POINTS_APART = 12
+"""Within a long stretch, the chance is worked out after so many moves."""
+_JITTER = 0.1
+"""The regret that comes of what a small search happens to find."""
+_GOOD_LOSS = 0.01
+_GOOD_STRETCHES = 10
+_GOOD_FIND = 6
+"""A game that was not won may just have asked nothing hard. It is praised only with a find of so many moves."""
 
 
 class Point(NamedTuple):
+    index: int  # type: ignore[assignment]  # hides tuple.index, which nobody needs here
+    """How many moves of the line came before it."""
     chance: float
     luck: float | None
     """What the card or the row that has just been shown added to it; None if the last move brought no news."""
 
 
+class Stretch(NamedTuple):
+    moves: range
+    best: float
+    """The best chance that it had."""
+    left: float
+    """The chance that it left, before the news was seen."""
+
+    @property
+    def regret(self) -> float:
+        return regret(self.best, self.left)
+
+    @property
+    def gap(self) -> float:
+        return self.best - self.left
+
+
 class Summary(NamedTuple):
     mistakes: list[Mistake]
-    """The worst first."""
+    """The most costly first."""
+    find: Find | None
     luck: float
     play: float
     """With the luck and the opening's chance, this adds up to the last chance."""
     is_good: bool
 
 
-class _Suspect(NamedTuple):
-    loss: float
-    start: int
-    """Where the stretch begins."""
-    moves: range
-    """Those of it that gave the chance away."""
+class Review:
+    """`sights[n]` is seen after `n` of the moves. Only the player's own moves are judged, and no hinted one praised."""
+
+    def __init__(
+        self,
+        sights: Sequence[Sight],
+        moves: Sequence[Move],
+        not_own: Collection[int] = (),
+        hinted: Collection[int] = (),
+        *,
+        may_praise: bool = True,
+    ) -> None:
+        self._sights = sights
+        self._moves = moves[: len(sights) - 1]
+        """A last move that waits for a pick leads to no sight, and is left out."""
+        self._not_own = set(not_own)
+        self._hinted = set(hinted)
+        self._may_praise = may_praise
+        self.points: list[Point] = []
+        """They come in order, as the work goes on."""
+
+    def summary(self) -> Work[Summary]:
+        stretches = yield from self.own_stretches()
+        suspects = [each for each in stretches if each.regret > AS_GOOD and each.gap >= LEAST_GAP / 2]
+        suspects.sort(key=lambda each: each.gap, reverse=True)
+        mistakes = []
+        for suspect in suspects[:_MOST_SUSPECTS]:
+            examined, mistake = yield from self._examine(suspect)
+            stretches[stretches.index(suspect)] = examined
+            if mistake:
+                mistakes.append(mistake)
+        mistakes.sort(key=lambda each: each.cost, reverse=True)
+        find = (yield from self._best_find(stretches)) if self._may_praise else None
+        variant = self._sights[0].variant
+        play = -sum(price(variant, each.best, each.left) for each in stretches if each.regret > _JITTER)
+        luck = self.points[-1].chance - self.points[0].chance - play
+        is_good = self._may_praise and not mistakes and self._is_good(stretches, find)
+        named = mistakes[:1] + [each for each in mistakes[1:MOST_MISTAKES] if each.cost >= _WORTH_ADDING]
+        return Summary(named, find, luck, play, is_good)
+
+    def own_stretches(self) -> Work[list[Stretch]]:
+        """Those that the player made, as the small searches see them. The points are worked out on the way."""
+        stretches = []
+        yield from self._add_point(0)
+        for moves in self._stretch_ranges():
+            first = len(self.points) - 1
+            for index in [*moves[_POINTS_APART::_POINTS_APART], moves.stop]:
+                yield from self._add_point(index)
+            *within, last = self.points[first:]
+            left = last.chance - (last.luck or 0)
+            if moves.start not in self._not_own:
+                stretches.append(Stretch(moves, max(point.chance for point in within), left))
+        return stretches
+
+    def _stretch_ranges(self) -> Iterator[range]:
+        """A stretch also ends where the player takes over from the coach or a solution, or hands over to one."""
+        cuts = [0]
+        for index in range(1, len(self._moves) + 1):
+            changes_hands = (index in self._not_own) != (index - 1 in self._not_own)
+            if changes_hands or self._follows_news(index) or index == len(self._moves):
+                cuts.append(index)
+        return (range(start, stop) for start, stop in pairwise(cuts))
+
+    def _follows_news(self, index: int) -> bool:
+        return index > 0 and self._sights[index].secrets < self._sights[index - 1].secrets
+
+    def _add_point(self, index: int) -> Work[None]:
+        now = yield from chance(self._sights[index])
+        luck = None
+        if self._follows_news(index):
+            before = yield from worth(self._sights[index - 1], self._moves[index - 1 : index])
+            luck = round(now - before, 3)
+        self.points.append(Point(index, now, luck))
+        yield
+
+    def _examine(self, suspect: Stretch) -> Work[tuple[Stretch, Mistake | None]]:
+        """The stretch as the full search sees it, and its mistake if it has one."""
+        stop = suspect.moves.stop
+        index, plan = yield from self._first_departure(suspect.moves)
+        last_good = (yield from self._last_good_position(suspect)) if plan else index
+        if last_good > index:
+            index, plan = yield from self._first_departure(range(last_good, stop))
+        if not plan:
+            return suspect._replace(best=suspect.left), None
+        played = self._moves[index:stop]
+        found = yield from compare(plan, played)
+        examined = suspect._replace(best=found.best_chance, left=found.chance)
+        if found.grade not in ("doubtful", "mistake"):
+            return examined, None
+        return examined, mistake_of(found, index, played, self._sights[stop:])
+
+    def _first_departure(self, moves: range) -> Work[tuple[int, Plan | None]]:
+        """The first of these moves that a hint would not have given, and the coach's plan from there.
+
+        There is no plan if they all follow the coach, or if it finds no way on.
+        """
+        for index in moves:
+            seen = self._sights[index]
+            plan = yield from best_plan(self._sights[moves.start : index + 1])
+            if not plan:
+                return index, None
+            if plan.move_at(seen) != self._moves[index]:
+                return index, Plan(seen, plan.moves[plan.places[seen] :])
+        return moves.stop, None
+
+    def _last_good_position(self, suspect: Stretch) -> Work[int]:
+        """The last one from which the best chance was still within reach."""
+        good = [
+            point.index
+            for point in self.points
+            if point.index in suspect.moves and regret(suspect.best, point.chance) <= _JITTER
+        ]
+        for index in reversed(range(good[-1], min(good[-1] + _POINTS_APART, suspect.moves.stop))):
+            if regret(suspect.best, (yield from chance(self._sights[index]))) <= _JITTER:
+                return index
+        return good[-1]
+
+    def _best_find(self, stretches: Sequence[Stretch]) -> Work[Find | None]:
+        sound = [each.moves for each in stretches if each.regret <= _JITTER and self._hinted.isdisjoint(each.moves)]
+        finds = []
+        for moves in sorted(sound, key=len, reverse=True)[:_MOST_FINDS]:
+            find = yield from hard_find(self._sights[moves.start], self._moves[moves.start : moves.stop], moves.start)
+            if find:
+                finds.append(find)
+        return max(finds, key=lambda each: each.fewest, default=None)
+
+    def _is_good(self, stretches: Sequence[Stretch], find: Find | None) -> bool:
+        if self._not_own or self._hinted or len(stretches) < _GOOD_STRETCHES or loss(stretches) > _GOOD_LOSS:
+            return False
+        return self._sights[-1].won or bool(find and find.fewest >= _GOOD_FIND)
 
 
-def points(sights: Sequence[Sight], moves: Sequence[Move]) -> Iterator[Point]:
-    """`sights[n]` is seen after `n` of the moves. No point depends on a later one."""
-    yield Point(chance(sights[0]), None)
-    for move, (before, after) in zip(moves, pairwise(sights), strict=True):
-        now = chance(after)
-        yield Point(now, round(now - worth(before, [move]), 3) if after.secrets < before.secrets else None)
-
-
-def summaries(sights: Sequence[Sight], moves: Sequence[Move], line: Sequence[Point]) -> Iterator[Summary]:
-    """From the game's points: the summary so far, after each short slice of work. The last is the answer."""
-    luck = sum(point.luck or 0 for point in line)
-    play = line[-1].chance - line[0].chance - luck
-    suspects = sorted(_suspects(line), key=lambda each: each.loss, reverse=True)[:_MOST_SUSPECTS]
-    found: list[Mistake] = []
-    for _, start, faulty in suspects:
-        yield Summary(found, luck, play, False)
-        index = first_departure(sights, moves, start, faulty)
-        if mistake := mistake_at(sights[index:], moves[index : faulty.stop], index):
-            found = sorted([*found, mistake], key=lambda each: each.cost, reverse=True)[:MOST_MISTAKES]
-    allowed = max(_JITTER, _GOOD_GAME * max(point.chance for point in line))
-    yield Summary(found, luck, play, bool(moves) and not found and play > -allowed)
-
-
-def review(sights: Sequence[Sight], moves: Sequence[Move]) -> tuple[list[Point], Summary]:
-    line = [*points(sights, moves)]
-    *_, summary = summaries(sights, moves, line)
-    return line, summary
-
-
-def _suspects(line: Sequence[Point]) -> Iterator[_Suspect]:
-    starts = [index for index, point in enumerate(line) if not index or point.luck is not None]
-    for start, end in pairwise([*starts, len(line)]):
-        chances = [point.chance for point in line[start:end]]
-        chances += [point.chance - (point.luck or 0) for point in line[end : end + 1]]
-        # What the player went on to reach was within reach before, whether the small search found it or not.
-        within_reach = [*accumulate(chances[::-1], max)][::-1]
-        if (loss := within_reach[0] - within_reach[-1]) >= MISTAKE - _JITTER:
-            kept = sum(each >= within_reach[0] - _JITTER for each in within_reach)
-            lost = sum(each > within_reach[-1] + _JITTER for each in within_reach)
-            yield _Suspect(loss, start, range(start + kept - 1, start + lost))
+def loss(stretches: Sequence[Stretch]) -> float:
+    """The mean regret. A stretch counts for more the more open the game was."""
+    weights = [sqrt(larger * (1 - larger)) for larger in (max(each.best, each.left) for each in stretches)]
+    total = sum(weight * each.regret for weight, each in zip(weights, stretches, strict=True))
+    return total / sum(weights) if total else 0

@@ -24,10 +24,12 @@ export async function showLoss(scope, view) {
 }
 
 /** What a player can do when no way on is known. @type {() => import("../../ui/notice.js").Offer[]} */
-export const waysOut = () => [
-  { name: "new", text: "new.title", run: commands.again, isMain: true },
-  ...(session.view?.canUndo ? [{ name: "ways", text: "ways.title", run: openWays }] : []),
-];
+export function waysOut() {
+  const newGame = { name: "new", text: "new.title", run: commands.again };
+  if (!session.view?.canUndo) return [{ ...newGame, isMain: true }];
+  const review = { name: "review", text: "review.title", run: () => commands.review(), isMain: true };
+  return [review, newGame, { name: "ways", text: "ways.title", run: openWays }];
+}
 
 /** @type {(view: View, achieved: Achieved) => (string | false)[]} */
 function achievements({ runs, foundations }, { turned, hidden, longest }) {
@@ -44,7 +46,6 @@ function openWays() {
     !withheld.includes("undo") && item("undo", closing(undo)),
     !withheld.includes("solver") && item("rescue", closing(commands.rescue)),
     item("restart", closing(commands.restart)),
-    item("review", closing(commands.review)),
   ];
   openPanel("ways", () => [items(...ways())]);
 }

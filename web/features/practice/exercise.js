@@ -5,7 +5,7 @@ import { leaveMode } from "../../session/mode.js";
 import { enterSandbox } from "../../session/sandbox.js";
 import { ask } from "../../session/session.js";
 import { announce, describeHint } from "../../table/access/announce.js";
-import { moveText, sentences, stepText } from "../../texts/coaching.js";
+import { moveText, sentences } from "../../texts/coaching.js";
 import en from "../../texts/practice.en.js";
 import nb from "../../texts/practice.nb.js";
 import { addTexts, t } from "../../texts/texts.js";
@@ -100,12 +100,11 @@ export function enterExercise(exercise, setting, movesMade) {
     await mode.ask("note", { name, what: "shown" });
     lastTry = { name, moves: "" };
     const view = (/** @type {number} */ at) => ask("solution_view", { exercise, at });
-    const text = (/** @type {number} */ at) => stepText(steps, at);
-    const offers = () => [again, { ...setting.next, isMain: true }];
-    commands.stepThrough(handlers, { moves: steps, view, text, offers, isPlaying: true }, "exercise");
+    commands.stepThrough(handlers, { moves: steps, view, offers: [again, { ...setting.next, isMain: true }] });
   }
 
   /** @type {(made: string, intent: Intent | null) => ReturnType<typeof ask<"practise">>} */
   const send = (made, intent) => ask("practise", { exercise, moves: made, intent });
-  const mode = enterSandbox("exercise", { ...handlers, hint }, { moves, onShown, send });
+  const placeOf = (/** @type {ExerciseState} */ shown) => shown.moves;
+  const { mode } = enterSandbox("exercise", { ...handlers, hint }, { start: moves, send, placeOf, onShown });
 }

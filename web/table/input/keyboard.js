@@ -16,6 +16,9 @@ export const KEYS = [
   { keys: ["H", "M"], text: "table.key.hint" },
   { keys: ["N"], text: "table.key.new" },
   { keys: ["F2"], text: "table.key.again" },
+  { keys: ["←", "→"], text: "table.key.step" },
+  { keys: ["PgUp", "PgDn"], text: "table.key.mistake" },
+  { keys: ["Home", "End"], text: "table.key.ends" },
   { keys: ["?"], text: "table.key.keys" },
 ];
 

@@ -7,11 +7,11 @@ which plan that is, it goes through the moves since the last news and plans afre
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from ...rules.moves import Move, play
 from ...rules.position import Position
+from ..work import Work, finish, remembered
 from .planning import NODES, decide, last_resort
 from .plans import Hint, Plan
 from .visible import Sight, sight
@@ -34,25 +34,36 @@ def recall(positions: Sequence[Position]) -> list[Sight]:
 
 def advise(seen: Sequence[Sight]) -> list[Hint]:
     """Ideas for the last sight, best first, each with another move. There are none if no way on can be found."""
-    return [plan.hint(plan.places[seen[-1]]) for plan in plans(seen)]
+    return [plan.hint(plan.places[seen[-1]]) for plan in finish(plans(seen, IDEAS))]
 
 
-def plans(seen: Sequence[Sight]) -> Iterator[Plan]:
-    """The plans behind those ideas. Each is searched for only when it is asked for."""
+def plans(seen: Sequence[Sight], count: int) -> Work[list[Plan]]:
+    """The plans behind the first `count` of those ideas."""
     now = seen[-1]
-    if not now.won:
-        plan, nodes = _followed(seen[(len(seen) - 1) // MEMORY * MEMORY :])
-        if plan.moves:
-            yield plan
-            yield from _other_plans(plan, now, nodes)
+    if now.won:
+        return []
+    best, nodes = yield from _followed(seen[(len(seen) - 1) // MEMORY * MEMORY :])
+    found = [best] if best.moves else []
+    while found and len(found) < min(count, IDEAS):
+        other = yield from _next_idea(found, now, nodes)
+        if not other:
+            break
+        found.append(other)
+    return found
+
+
+def best_plan(seen: Sequence[Sight]) -> Work[Plan | None]:
+    found = yield from plans(seen, 1)
+    return found[0] if found else None
 
 
 def self_play(positions: Sequence[Position]) -> Iterator[Move]:
     """The best hints from the end of a line, each played by the rules, until they end or an unknown card comes."""
     position = positions[-1]
     seen = recall(positions)
-    while plan := next(plans(seen), None):
-        yield (move := plan.moves[plan.places[seen[-1]]])
+    while plan := finish(best_plan(seen)):
+        move = plan.move_at(seen[-1])
+        yield move
         secrets = position.secrets
         position = play(position, move)
         if position.awaited is not None:
@@ -62,23 +73,25 @@ def self_play(positions: Sequence[Position]) -> Iterator[Move]:
         seen.append(sight(position))
 
 
-def _followed(seen: Sequence[Sight]) -> tuple[Plan, int]:
+def _followed(seen: Sequence[Sight]) -> Work[tuple[Plan, int]]:
     """The plan that holds for the last sight, and the budget that it had."""
-    plan = _best_plan(seen[0], NODES)
+    plan = yield from _fresh_plan(seen[0], NODES)
     detours = 0
     for before, now in pairwise(seen):
         if not plan.moves:
             # That took the largest budget, and the moves since are unlikely to have helped: look only at the last.
-            return _best_plan(seen[-1], _budget(detours)), _budget(detours)
+            plan = yield from _fresh_plan(seen[-1], _budget(detours))
+            break
         if now in plan.places:
             continue
         if now != plan.sights[-1]:
-            others = _other_plans(plan, before, _budget(detours))
-            if taken := next((other for other in others if other.places.get(now) == 1), None):
+            taken = yield from _idea_taken(plan, before, now, _budget(detours))
+            if taken:
                 plan = taken
                 continue
             detours += 1
-        plan = _best_plan(now, _budget(detours))
+        plan = yield from _fresh_plan(now, _budget(detours))
+        yield
     return plan, _budget(detours)
 
 
@@ -87,21 +100,33 @@ def _budget(detours: int) -> int:
     return NODES // (1 + detours)
 
 
-def _other_plans(best: Plan, now: Sight, nodes: int) -> Iterator[Plan]:
-    given: tuple[Move, ...] = (best.moves[best.places[now]],)
-    while len(given) < IDEAS:
-        other = _other_plan(now, min(_OTHER_IDEA_NODES, nodes // 4), given)
-        if not other.moves or other.moves[0] in given:
-            return
-        yield other
-        given += (other.moves[0],)
+def _idea_taken(best: Plan, before: Sight, now: Sight, nodes: int) -> Work[Plan | None]:
+    """The other idea whose first move leads from `before` to `now`."""
+    ideas = [best]
+    while len(ideas) < IDEAS:
+        other = yield from _next_idea(ideas, before, nodes)
+        if not other or other.places.get(now) == 1:
+            return other
+        ideas.append(other)
+    return None
 
 
-@lru_cache(maxsize=2 * MEMORY)
-def _best_plan(start: Sight, nodes: int) -> Plan:
-    return Plan(start, decide(start, nodes) or last_resort(start))
+def _next_idea(ideas: Sequence[Plan], now: Sight, nodes: int) -> Work[Plan | None]:
+    """A plan that begins with another move than any of these."""
+    given = tuple(plan.move_at(now) for plan in ideas)
+    other = yield from _other_plan(now, min(_OTHER_IDEA_NODES, nodes // 4), given)
+    return other if other.moves and other.moves[0] not in given else None
 
 
-@lru_cache(maxsize=4 * MEMORY)
-def _other_plan(start: Sight, nodes: int, given: tuple[Move, ...]) -> Plan:
-    return Plan(start, decide(start, nodes, given))
+@remembered(2 * MEMORY)
+def _fresh_plan(start: Sight, nodes: int) -> Work[Plan]:
+    moves = yield from decide(start, nodes)
+    if not moves:
+        moves = yield from last_resort(start)
+    return Plan(start, moves)
+
+
+@remembered(4 * MEMORY)
+def _other_plan(start: Sight, nodes: int, given: tuple[Move, ...]) -> Work[Plan]:
+    moves = yield from decide(start, nodes, given)
+    return Plan(start, moves)

@@ -11,6 +11,7 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 
 from ...rules.moves import Shift
+from ..work import Work
 from .network import rectified
 from .piles import RUNS_COLLECTED, WORST, Context, Option, Piles, key_of, moved
 
@@ -28,7 +29,7 @@ _SERIAL_MASK = (1 << _SERIAL_BITS) - 1
 
 def explore(
     context: Context, goal: int, nodes: int, patience: int, banned: Collection[Shift] = ()
-) -> list[Option] | None:
+) -> Work[list[Option] | None]:
     """The path to the best position whose key has one of the `goal` bits, or None if none is met.
 
     It values about `nodes` positions, but no more than `patience` since the best one. A win ends it at once.
@@ -63,7 +64,7 @@ def explore(
             new_inputs = inputs - pile.inputs - onto.inputs + rest.inputs + joined.inputs
             value = new_linear + rectified(new_inputs)
             if new_key & RUNS_COLLECTED == runs_to_win:
-                return _path(context, parents, new_key, banned)
+                return (yield from _path(context, parents, new_key, banned))
             if value > best_value and new_key & goal:
                 best = new_key
                 best_value = value
@@ -82,7 +83,8 @@ def explore(
                 heappush(frontier, -value << _SERIAL_BITS | len(found))
             found.append((piles, option, new_key, new_linear, new_inputs, depth))
         if not frontier or len(found) >= limit:
-            return None if best is None else _path(context, parents, best, banned)
+            return None if best is None else (yield from _path(context, parents, best, banned))
+        yield
         piles, option, key, linear, inputs, depth = found[heappop(frontier) & _SERIAL_MASK]
         piles = moved(piles, option)
         options = options_of(piles)
@@ -93,7 +95,7 @@ def shift_of(option: Option) -> Shift:
     return Shift(source, target, size)
 
 
-def _path(context: Context, parents: dict[int, int | None], end: int, banned: Collection[Shift]) -> list[Option]:
+def _path(context: Context, parents: dict[int, int | None], end: int, banned: Collection[Shift]) -> Work[list[Option]]:
     """The shifts that lead to `end`. A best-first path wanders, so each step skips as far along it as it can."""
     steps_left: dict[int, int] = {}
     key: int | None = end
@@ -106,4 +108,5 @@ def _path(context: Context, parents: dict[int, int | None], end: int, banned: Co
         options = [option for option in context.options(piles) if path or shift_of(option) not in banned]
         path.append(min(options, key=lambda option: steps_left.get(key_of(moved(piles, option)), len(steps_left))))
         piles = moved(piles, path[-1])
+        yield
     return path

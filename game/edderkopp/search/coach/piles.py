@@ -98,6 +98,12 @@ class Context:
         self.base = base - rectified(NO_INPUTS)
         """With this added, a value can be held against those of other searches."""
 
+    def __del__(self) -> None:
+        """Piles refer to each other. Left so, they would pile up until the garbage collector made a long pause."""
+        for pile in self._piles.values():
+            pile.lifted.clear()
+            pile.laid.clear()
+
     def value(self, piles: Piles) -> int:
         return sum(pile.linear for pile in piles) + rectified(self.bias + sum(pile.inputs for pile in piles))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from ...rules.moves import DEAL, Move, Shift
+from ..work import Work
 from .explore import ANYWHERE, explore, shift_of
 from .piles import CARDS_TURNED, PROGRESS, Context, Option, moved
 from .visible import Sight
@@ -16,33 +17,38 @@ PATIENCE_SHARE = 3
 LAST_RESORT_NODES = 100_000
 
 
-def decide(seen: Sight, nodes: int, banned: Collection[Move] = ()) -> list[Move]:
+def decide(seen: Sight, nodes: int, banned: Collection[Move] = ()) -> Work[list[Move]]:
     """Turn a card if that can be done. Otherwise prepare and deal or, with no stock, collect a run."""
-    context, path = aim(seen, nodes, [move for move in banned if isinstance(move, Shift)])
+    context, path = yield from aim(seen, nodes, [move for move in banned if isinstance(move, Shift)])
     if context.dealing and not any(map(_turns, path)):
         return [*map(shift_of, path), DEAL]
     return _until_news(seen, path)
 
 
-def aim(seen: Sight, nodes: int, banned: Collection[Shift] = ()) -> tuple[Context, list[Option]]:
+def aim(seen: Sight, nodes: int, banned: Collection[Shift] = ()) -> Work[tuple[Context, list[Option]]]:
     """The way to the position that the coach heads for, which may lie past the first news."""
     context = Context(seen)
-    path = explore(context, CARDS_TURNED if seen.stock else PROGRESS, nodes, nodes // PATIENCE_SHARE, banned)
-    return (context, path or []) if path or not seen.stock else _prepare_deal(seen, nodes, banned)
+    goal = CARDS_TURNED if seen.stock else PROGRESS
+    path = yield from explore(context, goal, nodes, nodes // PATIENCE_SHARE, banned)
+    if path or not seen.stock:
+        return context, path or []
+    return (yield from _prepare_deal(seen, nodes, banned))
 
 
-def last_resort(seen: Sight) -> list[Move]:
+def last_resort(seen: Sight) -> Work[list[Move]]:
     """With no stock and no plan, any way to make progress, by any legal shifts."""
-    return _until_news(seen, explore(Context(seen, every_split=True), PROGRESS, LAST_RESORT_NODES, 0) or [])
+    path = yield from explore(Context(seen, every_split=True), PROGRESS, LAST_RESORT_NODES, 0)
+    return _until_news(seen, path or [])
 
 
-def best_anywhere(context: Context, nodes: int, banned: Collection[Shift] = ()) -> list[Option]:
-    return explore(context, ANYWHERE, nodes, nodes // PATIENCE_SHARE, banned) or []
+def best_anywhere(context: Context, nodes: int, banned: Collection[Shift] = ()) -> Work[list[Option]]:
+    path = yield from explore(context, ANYWHERE, nodes, nodes // PATIENCE_SHARE, banned)
+    return path or []
 
 
-def _prepare_deal(seen: Sight, nodes: int, banned: Collection[Shift]) -> tuple[Context, list[Option]]:
+def _prepare_deal(seen: Sight, nodes: int, banned: Collection[Shift]) -> Work[tuple[Context, list[Option]]]:
     context = Context(seen, dealing=True)
-    path = best_anywhere(context, nodes, banned)
+    path = yield from best_anywhere(context, nodes, banned)
     piles = context.start
     end = seen
     for option in path:

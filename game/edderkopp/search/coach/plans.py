@@ -59,6 +59,13 @@ class Plan:
         self.places = {seen: index for index, seen in enumerate(self.sights[: len(self.moves)])}
         """The number of the move that answers each sight."""
 
+    @property
+    def brings_news(self) -> bool:
+        return DEAL in self.moves or self.sights[-1].is_turning
+
+    def move_at(self, seen: Sight) -> Move:
+        return self.moves[self.places[seen]]
+
     def leg(self, index: int) -> tuple[range, Gain]:
         """The moves that go with this one, and what those from this one on gain."""
         start = max(cut for cut in self._cuts if cut <= index)
@@ -111,17 +118,18 @@ class Plan:
         if before.empties < after.empties <= last.empties:
             return True
         is_on_loan = after.empties < min(before.empties, max(seen.empties for seen in self.sights[end:]))
-        return not is_on_loan and bool(new_links(before, after) & (_links(last) - _links(before)))
+        return not is_on_loan and bool(new_links(before, after) & (links(last) - links(before)))
 
 
 def new_links(before: Sight, after: Sight) -> Counter[int]:
     """The faces that have come to lie on the next of their suit, if more do so than before."""
-    old = _links(before)
-    new = _links(after)
+    old = links(before)
+    new = links(after)
     return new - old if new.total() > old.total() else Counter()
 
 
-def _links(seen: Sight) -> Counter[int]:
+def links(seen: Sight) -> Counter[int]:
+    """The faces that lie on the next of their suit, on the table or in a collected run."""
     piles = [*(faces for _, faces in seen.columns), *(WHOLE_RUNS[suit] for suit in seen.collected)]
     return Counter(above for faces in piles for below, above in pairwise(faces) if below == above + 1)
 
@@ -133,8 +141,8 @@ def _collected(seen: Sight, move: Shift) -> Iterator[Gain]:
         yield Gain("collect", move.target if is_at_target else move.source, WHOLE_RUNS[suit][0])
 
 
-def _joined(shifts: Sequence[tuple[Shift, Sight]], links: Counter[int]) -> Iterator[Gain]:
+def _joined(shifts: Sequence[tuple[Shift, Sight]], made: Counter[int]) -> Iterator[Gain]:
     for move, seen in reversed(shifts):
         face = seen.columns[move.source].faces[-move.size]
-        if links[face] and seen.columns[move.target].faces.endswith(bytes([face + 1])):
+        if made[face] and seen.columns[move.target].faces.endswith(bytes([face + 1])):
             yield Gain("join", move.target, face)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import reduce
 from typing import NamedTuple
 
+from ..work import Work
 from .network import STAGES
 from .piles import RUNS_COLLECTED, Context, Option, key_of, moved
 from .planning import aim, best_anywhere
@@ -24,16 +25,17 @@ class Prospect(NamedTuple):
     value: int
 
 
-def prospect(seen: Sight) -> Prospect:
+def prospect(seen: Sight) -> Work[Prospect]:
     """Where a card has just been turned, and is still unknown, that is the plan's goal met."""
     if seen.won:
         return Prospect(WINNING, 0)
     if not seen.is_turning:
-        context, path = aim(seen, PROSPECT_NODES)
+        context, path = yield from aim(seen, PROSPECT_NODES)
         if path or seen.stock:
             return _at_end(context, path)
     context = Context(seen)
-    found = _at_end(context, best_anywhere(context, PROSPECT_NODES))
+    path = yield from best_anywhere(context, PROSPECT_NODES)
+    found = _at_end(context, path)
     return found if seen.is_turning or found.stage == WINNING else found._replace(stage=STALLED)
 
 

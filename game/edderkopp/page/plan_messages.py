@@ -1,0 +1,55 @@
+"""A plan as the page gets it: its moves in cards, and what each is for."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from ..play.timeline import MoveDescription, describe_moves
+from ..rules.position import Position
+from ..teach import hints, purposes
+
+_MAIN_STAGES = 2
+
+
+class Purpose(TypedDict):
+    kind: purposes.Kind
+    column: int | None
+    card: str
+    onto: str
+
+
+class Step(TypedDict):
+    move: MoveDescription
+    purpose: Purpose
+    stage: Purpose | None
+    """The stage that it is a part of, unless that says no more than its own purpose."""
+    split: hints.Split | None
+
+
+class Outline(TypedDict):
+    reason: str
+    card: str
+    spare: hints.Spare | None
+    steps: list[Step]
+    mainStages: list[Purpose]
+    """A few stages on the way to its goal, which tell a long plan in short."""
+
+
+def outline_message(position: Position, outline: hints.Outline) -> Outline:
+    """The rules replay the moves, so one that they refuse raises."""
+    moves = describe_moves(position, outline.moves)
+    steps = []
+    for stage in outline.stages:
+        for index in stage.moves:
+            step = outline.steps[index]
+            named_stage = None if stage.purpose == step.purpose else _purpose(stage.purpose)
+            steps.append(Step(move=moves[index], purpose=_purpose(step.purpose), stage=named_stage, split=step.split))
+    on_the_way = [
+        stage for stage in outline.stages if stage.purpose.kind != outline.reason or stage == outline.stages[-1]
+    ]
+    main = [*map(_purpose, purposes.main_stages(on_the_way, _MAIN_STAGES))]
+    return Outline(reason=outline.reason, card=outline.card, spare=outline.spare, steps=steps, mainStages=main)
+
+
+def _purpose(purpose: purposes.Purpose) -> Purpose:
+    return Purpose(kind=purpose.kind, column=purpose.column, card=purpose.card, onto=purpose.onto)

@@ -1,0 +1,48 @@
+"""How one choice is graded against a better one. docs/review.md has the measurements behind these numbers."""
+
+from __future__ import annotations
+
+import math
+from typing import Literal
+
+from ..rules.variants import Variant
+from .chances import LEAST_CHANCE
+
+Grade = Literal["as_good", "weaker", "doubtful", "mistake"]
+
+MOST_REGRET = 2.0
+AS_GOOD = 0.22
+"""Up to this regret a choice keeps four fifths of the odds of winning. Play-outs cannot tell such apart."""
+DOUBTFUL = 0.35
+MISTAKE = 1.0
+LEAST_GAP = 0.015
+"""Where a game is as good as won or lost either way, a large regret changes too few results to be named."""
+_CONFIRMED = {1: 0.8, 2: 0.8, 4: 0.62}
+"""By the number of suits: the share of a gap between two chances that play-outs confirm.
+
+It is less than all, because the largest gaps are picked out, errors and all.
+"""
+
+
+def regret(better: float, chosen: float) -> float:
+    """What a choice gave away, in log-odds. So a fall from 20 % to 10 % is as bad as one from 60 % to 40 %."""
+    return min(max(_log_odds(better) - _log_odds(chosen), 0), MOST_REGRET)
+
+
+def price(variant: Variant, better: float, chosen: float) -> float:
+    """How much less often the choice wins."""
+    return round(_CONFIRMED[len(set(variant.suits))] * max(better - chosen, 0), 3)
+
+
+def grade(better: float, chosen: float) -> Grade:
+    lost = regret(better, chosen)
+    if lost <= AS_GOOD:
+        return "as_good"
+    if lost < DOUBTFUL or better - chosen < LEAST_GAP:
+        return "weaker"
+    return "doubtful" if lost < MISTAKE else "mistake"
+
+
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, LEAST_CHANCE), 1 - LEAST_CHANCE)
+    return math.log(chance / (1 - chance))
