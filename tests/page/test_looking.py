@@ -99,12 +99,26 @@ def test_the_coachs_line_and_its_verdict_tell_nothing_of_hidden_cards(tab):
     assert [each["isSame"] for each in answers[0][:2]] == [True, False]
 
 
-def test_a_review_knows_which_moves_of_the_line_were_hinted_or_made_for_the_player(tab):
+def test_a_review_knows_which_moves_of_the_line_were_made_for_the_player(tab):
     line = winning_line("spiderette1", 7)
     tab.deal("spiderette1", 7)
-    tab.take("hint").play(line[:2]).play(line[2:5], by="solution").play("u u r").take("hint").play(line[4:6])
-    tab.take("hint").play("u u").play(line[4:6]).play(line[6:7], by="coach")
-    assert tab.permit("review")["aided"] == {"notOwn": [2, 3, 6], "hinted": [0, 4], "mayLackSome": False}
+    tab.play(line[:2]).play(line[2:5], by="solution").play("u u r").play(line[4:6]).play(line[6:7], by="coach")
+    assert tab.permit("review")["aided"] == {"notOwn": [2, 3, 6], "hinted": [2, 3, 4, 5, 6], "mayLackSome": False}
+
+
+def test_a_move_is_hinted_after_a_hint_at_its_position_or_after_any_earlier_review(tab):
+    line = winning_line("spiderette1", 7)
+    tab.deal("spiderette1", 7)
+    tab.take("hint").play(line[:4]).take("hint").play(line[4:6]).take("hint").play("u u").play(line[4:7])
+    assert tab.permit("review")["aided"]["hinted"] == [0, 4]
+    assert tab.play("u").play(line[6:8]).permit("review")["aided"]["hinted"] == [0, 4, 6, 7]
+    tab.ask("restart")
+    assert tab.play(line[:3]).permit("review")["aided"]["hinted"] == [0, 1, 2]
+
+
+def test_help_at_unknown_places_may_have_been_anywhere(tab):
+    tab.load({"variant": "spider2", "number": 6, "moves": "5-4 d", "assisted": True})
+    assert tab.permit("review")["aided"] == {"notOwn": [], "hinted": [0, 1], "mayLackSome": True}
 
 
 def test_a_solution_that_was_shown_has_no_mistakes(tab):

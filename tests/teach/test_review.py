@@ -137,9 +137,9 @@ def test_the_coachs_own_game_has_no_mistake_and_loses_nothing_by_play(variant, n
 def test_praise_is_for_the_players_own_unhinted_moves():
     played = coached("spider2", 4)
     every = range(len(played.line))
-    own, hinted, unsure = (reviewed(played, **aids)[1] for aids in ({}, {"hinted": every}, {"may_praise": False}))
+    own, hinted = (reviewed(played, hinted=moves)[1] for moves in ((), every))
     assert (played.won, own.is_good, own.find.fewest >= 4) == (True, True, True)
-    assert [(each.is_good, each.find) for each in (hinted, unsure)] == [(False, None)] * 2
+    assert (hinted.is_good, hinted.find) == (False, None)
 
 
 def test_a_find_is_a_card_that_no_shorter_way_turns():

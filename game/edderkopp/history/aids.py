@@ -38,6 +38,7 @@ class AidedMoves(TypedDict):
     notOwn: list[int]
     """Those that the coach or a solution made."""
     hinted: list[int]
+    """Those that followed a hint, or came after a review or help, which may have shown them."""
     mayLackSome: bool
     """Whether the game has also had help at places that are not known."""
 
@@ -63,34 +64,41 @@ def with_aid(aids: Aids, kind: AidKind, attempt: int, log: str, places: int = 1)
     return longest_aids([*aids, added])
 
 
-def aided_moves(aids: Aids, attempt: int, log: str, *, may_lack_some: bool = False) -> AidedMoves:
-    """What the aids say of the line that `log` leads to."""
+def aided_moves(aids: Aids, attempt: int, log: str, *, has_unplaced: bool, is_helped: bool) -> AidedMoves:
+    """What the aids say of the line that `log` leads to. A game that `has_unplaced` aids may have had them anywhere."""
     steps = log.split()
     made: set[int] = set()
-    hinted: set[int] = set()
+    hinted = set(range(len(steps) if has_unplaced else 0))
     for aid in aids:
-        if aid.attempt == attempt and aid.first <= len(steps) and aid.check == _check(steps, aid.first):
-            if aid.kind in ("coach_moves", "solution_moves"):
-                made.update(range(aid.first, aid.last + 1))
-            if aid.kind == "hint":
-                hinted.update(range(aid.first, aid.last + 1))
-    # Both sets hold depths of the line. What is undone stays in them until a new move replaces it.
-    not_own: set[int] = set()
-    with_hint: set[int] = set()
+        shows_plans = aid.kind in ("review", "solver", "coach")
+        if shows_plans and aid.attempt < attempt:
+            hinted.update(range(len(steps)))
+        if aid.attempt != attempt or aid.first > len(steps) or aid.check != _check(steps, aid.first):
+            continue
+        if shows_plans:
+            hinted.update(range(aid.first, len(steps)))
+        elif aid.kind == "hint":
+            hinted.update(range(aid.first, aid.last + 1))
+        elif aid.kind in ("coach_moves", "solution_moves"):
+            made.update(range(aid.first, aid.last + 1))
+    # One entry for each move of the line, and then for those that can be redone.
+    is_made: list[bool] = []
+    is_hinted: list[bool] = []
     depth = 0
     for place, step in enumerate(steps):
         if place in hinted:
-            with_hint.add(depth)
+            is_hinted[depth : depth + 1] = [True]
         if step in (UNDO, REDO):
             depth += 1 if step == REDO else -1
         elif not isinstance(parse_step(step), Pick):
-            not_own = {each for each in not_own if each < depth}
-            with_hint = {each for each in with_hint if each <= depth}
-            if place + 1 in made:
-                not_own.add(depth)
+            is_made[depth:] = [place + 1 in made]
+            is_hinted[depth:] = [any(is_hinted[depth : depth + 1])]
             depth += 1
-    line = set(range(depth))
-    return AidedMoves(notOwn=sorted(not_own & line), hinted=sorted(with_hint & line), mayLackSome=may_lack_some)
+    return AidedMoves(
+        notOwn=[index for index in range(depth) if is_made[index]],
+        hinted=[index for index in range(depth) if is_hinted[index]],
+        mayLackSome=has_unplaced and is_helped,
+    )
 
 
 def longest_aids(aids: Iterable[Aid]) -> Aids:

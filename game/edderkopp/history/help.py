@@ -101,8 +101,9 @@ def _permit(kind: HelpKind, game: SavedGame, key: str) -> Permit:
     attempt = attempt_until(game, key)
     permit = Permit(kind=kind, key=key, record=game.opening.record(attempt.moves))
     if kind == "review":
-        may_lack_some = game.has_unplaced_aids and game.marks.helped
-        permit["aided"] = aided_moves(game.aids, attempt.number, attempt.moves, may_lack_some=may_lack_some)
+        permit["aided"] = aided_moves(
+            game.aids, attempt.number, attempt.moves, has_unplaced=game.has_unplaced_aids, is_helped=game.marks.helped
+        )
     return permit
 
 

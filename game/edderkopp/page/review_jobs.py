@@ -86,9 +86,7 @@ def review(permit: Permit) -> Iterator[ReviewPart]:
     game = game_in_permit(permit, "review")
     aided = permit.get("aided") or AidedMoves(notOwn=[], hinted=[], mayLackSome=False)
     sights = [sight(position) for position in game.seen]
-    reviewed = reviewing.Review(
-        sights, game.line, aided["notOwn"], aided["hinted"], may_praise=not aided["mayLackSome"]
-    )
+    reviewed = reviewing.Review(sights, game.line, aided["notOwn"], aided["hinted"])
     running = Running(reviewed.summary())
     sent = 0
     is_done = False

@@ -81,20 +81,17 @@ class Review:
         moves: Sequence[Move],
         not_own: Collection[int] = (),
         hinted: Collection[int] = (),
-        *,
-        may_praise: bool = True,
     ) -> None:
         self._sights = sights
         self._moves = moves[: len(sights) - 1]
         """A last move that waits for a pick leads to no sight, and is left out."""
         self._not_own = set(not_own)
         self._hinted = set(hinted)
-        self._may_praise = may_praise
         self.points: list[Point] = []
         """They come in order, as the work goes on."""
 
     def summary(self) -> Work[Summary]:
-        stretches = yield from self.own_stretches()
+        stretches = yield from self._own_stretches()
         suspects = [each for each in stretches if each.regret > AS_GOOD and each.gap >= LEAST_GAP / 2]
         suspects.sort(key=lambda each: each.gap, reverse=True)
         mistakes = []
@@ -104,15 +101,15 @@ class Review:
             if mistake:
                 mistakes.append(mistake)
         mistakes.sort(key=lambda each: each.cost, reverse=True)
-        find = (yield from self._best_find(stretches)) if self._may_praise else None
+        find = yield from self._best_find(stretches)
         variant = self._sights[0].variant
         play = -sum(price(variant, each.best, each.left) for each in stretches if each.regret > _JITTER)
         luck = self.points[-1].chance - self.points[0].chance - play
-        is_good = self._may_praise and not mistakes and self._is_good(stretches, find)
+        is_good = not mistakes and self._is_good(stretches, find)
         named = mistakes[:1] + [each for each in mistakes[1:MOST_MISTAKES] if each.cost >= _WORTH_ADDING]
         return Summary(named, find, luck, play, is_good)
 
-    def own_stretches(self) -> Work[list[Stretch]]:
+    def _own_stretches(self) -> Work[list[Stretch]]:
         """Those that the player made, as the small searches see them. The points are worked out on the way."""
         stretches = []
         yield from self._add_point(0)
