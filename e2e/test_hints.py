@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import faces
@@ -14,6 +15,18 @@ from tests.positions import best_idea, coached, ideas
 from tools.finger import centre
 
 DIGGING = position("<2S> 2H 7S 6H | 8S | | 3H | KH | KH | KD | KD | KC | KC")
+HOLD_JOBS = """() => {
+  const post = MessagePort.prototype.postMessage;
+  const held = [];
+  MessagePort.prototype.postMessage = function (...values) {
+    if (/op.{2,6}begin/.test(JSON.stringify(values[0]))) held.push(() => post.apply(this, values));
+    else post.apply(this, values);
+  };
+  window.releaseJobs = () => {
+    MessagePort.prototype.postMessage = post;
+    for (const send of held) send();
+  };
+}"""
 
 
 def words(player):
@@ -42,6 +55,17 @@ def test_steps_count_from_the_first_one_shown(table):
     player = table(DIGGING, reduced_motion="reduce")
     player.play("1-3x1")
     assert "Step 1 of 2: 7♠ onto 8♠" in words(player.hint())
+
+
+@pytest.mark.slow
+def test_a_hint_that_takes_long_can_be_cancelled_and_asked_for_again(table):
+    wide_open = position("<2S> 3D 9S 8H 7C 2H | TH 5S | 6D 4S | JD 2C | | | | | 4C 3H | 8D")
+    player = table(wide_open, reduced_motion="reduce")
+    player.page.evaluate(HOLD_JOBS)
+    player.control("hint").click()
+    assert words(player.press("cancel")) == ""
+    player.page.evaluate("releaseJobs()")
+    assert re.match(r"(?!Another idea).+Step 1 of", words(player.hint()))
 
 
 def test_a_tap_on_the_hinted_card_goes_where_the_hint_says_and_not_to_its_usual_place(table):

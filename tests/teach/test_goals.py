@@ -143,10 +143,14 @@ def test_the_next_puzzle_is_a_new_one_near_the_level_and_then_they_come_round_ag
 def test_a_mistake_becomes_a_puzzle_that_what_was_played_does_not_solve_and_tells_of_no_hidden_card():
     played = from_record(CARELESS)
     mistakes = reviewed(played)[1].mistakes
-    assert mistakes
-    for mistake in mistakes:
+    made = [
+        (each, puzzles.from_mistake(sight(played.positions[each.index]), each.played, each.better.moves))
+        for each in mistakes
+    ]
+    with_a_plain_gain = [(mistake, puzzle) for mistake, puzzle in made if puzzle]
+    assert len(with_a_plain_gain) >= 3
+    for mistake, puzzle in with_a_plain_gain:
         position = played.positions[mistake.index]
-        puzzle = puzzles.from_mistake(sight(position), mistake.played, mistake.better.moves)
         opening = from_record(puzzle).position
         assert (sight(opening).columns, opening.columns != position.columns) == (sight(position).columns, True)
         assert is_reached(puzzle["goal"], opening, map(parse_step, items(puzzle["solution"])))

@@ -42,7 +42,8 @@ onPosition((position, { view, hints }) => {
 export async function hint() {
   const permit = await commands.askPermit(currentMode(), "hint");
   const scope = gameAt(permit.key);
-  const rank = latest && !latest.scope.hasEnded ? latest.rank + 1 : 0;
+  // An idea that was cancelled before it was shown is asked for again.
+  const rank = latest && !latest.scope.hasEnded ? latest.rank + Number(Boolean(latest.idea)) : 0;
   latest = { scope, rank };
   const other = rank > 0 && (await think(scope, permit, rank));
   if (other) return show(permit.key, other, rank, `hint.${other.rank}`);
@@ -97,7 +98,7 @@ export async function watchCoach() {
 
 /** @type {(scope: Scope, permit: Permit, rank: number) => Promise<Idea | null>} */
 async function think(scope, permit, rank) {
-  const thinking = showMessageIfSlow(scope, "hint.thinking");
+  const thinking = showMessageIfSlow(scope, "hint.thinking", permit.kind === "hint");
   const idea = await runJob(thinking, "hint", { permit, idea: rank });
   thinking.end();
   return idea;

@@ -16,6 +16,7 @@ import { openOverview } from "./overview.js";
 import { beginReview, mistakeAt } from "./review.js";
 
 /** @import { BoardState, Comparison, MoveDescription, Outline, Permit, Place, Timeline } from "../../generated/messages.js" */
+/** @import { Scope } from "../../session/scope.js" */
 /** @import { Offer } from "../../ui/notice.js" */
 /** @import { Words } from "../../texts/texts.js" */
 /**
@@ -164,7 +165,7 @@ export class AnalysisBoard {
   async #explainOwnLine(place) {
     if (!this.review) return this.#say("board.ownLine");
     this.#say("board.comparing");
-    const found = await this.#compare(this.review.permit, place);
+    const found = await this.#compare(this.mode.position, this.review.permit, place);
     return this.#say(() => comparisonText(this.game, found));
   }
 
@@ -189,11 +190,11 @@ export class AnalysisBoard {
     this.#controls.showChance(known ?? (await runJob(mode.position, "chance", { permit, index }, options)));
   }
 
-  /** @type {(permit: Permit, place: Place) => Promise<Comparison | null>} */
-  #compare(permit, { index, sideLine, steps }) {
+  /** @type {(scope: Scope, permit: Permit, place: Place) => Promise<Comparison | null>} */
+  #compare(scope, permit, { index, sideLine, steps }) {
     const tried = movesIn(sideLine).slice(0, steps).join(" ");
     const known = this.#knownPlan(index)?.outline;
-    return runJob(this.mode.position, "compare", { permit, index, tried, better: known ? lineOf(known) : "" });
+    return runJob(scope, "compare", { permit, index, tried, better: known ? lineOf(known) : "" });
   }
 
   /** The plan that a mistake or the hint has named for a position. @type {(index: number) => CoachPlan | undefined} */
@@ -215,8 +216,8 @@ export class AnalysisBoard {
     if (known && !(this.game.won && place.steps))
       return this.#jump(this.#takePlan(known, onGameLine(place.index), place));
     const { permit } = this.review ?? (await position.whileOpen(this.askForReview({ goesToWorst: false })));
-    const thinking = showMessageIfSlow(position, "hint.thinking");
-    const found = await this.#compare(permit, place);
+    const thinking = showMessageIfSlow(position, "hint.thinking", true);
+    const found = await this.#compare(thinking, permit, place);
     thinking.end();
     if (!found) return showMessage(position, this.#shown.view.won ? "board.won" : "hint.none");
     const from = { index: place.index, sideLine: found.before, steps: movesIn(found.before).length };
