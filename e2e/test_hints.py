@@ -59,13 +59,12 @@ def test_steps_count_from_the_first_one_shown(table):
 
 @pytest.mark.slow
 def test_a_hint_that_takes_long_can_be_cancelled_and_asked_for_again(table):
-    wide_open = position("<2S> 3D 9S 8H 7C 2H | TH 5S | 6D 4S | JD 2C | | | | | 4C 3H | 8D")
-    player = table(wide_open, reduced_motion="reduce")
+    player = table(DIGGING, reduced_motion="reduce")
     player.page.evaluate(HOLD_JOBS)
     player.control("hint").click()
     assert words(player.press("cancel")) == ""
     player.page.evaluate("releaseJobs()")
-    assert re.match(r"(?!Another idea).+Step 1 of", words(player.hint()))
+    assert words(player.hint()).startswith("Use an empty column to turn the card under 2♥.")
 
 
 def test_a_tap_on_the_hinted_card_goes_where_the_hint_says_and_not_to_its_usual_place(table):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from e2e.player import Player
 from e2e.test_bridge import PING, open_bridge
 from e2e.touch_table import OPEN_SHADOWS, position
+from tools.bare_page import BARE_PAGE
 from tools.browser import until
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0"
@@ -114,11 +115,11 @@ def test_dropped_canvases_give_their_pixels_back(newcomer):
 @pytest.mark.slow
 def test_back_closes_a_panel_and_then_leaves_the_page(player):
     page = player.page
-    page.goto(player.url + "notices.txt")
+    page.goto(player.url + BARE_PAGE)  # It names an icon. For a text file, the browser would ask for a missing one.
     player.visit().menu("settings")
     page.evaluate("history.back()")
     expect(page.locator("dialog")).to_be_hidden()
     assert page.url == player.url
     player.open("menu").press("close").open("new").press("close")
-    with page.expect_navigation(url="**/notices.txt"):
+    with page.expect_navigation(url=f"**/{BARE_PAGE}"):
         page.evaluate("history.back()")
