@@ -79,7 +79,12 @@ def next_release(made_once, web):
 
     def build(folder):
         changed = shutil.copytree(web, folder / "web")
-        for name in ("main.js", "features/menu.js", "features/statistics.js", "python/worker/interpreter.js"):
+        for name in (
+            "main.js",
+            "features/menu.js",
+            "features/statistics/statistics.js",
+            "python/worker/interpreter.js",
+        ):
             with (changed / name).open("a") as file:
                 file.write(f'(globalThis.next ??= []).push("{name}");\n')
         build_site(folder / "dist", changed)

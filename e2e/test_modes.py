@@ -7,10 +7,10 @@ from e2e.player import faces
 from e2e.test_elsewhere import SHOWING, paste
 from e2e.touch_table import position
 from edderkopp import Game, from_record
-from edderkopp.teach.puzzles import library
+from edderkopp.teach import library
 
 GAME = {"variant": "spider2", "number": 617, "moves": "d"}
-FIRST_PUZZLE = library()[0]
+FIRST_PUZZLE = library.shipped()[0]
 
 
 def test_an_offer_and_a_hint_end_with_their_mode(table):

@@ -9,7 +9,7 @@ from tools.browser import until
 from tools.site.cache import files_under
 
 UPDATE = '[data-action="update"]'
-CHANGED = {"main.js", "features/menu.js", "features/statistics.js"}
+CHANGED = {"main.js", "features/menu.js", "features/statistics/statistics.js"}
 BUILD_CACHES = "async () => (await caches.keys()).filter((name) => name.includes(':build:'))"
 CHECK_FOR_RELEASE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();

@@ -15,7 +15,9 @@ from edderkopp.play.gestures import intent_of
 from edderkopp.rules.notation import items, parse_step
 from tests.positions import winning_line
 
+TEACH = Path(__file__).parents[1] / "game/edderkopp/teach"
 FIXTURES = Path(__file__).with_name("fixtures")
+EXERCISES = "".join(path.read_text("utf-8") for path in sorted(TEACH.glob("*.jsonl")))
 YEAR = 365 * 86_400_000
 PLAIN_STEPS = {"u": "undo", "r": "redo"}
 
@@ -39,6 +41,8 @@ class Device:
         self.stores = {name: dict((stores or {}).get(name, [])) for name in ("state", "games", "unreadable")}
         self.now = 57 * YEAR
         self.is_blocked = False
+        self.exercises = EXERCISES
+        """What a fetch of them gives."""
         self.room = 10**12
         """For the writes that a task asks for. As in Chromium, deleting gives none back."""
 
@@ -107,6 +111,8 @@ class Tab:
                     given = self.device.write(**rows)
                 case {"bytes": most}:
                     given, content = base64.b64encode(content[:most]).decode(), content[most:]
+                case {"exercises": True}:
+                    given = self.device.exercises
                 case need:
                     given, self.written = None, self.written + need.get("text", "")
             request = {"op": "continue", "task": reply["task"], "given": given}
@@ -193,6 +199,17 @@ class Tab:
     def dump(self):
         rows = [[name, key, store[key]] for name, store in self.device.stores.items() for key in sorted(store)]
         return {"backup": "edderkopp", "format": FORMAT, "games": [], "stored": rows}
+
+    def judge(self):
+        """Have every game judged that is due. Returns their keys, in the order that they were."""
+        games = self.ask("games_to_judge")
+        for due in games:
+            records = self.ask("records_to_judge", due=due)
+            reply = self.send({"op": "begin", "job": 1, "kind": "judge", "games": records})
+            while reply["answer"] is None:
+                reply = self.send({"op": "advance", "job": 1})
+            self.ask("keep_judgment", due=due, judgment=reply["answer"])
+        return [due["key"] for due in games]
 
     def statistics(self, variant="spiderette1"):
         return self.ask("statistics", variant=variant, listed=1000)

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from itertools import islice
 
-from edderkopp import Game, from_record
+from edderkopp import Game, from_record, to_record
 from edderkopp.rules.cards import RANKS
 from edderkopp.rules.notation import format_column
 from edderkopp.rules.variants import VARIANTS
@@ -13,6 +13,7 @@ from edderkopp.search.solver import solving
 from edderkopp.search.work import finish
 from edderkopp.teach import hints
 from edderkopp.teach.review import Review
+from tools.players import ShortSighted
 
 
 def run(suit, high="K", low="A"):
@@ -101,3 +102,14 @@ def forget():
     """The coach's plans."""
     advice._fresh_plan.forget()
     advice._other_plan.forget()
+
+
+@cache
+def hasty_games(variant):
+    """Twelve games of a player who often deals at once."""
+    return [ShortSighted(6, deals_early=0.25).game(variant, number) for number in range(1, 13)]
+
+
+def hasty_backup(variant):
+    games = [to_record(game) | {"id": f"hasty{n}", "updated": n} for n, game in enumerate(hasty_games(variant), 1)]
+    return {"backup": "edderkopp", "format": 1, "games": games}

@@ -9,6 +9,7 @@ import { commands } from "./features/commands.js";
 import * as ending from "./features/ending/ending.js";
 import * as files from "./features/files.js";
 import * as hint from "./features/hint.js";
+import * as judging from "./features/judging.js";
 import * as keeping from "./features/keeping.js";
 import * as menu from "./features/menu.js";
 import * as newGame from "./features/new-game/new-game.js";
@@ -26,14 +27,14 @@ import { isPanelOpen } from "./ui/dialog.js";
 
 /** @type {[load: () => Promise<Record<string, any>>, commands: (keyof typeof commands)[]][]} */
 const WHEN_USED = [
-  [() => import("./features/analysis/analysis.js"), ["review", "timeline", "showPlan", "stepThrough"]],
+  [() => import("./features/analysis/analysis.js"), ["review", "timeline", "showMistake", "showPlan", "stepThrough"]],
   [() => import("./features/daily/daily.js"), ["daily", "parOf"]],
   [() => import("./features/elsewhere/elsewhere.js"), ["paste", "copy", "askCard"]],
   [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
   [() => import("./features/practice/lessons.js"), ["lessons", "firstLesson", "resumeLesson"]],
-  [() => import("./features/practice/puzzles.js"), ["puzzles", "resumePuzzle"]],
+  [() => import("./features/practice/puzzles.js"), ["puzzles", "practise", "resumePuzzle"]],
   [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution"]],
-  [() => import("./features/statistics.js"), ["statistics"]],
+  [() => import("./features/statistics/statistics.js"), ["statistics"]],
 ];
 /** These have nothing to show without Python, so until it answers they are dropped. */
 const NEED_PYTHON = "hint watchCoach canWin rescue showSolution review timeline again firstLesson copy".split(" ");
@@ -43,7 +44,7 @@ const NEED_PYTHON = "hint watchCoach canWin rescue showSolution review timeline 
  * @param {<T>(part: Promise<T>) => Promise<T | undefined>} waitFor  Gives nothing if the player was told why not.
  */
 export function wire(table, waitFor) {
-  const everyday = [ending, files, hint, keeping, menu, newGame, permit, playback, settings, targets];
+  const everyday = [ending, files, hint, judging, keeping, menu, newGame, permit, playback, settings, targets];
   /** @type {Record<string, any>} */
   const all = Object.assign(commands, table, { isPanelOpen }, ...everyday);
   for (const [load, names] of WHEN_USED) {

@@ -29,10 +29,11 @@ export const isReadyOffline = () => ready;
 /**
  * Call this once the engine is ready: the runtime is then in the HTTP cache, and is not downloaded a second time.
  * @param {object} listeners
+ * @param {() => boolean} listeners.keepsExercises  Whether the puzzles and drills are to be stored too.
  * @param {() => void} listeners.onReady  The game now works with no network. Called at most once.
  * @param {(apply: () => void) => void} listeners.onUpdate  A newer build is stored. `apply` reloads into it.
  */
-export function keepOffline({ onReady, onUpdate }) {
+export function keepOffline({ keepsExercises, onReady, onUpdate }) {
   const workers = serviceWorkers();
   if (!workers) return;
   const own = buildOf(document);
@@ -40,8 +41,9 @@ export function keepOffline({ onReady, onUpdate }) {
   let checked = 0;
   let retry = 0;
 
-  const greeting = { build: own, largeScreen: Math.min(screen.width, screen.height) >= LARGE_SCREEN };
-  const greet = () => workers.controller?.postMessage(greeting);
+  const largeScreen = Math.min(screen.width, screen.height) >= LARGE_SCREEN;
+  const greeting = () => ({ build: own, largeScreen, keepsExercises: keepsExercises() });
+  const greet = () => workers.controller?.postMessage(greeting());
   workers.addEventListener("controllerchange", greet);
   workers.addEventListener("message", ({ data: { build } }) => {
     if (!ready) onReady();
@@ -57,7 +59,7 @@ export function keepOffline({ onReady, onUpdate }) {
       const registration = await workers.register("sw.js");
       if (!registration.installing) await registration.update();
       // After a hard reload the page has no controller, though a build is stored.
-      if (!workers.controller) registration.active?.postMessage(greeting);
+      if (!workers.controller) registration.active?.postMessage(greeting());
     } catch {
       // Offline, or storage is blocked. The game goes on, and a later check tries again.
     }

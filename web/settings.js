@@ -23,10 +23,14 @@ export const CHOICES = /** @type {const} */ ({
   vibration: [false, true],
   winnableOnly: [false, true],
   friendlyOnly: [false, true],
+  puzzleLevel: ["auto", "1", "2", "3", "4"],
+  // These two are not chosen. They note that the player has opened their progress, and the puzzles or drills.
+  ratesSkill: [false, true],
+  keepsExercises: [false, true],
 });
 
 /** @typedef {{ -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] }} Choices */
-/** @typedef {Choices & { variant: string, tipsSeen: string[] }} Settings */
+/** @typedef {Choices & { variant: string, puzzleVariant: string, tipsSeen: string[] }} Settings */
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
@@ -102,6 +106,7 @@ function withDefaults(given) {
   return {
     ...Object.fromEntries(choices),
     variant: typeof given.variant === "string" ? given.variant : "",
+    puzzleVariant: typeof given.puzzleVariant === "string" ? given.puzzleVariant : "",
     tipsSeen: Array.isArray(given.tipsSeen) ? given.tipsSeen.map(String) : [],
   };
 }

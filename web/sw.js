@@ -14,6 +14,8 @@ const PAGES = `${PREFIX}pages`;
 const CONTENTS = ".contents";
 /** Only large cards have pictures. A phone is spared them, unless it asks for one. */
 const PICTURES = "courts/";
+/** The puzzles and drills are stored once the player has first wanted them. */
+const EXERCISES = "exercises/";
 const PARALLEL_DOWNLOADS = 6;
 /** A page that rests in the back-forward cache is not listed as open. */
 const GRACE_MS = 60_000;
@@ -22,6 +24,8 @@ const GRACE_MS = 60_000;
 const cacheName = (build) => `${PREFIX}build:${build}`;
 const CACHE = cacheName(RELEASE.build);
 const PATHS = Object.keys(RELEASE.files);
+/** @param {string} path */
+const isOptional = (path) => path.startsWith(PICTURES) || path.startsWith(EXERCISES);
 
 /**
  * @param {string} path
@@ -60,7 +64,7 @@ async function answer(request) {
   try {
     // What is not ours may be an older build's, whose page is still open.
     const isOurs = path in RELEASE.files;
-    if (isOurs && path.startsWith(PICTURES)) await store([path]);
+    if (isOurs && isOptional(path)) await store([path]);
     const stored = await read(path, isOurs ? CACHE : undefined);
     if (stored) return stored;
   } catch {
@@ -72,12 +76,13 @@ async function answer(request) {
 /**
  * A page has started and names its build. It is told of ours once that is whole.
  * @param {Client} page
- * @param {{ build: string, largeScreen: boolean }} greeting
+ * @param {{ build: string, largeScreen: boolean, keepsExercises?: boolean }} greeting
  */
-async function welcome(page, { build, largeScreen }) {
+async function welcome(page, { build, largeScreen, keepsExercises }) {
   await pin(page.id, build);
   await storeRelease(); // again, in case the browser or a neighbour on this origin has cleared our cache
   if (largeScreen) await store(PATHS.filter((path) => path.startsWith(PICTURES))).catch(() => {});
+  if (keepsExercises) await store(PATHS.filter((path) => path.startsWith(EXERCISES))).catch(() => {});
   page.postMessage({ build: RELEASE.build });
   await dropUnusedBuilds();
 }
@@ -86,7 +91,7 @@ async function storeRelease() {
   if (await read(CONTENTS, CACHE)) return;
   // Opened first: if the cache is deleted meanwhile, the mark must go with it and not into an empty new one.
   const cache = await caches.open(CACHE);
-  await store(PATHS.filter((path) => !path.startsWith(PICTURES)));
+  await store(PATHS.filter((path) => !isOptional(path)));
   await cache.put(ROOT + CONTENTS, new Response(JSON.stringify(RELEASE.files)));
 }
 

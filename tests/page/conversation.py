@@ -6,7 +6,8 @@ from unittest.mock import patch
 
 from edderkopp import Game, to_record
 from edderkopp.rules.variants import VARIANTS
-from edderkopp.teach.puzzles import library
+from edderkopp.teach import library
+from edderkopp.teach.decisions import QUESTIONS
 from tests.devices import FIXTURES, Device, Tab, fixture
 from tests.positions import record
 from tools.bare_page import permit
@@ -53,10 +54,10 @@ class Recorded(Tab):
         return list(self.steps(op, **fields))[-1].get("answer")
 
     def job(self, kind, slices=SLICES, **fields):
-        self.ask("begin", job=1, kind=kind, **fields)
-        for _ in range(slices):
-            self.ask("advance", job=1)
+        """Returns the last answer that says anything."""
+        answers = [self.ask("begin", job=1, kind=kind, **fields), *(self.ask("advance", job=1) for _ in range(slices))]
         self.ask("end", job=1)
+        return next(filter(None, reversed(answers)), None)
 
 
 def with_first_column(game, column):
@@ -139,19 +140,29 @@ def come_back(tab):
         mistakes=[{"index": 0, "played": "d", "better": "5-4"}],
         today="2026-12-01",
     )
-    puzzles = {"library": "\n".join(map(json.dumps, library()[:8])), "today": "2026-12-24"}
+    today = "2026-12-24"
+    tab.device.exercises = None
+    tab.ask("puzzles", today=today, wanted={})
+    tab.device.exercises = "\n".join(json.dumps(each) for name in library.FILES for each in library.shipped(name)[:8])
     for exercise in (
         tab.ask("lesson", topic="high"),
-        tab.ask("puzzle", **puzzles),
-        tab.ask("puzzle", **puzzles, theme="turn"),
+        tab.ask("puzzle", today=today, wanted={"ownFirst": True}),
+        tab.ask("puzzle", today=today, wanted={"themes": ["turn"]}),
+        tab.ask("puzzle", today=today, wanted={"themes": [*QUESTIONS]}),
     ):
         tab.ask("practise", exercise=exercise, moves="", intent={"op": "deal"})
+        tab.ask("practise", exercise=exercise, moves=exercise["solution"])
         for moves in ("", "2-1"):
             tab.ask("next_steps", exercise=exercise, moves=moves)
         tab.ask("solution_view", exercise=exercise, at=1)
         tab.ask("note", name=exercise["name"], what="skipped")
     tab.ask("lessons")
-    tab.ask("puzzles", **puzzles)
+    tab.ask("puzzles", today=today, wanted={})
+    tab.deal("simon", 1)
+    (due,) = (each for each in tab.ask("games_to_judge") if each["key"].startswith("spider2/6/"))
+    judgment = tab.job("judge", slices=60, games=tab.ask("records_to_judge", due=due))
+    tab.ask("keep_judgment", due=due, judgment=judgment)
+    tab.ask("progress", variant="spider2")
 
 
 def follow(tab):

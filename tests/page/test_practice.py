@@ -1,16 +1,19 @@
-"""Lessons and puzzles as the page meets them, and their progress through reloads, tabs and backups."""
+"""Lessons, puzzles and drills as the page meets them, and their progress through reloads, tabs and backups."""
 
-import json
+from datetime import date, timedelta
 
 import pytest
 
 from edderkopp import Game, from_record
+from edderkopp.rules.notation import parse_step
+from edderkopp.teach import exercise as exercises
+from edderkopp.teach import library
+from edderkopp.teach.decisions import QUESTIONS
 from edderkopp.teach.lessons import LESSONS
-from edderkopp.teach.puzzles import library
-from tests.devices import Device, RefusedError
+from tests.devices import EXERCISES, Device, RefusedError, intent
 from tests.web.tabs import Browser
 
-LIBRARY = {"library": "\n".join(map(json.dumps, library()))}
+DECISIONS = library.shipped(library.DECISION_DRILLS)
 TODAY = "2026-12-24"
 MISTAKE = {"index": 0, "played": "d", "better": "5-4"}
 
@@ -28,13 +31,27 @@ def solve(tab, exercise, moves=""):
     return now
 
 
-def puzzle(tab, today=TODAY, **fields):
-    return tab.ask("puzzle", **LIBRARY, today=today, **fields)
+def puzzle(tab, today=TODAY, theme=None, **wanted):
+    return tab.ask("puzzle", today=today, wanted=({"themes": [theme]} if theme else {"ownFirst": True}) | wanted)
+
+
+def listed(tab, today=TODAY, **wanted):
+    return tab.ask("puzzles", today=today, wanted=wanted)
 
 
 def standing(tab, today=TODAY):
-    found = tab.ask("puzzles", **LIBRARY, today=today)
+    found = listed(tab, today)
     return found["level"], sum(theme["solved"] for theme in found["themes"]), found["mistakes"]
+
+
+def answer(tab, exercise, moves):
+    """The state after the moves, each made as the player would."""
+    game, made = from_record(exercise["record"]), ""
+    for step in map(parse_step, moves.split()):
+        now = tab.ask("practise", exercise=exercise, moves=made, intent=intent(game, step))
+        made = now["moves"]
+        game.step(step)
+    return now
 
 
 def find_mistake(tab, today):
@@ -99,7 +116,7 @@ def test_puzzles_get_harder_as_they_are_solved_and_easier_as_they_are_given_up(t
     assert len({each["topic"] for each in met}) > 2
 
 
-def test_a_mistake_comes_back_once_after_a_few_days_however_often_it_is_reviewed(tab):
+def test_a_mistake_comes_back_after_a_few_days_however_often_it_is_reviewed(tab):
     find_mistake(tab, "2026-12-21")
     tab.ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today="2026-12-23")
     assert (standing(tab, "2026-12-23")[2], puzzle(tab, "2026-12-23")["kind"]) == (0, "puzzle")
@@ -110,12 +127,95 @@ def test_a_mistake_comes_back_once_after_a_few_days_however_often_it_is_reviewed
     assert standing(tab) == (1, 0, 0)
 
 
+def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved_at_the_first_try(tab):
+    day = date(2026, 1, 1)
+    find_mistake(tab, str(day))
+    for wait, what in [(3, "skipped"), (7, "hinted"), (14, "shown"), (30, "skipped"), (60, "skipped"), (120, None)]:
+        assert standing(tab, str(day + timedelta(wait - 1)))[2] == 0
+        day += timedelta(wait + 2)
+        exercise = puzzle(tab, str(day))
+        assert exercise["kind"] == "mistake"
+        if what:
+            tab.ask("note", name=exercise["name"], what=what, day=exercise["day"])
+        if what in ("hinted", None):
+            assert solve(tab, exercise)["comesBack"] == bool(what)
+        # The days must outlast a move to another device.
+        backup, tab = tab.backup(), Device().tab()
+        tab.load(backup)
+    assert standing(tab, "2036-01-01")[2] == 0
+
+
 def test_only_a_mistake_that_will_come_back_is_promised_to(tab):
     find_mistake(tab, "2026-12-01")
-    no_plain_gain = {"index": 0, "played": "5-4", "better": "d"}
-    assert tab.ask("keep_mistakes", key=tab.key, mistakes=[no_plain_gain], today=TODAY) == []
-    tab.ask("note", name=puzzle(tab)["name"], what="solved")
+    solve(tab, puzzle(tab))
     assert tab.ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today=TODAY) == []
+
+
+def test_a_mistake_with_no_plain_gain_comes_back_as_a_decision(tab):
+    drill = next(each for each in DECISIONS if (each["theme"], each["quiet"]) == ("deal", True))
+    tab.load(drill | {"moves": drill["rival"]})
+    mistake = {"index": 0, "played": drill["rival"], "better": "d"}
+    assert tab.ask("keep_mistakes", key=tab.key, mistakes=[mistake], today="2026-12-01") == [0]
+    other = Device().tab()
+    other.load(tab.backup())
+    exercise = puzzle(other)
+    assert (exercise["kind"], exercise["goal"]) == ("mistake", {})
+    assert not answer(other, exercise, drill["rival"])["isSolved"]
+    now = answer(other, exercise, "d")
+    assert (now["isSolved"], now["comesBack"]) == (True, True)
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_decision_is_judged_once_it_brings_news_and_that_stays_unseen(tab, question):
+    exercise = puzzle(tab, theme=question)
+    before = tab.ask("practise", exercise=exercise, moves="")
+    wrong = answer(tab, exercise, exercise["record"]["rival"])
+    assert (before["verdict"], wrong["isSolved"], wrong["verdict"]["rival"]) == (None, False, None)
+    assert wrong["verdict"]["comparison"]["grade"] in ("doubtful", "mistake")
+    shown = [
+        {card["id"] for column in each["view"]["columns"] for card in column if card["face"]}
+        for each in (before, wrong)
+    ]
+    assert shown[1] <= shown[0]
+    right = solve(tab, exercise)
+    assert (right["isSolved"], right["verdict"]["rival"]["cost"] > 0.02) == (True, True)
+    assert [event["what"] for event in tab.backup()["progress"]] == ["missed", "solved"]
+    assert puzzle(tab, theme=question)["name"] != exercise["name"]
+
+
+def test_a_hint_off_a_decisions_solution_promises_nothing(tab):
+    drill = next(each for each in DECISIONS if each["solution"] == "d")
+    found = tab.ask("next_steps", exercise=exercises.puzzle(drill), moves=drill["rival"].split()[0])
+    assert (found["verdict"], found["moves"]) == ("unknown", [])
+
+
+def test_the_game_and_the_level_can_be_chosen_and_the_lists_follow(tab):
+    exercise = puzzle(tab, variant="spider4", level=4)
+    assert (exercise["record"]["variant"], exercise["level"]) == ("spider4", 4)
+    hard = [each for each in library.shipped(library.PUZZLES) if (each["variant"], each["level"]) == ("spider4", 4)]
+    assert sum(theme["total"] for theme in listed(tab, variant="spider4", level=4)["themes"]) == len(hard)
+    assert listed(tab, variant="spiderette1")["drills"] == []
+    assert puzzle(tab, variant="a later release's")["level"] == 1
+
+
+def test_a_solution_that_was_only_watched_is_listed_as_seen(tab):
+    exercise = puzzle(tab, theme="join")
+    for each in (exercise, tab.ask("lesson", topic="high")):
+        tab.ask("note", name=each["name"], what="shown")
+    rows = {row["topic"]: (row["solved"], row["seen"]) for row in [*listed(tab)["themes"], *tab.ask("lessons")]}
+    assert (rows["join"], rows["high"], rows["dig"]) == ((0, 1), (0, 1), (0, 0))
+    solve(tab, exercise)
+    assert [(row["solved"], row["seen"]) for row in listed(tab)["themes"] if row["topic"] == "join"] == [(1, 0)]
+
+
+def test_the_exercises_are_asked_for_once_and_again_if_they_did_not_come(tab):
+    tab.device.exercises = None
+    with pytest.raises(RefusedError, match="no_exercises"):
+        puzzle(tab)
+    tab.device.exercises = EXERCISES
+    first = puzzle(tab)
+    tab.device.exercises = None
+    assert puzzle(tab) == first
 
 
 def test_a_mistake_that_was_found_by_a_clock_a_year_ahead_does_not_wait_a_year(tab):

@@ -34,7 +34,7 @@ def test_the_twin_makes_the_coachs_moves(twin, monkeypatch, variant):
     deals = 4 if VARIANTS[variant].packs == 2 else 25  # one-pack games are short
     openings = [deal(VARIANTS[variant], number + 1) for number in range(deals)]
     own = [format_items(self_play([opening])) for opening in openings]
-    advice._best_plan.cache_clear()  # it holds plans made on the small budget
+    advice._fresh_plan.forget()  # it holds plans made on the small budget
     assert [moves for _, moves in twin.play(shipped_weights(variant), openings, NODES)] == own
 
 

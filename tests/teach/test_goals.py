@@ -13,15 +13,15 @@ from edderkopp.rules.moves import legal_moves, play, shifts
 from edderkopp.rules.notation import items, parse_step
 from edderkopp.search.coach import sight
 from edderkopp.search.coach.visible import imagined
-from edderkopp.teach import puzzles
+from edderkopp.teach import library, puzzles
 from edderkopp.teach.goals import gains, reachable, search_goal, shifts_in, shortfall
 from edderkopp.teach.lessons import LESSONS
 from tests.positions import CARELESS, game, reviewed, run
 from tests.strategies import played_games
-from tools import puzzles as miner
+from tools.exercises import puzzles as miner
 from tools.players import reshuffled
 
-LIBRARY = puzzles.library()
+LIBRARY = library.shipped(library.PUZZLES)
 
 
 def counts(position):
@@ -105,12 +105,19 @@ def test_each_solution_reaches_its_goal_whatever_is_hidden_and_above_the_first_l
 
 def test_the_miner_finds_a_puzzle_of_the_library_again():
     puzzle = next(each for each in LIBRARY if each["variant"] == "spiderette4")
-    found = miner.found_in(int(puzzle["name"].split("-")[1]))
-    assert puzzle in puzzles.library("".join(map(miner.line_of, found)))
+    assert puzzle in [puzzle | found for found in miner.puzzles_at(from_record(puzzle).position)]
+
+
+def test_there_are_a_hundred_hard_puzzles_with_four_suits_and_the_first_have_one_suit_and_few_cards():
+    assert sum(each["variant"] == "spider4" and each["level"] >= 3 for each in LIBRARY) >= 100
+    for puzzle in LIBRARY[: 2 * puzzles.POINTS_A_LEVEL]:
+        position = from_record(puzzle).position
+        assert (puzzle["level"], position.variant.suit_count) == (1, 1)
+        assert sum(column.height for column in position.columns) <= 35
 
 
 def test_a_goal_is_lost_only_when_every_position_within_reach_has_been_tried(monkeypatch):
-    start = sight(from_record(LIBRARY[-1]).position)
+    start = sight(from_record(next(each for each in LIBRARY if each["level"] == 2)).position)
     assert [*search_goal(start, start, {"runs": 5})][-1].verdict == "lost"
     monkeypatch.setattr("edderkopp.teach.goals.WAY_NODES", len([*reachable(start)]) - 1)
     assert [*search_goal(start, start, {"runs": 5})][-1].verdict == "unknown"
@@ -147,7 +154,7 @@ def test_a_mistake_becomes_a_puzzle_that_what_was_played_does_not_solve_and_tell
         (each, puzzles.from_mistake(sight(played.positions[each.index]), each.played, each.better.moves))
         for each in mistakes
     ]
-    with_a_plain_gain = [(mistake, puzzle) for mistake, puzzle in made if puzzle]
+    with_a_plain_gain = [(mistake, puzzle) for mistake, puzzle in made if puzzle and puzzle["goal"]]
     assert len(with_a_plain_gain) >= 3
     for mistake, puzzle in with_a_plain_gain:
         position = played.positions[mistake.index]

@@ -29,10 +29,11 @@ const COMMANDS = {
   start: (tab, { link }) => tab.start(link),
   follow: (tab) => tab.setVisible(true),
   flush: (tab) => tab.flush(),
-  async ask(tab, { op, fields, content }) {
+  async ask(tab, { op, fields, content, exercises }) {
     let unread = Buffer.from(content, "base64");
     let written = "";
-    function meet({ bytes = 0, text = "" }) {
+    function meet({ bytes = 0, text = "", ...need }) {
+      if (need.exercises) return exercises;
       const piece = unread.subarray(0, bytes);
       unread = unread.subarray(bytes);
       written += text;

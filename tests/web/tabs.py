@@ -54,7 +54,10 @@ class BrowserTab(Tab):
         return self._command("start", link=link).get("answer")
 
     def steps(self, op, content=b"", **fields):
-        reply = self._command("ask", op=op, fields=fields, content=base64.b64encode(content).decode())
+        exercises = self.device.exercises if op.startswith("puzzle") else None
+        reply = self._command(
+            "ask", op=op, fields=fields, content=base64.b64encode(content).decode(), exercises=exercises
+        )
         self.written = reply["written"]
         yield reply
 

@@ -21,11 +21,15 @@ from edderkopp.rules.errors import MESSAGES
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS
 from edderkopp.teach import mistakes, purposes
+from edderkopp.teach.course import DRILLS
+from edderkopp.teach.decisions import QUESTIONS
 from edderkopp.teach.goals import Kind
 from edderkopp.teach.grading import Grade
 from edderkopp.teach.hints import Dealing, Spare, Split
+from edderkopp.teach.judging import Ending
 from edderkopp.teach.lessons import LESSONS
 from edderkopp.teach.puzzles import THEMES
+from edderkopp.teach.weakness import LENGTHS, Weakness
 from tests.devices import intent
 from tests.strategies import openings, walk
 from tests.web.tabs import NODE, project
@@ -65,10 +69,12 @@ def words():
         ("missed", mistakes.Better),
         ("try", Grade),
         ("stage", purposes.Kind),
+        ("advice", Weakness),
+        ("loss", Ending),
     ]
     kinds += [(topic, Kind) for topic in ("aim", "cost", "count")]
     steps = [f"lesson.{topic}.{step}" for topic, each in LESSONS.items() for step in range(1, len(each) + 1)]
-    lists = [*(f"lesson.{topic}" for topic in LESSONS), *(f"theme.{theme}" for theme in THEMES)]
+    lists = [*(f"lesson.{topic}" for topic in LESSONS), *(f"theme.{theme}" for theme in (*THEMES, *DRILLS))]
     return [
         *(f"{topic}.{value}" for topic, kind in kinds for value in get_args(kind)),
         *(f"missed.{value}" for value in get_args(mistakes.Missed) if value != "table"),
@@ -76,6 +82,10 @@ def words():
         *(f"reason.{value}" for value in REASONS if value not in ("empty", "join")),
         *(f"{key}{part}" for key in steps for part in ("", ".after")),
         *(f"{key}{part}" for key in lists for part in ("", ".more")),
+        *(f"drill.{drill}" for drill in DRILLS),
+        *(f"rival.{question}.{kind}" for question in QUESTIONS for kind in ("quiet", "active")),
+        *(f"length.{length.start}" for length in LENGTHS),
+        *(f"progress.skill.{variant.suit_count}" for variant in VARIANTS.values()),
         *(f"lesson.{topic}.why" for topic in LESSONS),
     ]
 

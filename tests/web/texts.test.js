@@ -11,7 +11,7 @@ import engine from "./engine.js";
 
 async function textsOf(name) {
   const parts = await Promise.all(
-    ["table.", "panels.", "help.", "daily.", "practice.", "elsewhere.", "analysis."].map(
+    ["table.", "panels.", "help.", "daily.", "practice.", "elsewhere.", "analysis.", "progress."].map(
       (part) => import(`../../web/texts/${part}${name}.js`),
     ),
   );

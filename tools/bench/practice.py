@@ -9,7 +9,7 @@ from edderkopp import from_record
 from edderkopp.page.search_jobs import day_deal
 from edderkopp.rules.moves import shifts
 from edderkopp.rules.notation import format_items
-from edderkopp.teach import exercise, puzzles
+from edderkopp.teach import exercise, library
 from tools.bare_page import BrowserEngine, browser_engine
 
 VARIANTS = ("spider1", "spider2", "spider4", "spiderette4", "scorpion", "simon")
@@ -51,7 +51,7 @@ def goals(engine: BrowserEngine) -> None:
     engine.ask({"op": "open", "row": None})
     chance = Random(1)
     found = []
-    for puzzle in chance.sample(puzzles.library(), PUZZLES):
+    for puzzle in chance.sample(library.shipped(library.PUZZLES), PUZZLES):
         game = from_record(puzzle)
         for _ in range(RANDOM_MOVES):
             if moves := [*shifts(game.position)]:

@@ -21,20 +21,7 @@ _DEFINED_IN_CPP = {"ACE", "KING", "FULL_RUN", "RANK_BITS", "SUIT_STEP", "NO_INPU
 class Twin:
     def __init__(self, folder: Path, *, fast: bool = True) -> None:
         """Compile it in `folder`: for speed on this processor, or else quickly."""
-        (folder / "constants.hpp").write_text(constants())
-        self._program = folder / "twin"
-        flags = ["-O3", "-march=native"] if fast else ["-O0"]
-        command = [
-            require("g++", package="g++"),
-            "-std=c++20",
-            "-Wall",
-            *flags,
-            f"-I{folder}",
-            str(SOURCE / "main.cpp"),
-            "-o",
-            str(self._program),
-        ]
-        subprocess.run(command, check=True)
+        self._program = compile_program(SOURCE / "main.cpp", constants(), folder, fast=fast)
 
     def play(
         self, weights: Weights, openings: Iterable[Position], nodes: int = planning.NODES
@@ -58,10 +45,23 @@ class Twin:
         return self._run(weights, [opening], "practise", nodes, 2 * nodes, games, lambda_, seed)
 
     def _run(self, weights: Weights, openings: Iterable[Position], *arguments: object) -> bytes:
-        rows = [*weights, *map(encode, openings)]
-        text = "\n".join(" ".join(map(str, row)) for row in rows) + "\n"
-        command = [str(self._program), *map(str, arguments)]
-        return subprocess.run(command, input=text.encode(), stdout=subprocess.PIPE, check=True).stdout
+        return run_program(self._program, [*weights, *map(encode, openings)], *arguments)
+
+
+def compile_program(source: Path, header: str, folder: Path, *, fast: bool) -> Path:
+    """`header` is what the source gets as constants.hpp."""
+    (folder / "constants.hpp").write_text(header)
+    program = folder / "program"
+    flags = ["-O3", "-march=native"] if fast else ["-O0"]
+    command = [require("g++", package="g++"), "-std=c++20", "-Wall", *flags, f"-I{folder}", source, "-o", program]
+    subprocess.run([*map(str, command)], check=True)
+    return program
+
+
+def run_program(program: Path, rows: Iterable[Iterable[int]], *arguments: object) -> bytes:
+    text = "\n".join(" ".join(map(str, row)) for row in rows) + "\n"
+    command = [str(program), *map(str, arguments)]
+    return subprocess.run(command, input=text.encode(), stdout=subprocess.PIPE, check=True).stdout
 
 
 def encode(position: Position) -> list[int]:

@@ -10,6 +10,7 @@ export declare const commands: Pick<
   typeof import("./files.js") &
   typeof import("./help/help.js") &
   typeof import("./hint.js") &
+  typeof import("./judging.js") &
   typeof import("./keeping.js") &
   typeof import("./menu.js") &
   typeof import("./new-game/new-game.js") &
@@ -19,5 +20,5 @@ export declare const commands: Pick<
   typeof import("./practice/puzzles.js") &
   typeof import("./settings.js") &
   typeof import("./solver.js") &
-  typeof import("./statistics.js") &
+  typeof import("./statistics/statistics.js") &
   typeof import("./targets.js");

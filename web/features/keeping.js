@@ -41,6 +41,7 @@ on("settled", async ({ view, played, stuck }) => {
 function goOffline() {
   const isFirstVisit = !isServedFromStore();
   keepOffline({
+    keepsExercises: () => settings.keepsExercises,
     onReady() {
       document.body.dataset.offline = "ready";
       if (isFirstVisit) showMessageWhenQuiet("offline.ready");

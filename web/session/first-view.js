@@ -4,9 +4,9 @@ import OPENINGS from "../generated/openings.js";
 import VARIANTS from "../generated/variants.js";
 import { FORMAT, randomId } from "./store.js";
 
-/** @import { Exercise, View } from "../generated/messages.js" */
+/** @import { Exercise, View, Wanted } from "../generated/messages.js" */
 
-/** @typedef {{ view: View, exercise: Exercise, theme: string, moves: string }} OpenExercise */
+/** @typedef {{ view: View, exercise: Exercise, wanted: Wanted, moves: string }} OpenExercise */
 
 /** A copy of the last view, which can be had at once. It is only looked at: the game is the database's. */
 const LAST_VIEW = "edderkopp:glimpse";

@@ -42,7 +42,7 @@ function stagesText({ mainStages }) {
   return first ? t("plan.stages", { n: mainStages.length, first, second }) : "";
 }
 
-/** @type {(game: Timeline, cost: number) => string} */
+/** @type {(game: { variant: string }, cost: number) => string} */
 function priceText({ variant }, cost) {
   return variantOf(variant).hasChance ? t("review.price", { n: Math.round(100 * cost) }) : "";
 }
@@ -96,7 +96,7 @@ export function planStepText(plan, at, firstStep) {
   return sentences(goal, isLong && !at && stagesText(plan), explainedStep(plan, at, firstStep));
 }
 
-/** How a line that the player tries compares with the coach's. @type {(game: Timeline, found: Comparison | null) => string} */
+/** How a line that the player tries compares with the coach's. @type {(game: { variant: string }, found: Comparison | null) => string} */
 export function comparisonText(game, found) {
   if (!found) return t("try.unknown");
   const { isSame, isOpen, grade, fact, plan, cost } = found;

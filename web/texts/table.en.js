@@ -164,6 +164,7 @@ export default {
   "problem.moved_on": "The game has moved on since then.",
   "problem.game_not_found": "That game could not be fetched from storage.",
   "problem.no_room": "Storage has no room for it, so nothing was imported.",
+  "problem.no_exercises": "The puzzles and drills need a connection the first time. After that they work offline.",
   "problem.not_stored": "It could not be stored, so nothing was imported.",
   "problem.interrupted": "The work was interrupted. Try again.",
   "problem.no_file": "The file could not be read.",

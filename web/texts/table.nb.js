@@ -164,6 +164,7 @@ export default {
   "problem.moved_on": "Spillet har gått videre siden da.",
   "problem.game_not_found": "Det spillet lot seg ikke hente fra lagringen.",
   "problem.no_room": "Det er ikke nok lagringsplass, så ingenting ble hentet inn.",
+  "problem.no_exercises": "Nøttene og øvelsene trenger nett første gang. Etterpå virker de uten.",
   "problem.not_stored": "Den lot seg ikke lagre, så ingenting ble hentet inn.",
   "problem.interrupted": "Arbeidet ble avbrutt. Prøv igjen.",
   "problem.no_file": "Filen lot seg ikke lese.",

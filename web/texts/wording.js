@@ -46,6 +46,12 @@ export function percent(share) {
 export const chanceText = (share) =>
   percent(share % 1 ? Math.min(Math.max(Math.round(share * 100), 1), 99) / 100 : share);
 
+/** "24 Dec", with the year unless it is this one. @param {number} time  In ms since 1970. */
+export function shortDate(time) {
+  const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return new Date(time).toLocaleDateString(language(), { day: "numeric", month: "short", year });
+}
+
 /** The local date, as the engine writes days. */
 export const isoDay = (day = new Date()) => day.toLocaleDateString("sv");
 

@@ -83,6 +83,8 @@ def _parser() -> argparse.ArgumentParser:
     command(commands.puzzles, reads=False)
     stats = command(commands.stats, reads=False)
     stats.add_argument("files", metavar="FILE", nargs="+", help="a backup; - is standard input")
+    skill = command(commands.skill, reads=False)
+    skill.add_argument("files", metavar="FILE", nargs="+", help="a backup, or one player's records, the oldest first")
     return parser
 
 

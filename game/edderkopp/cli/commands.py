@@ -15,15 +15,18 @@ from ..play.game import Game
 from ..play.record import Record, cards_of, to_record
 from ..rules.errors import InputError, quote
 from ..rules.notation import format_items, parse_number
+from ..rules.variants import VARIANTS
 from ..search import coach
 from ..search.work import finish
+from ..teach import library
 from ..teach.chances import chance
 from ..teach.hints import advice
-from ..teach.puzzles import library
 from ..teach.review import Review
+from ..teach.skill import scale_of
 from .coaching import chance_text, hint_text, puzzle_text, review_text
 from .display import indented, statistics_table, table, title
 from .reading import games, opened
+from .skill import judged_games, skill_line, skill_text
 
 
 def deal(options: Namespace) -> None:
@@ -111,7 +114,7 @@ def autoplay(options: Namespace) -> None:
 
 def puzzles(options: Namespace) -> None:
     """print the puzzles"""
-    for puzzle in library():
+    for puzzle in library.shipped(library.PUZZLES):
         print(json.dumps(puzzle) if options.json else puzzle_text(puzzle))
 
 
@@ -124,6 +127,23 @@ def stats(options: Namespace) -> None:
     played = backups.figures()
     for line in map(json.dumps, played) if options.json else [statistics_table(played)]:
         print(line)
+
+
+def skill(options: Namespace) -> None:
+    """rate a player by their choices, in each variant that can be rated"""
+    backups = Backups()
+    for name in options.files:
+        with opened(name) as file:
+            backups.add(read_file(file), takes_records=True)
+    is_any_rated = False
+    for variant in VARIANTS:
+        scale = scale_of(variant)
+        if scale and (judged := judged_games(backups, variant)):
+            is_any_rated = True
+            line = skill_line(variant, scale, judged)
+            print(json.dumps(line) if options.json else skill_text(line))
+    if not is_any_rated and not options.json:
+        print("No game has a choice that can be judged.")
 
 
 def _numbers(words: list[str]) -> range:

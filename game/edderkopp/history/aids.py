@@ -73,7 +73,7 @@ def aided_moves(aids: Aids, attempt: int, log: str, *, has_unplaced: bool, is_he
         shows_plans = aid.kind in ("review", "solver", "coach")
         if shows_plans and aid.attempt < attempt:
             hinted.update(range(len(steps)))
-        if aid.attempt != attempt or aid.first > len(steps) or aid.check != _check(steps, aid.first):
+        if not _begins_on(aid, attempt, steps):
             continue
         if shows_plans:
             hinted.update(range(aid.first, len(steps)))
@@ -101,6 +101,17 @@ def aided_moves(aids: Aids, attempt: int, log: str, *, has_unplaced: bool, is_he
     )
 
 
+def aided_steps(aids: Aids, attempt: int, log: str) -> set[int]:
+    """The steps of `log`, counted from 0, that were made for the player or just after something was asked for."""
+    steps = log.split()
+    aided: set[int] = set()
+    for aid in aids:
+        if _begins_on(aid, attempt, steps):
+            is_made = aid.kind.endswith("_moves")
+            aided.update(range(aid.first - 1, aid.last) if is_made else range(aid.first, aid.last + 1))
+    return aided
+
+
 def longest_aids(aids: Iterable[Aid]) -> Aids:
     """Of the aids that begin alike, only the one that goes furthest."""
     by_beginning = {(aid.kind, aid.attempt, aid.first, aid.check): aid for aid in sorted(aids)}
@@ -110,10 +121,13 @@ def longest_aids(aids: Iterable[Aid]) -> Aids:
 def _reaching(aids: Aids, kind: AidKind, attempt: int, steps: list[str], place: int) -> Aid | None:
     """An aid of this kind that begins on these steps, and lasts at least until `place`."""
     for aid in sorted(aids):
-        is_in_reach = aid.kind == kind and aid.attempt == attempt and aid.first <= len(steps) and aid.last >= place
-        if is_in_reach and aid.check == _check(steps, aid.first):
+        if aid.kind == kind and aid.last >= place and _begins_on(aid, attempt, steps):
             return aid
     return None
+
+
+def _begins_on(aid: Aid, attempt: int, steps: list[str]) -> bool:
+    return aid.attempt == attempt and aid.first <= len(steps) and aid.check == _check(steps, aid.first)
 
 
 def _check(steps: list[str], count: int) -> str:

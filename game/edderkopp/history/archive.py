@@ -100,7 +100,8 @@ class Archive:
             self._changed.add(stored.game.key)
         return StoredGame(stored.game, (key,))
 
-    def put_row(self, key: str, text: str) -> None:
+    def put_row(self, key: str, text: str | None) -> None:
+        """None deletes the row."""
         self._unsaved[key] = text
 
     def keep_unreadable(self, value: object) -> None:

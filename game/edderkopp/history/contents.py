@@ -12,9 +12,10 @@ from ..rules.errors import EdderkoppError, InputError
 from .archive import BATCH, GAME, PROGRESS, REMOVAL
 from .backup import Item
 from .games import SavedGame, merge
+from .judgments import latest_games
 from .old_formats import Place, record_in_old_store, upgrade_record
 from .progress import Event
-from .records import parse_text, read_attempt, replay_record, to_records
+from .records import parse_text, read_attempt, read_single_game, replay_record, to_records
 from .removals import Removal, Removals
 from .statistics import Figures, Summary, listed_games, overview
 from .table_row import read_table_row
@@ -87,21 +88,46 @@ class Backups:
     def __init__(self) -> None:
         self._games: dict[str, SavedGame] = {}
         self._removals: list[Removal] = []
+        self._last_sequence_number = 0
 
-    def add(self, items: Iterable[Item]) -> None:
+    def add(self, items: Iterable[Item], *, takes_records: bool = False) -> None:
+        """With `takes_records`, a single record counts as a game that was played after all those so far."""
         contents = Contents()
         is_empty = True
         for item in items:
             is_empty = False
-            if not item.section:
+            if not item.section and not takes_records:
                 raise InputError("not_a_backup").at("line", item.line)
+            if not item.section:
+                self._add_record(item)
             for found in contents.of(item):
                 if isinstance(found, Removal):
                     self._removals.append(found)
                 elif isinstance(found, Copy):
                     self._games[found.game.key] = merge(found.game, self._games.get(found.game.key))
+                    self._last_sequence_number = max(self._last_sequence_number, found.game.last_sequence_number)
         if is_empty:
-            raise InputError("not_a_backup")
+            raise InputError("empty_file" if takes_records else "not_a_backup")
+
+    def _add_record(self, item: Item) -> None:
+        with item.placed():
+            game = read_single_game(replay_record(item.value))
+        self._last_sequence_number += 1
+        sequence_number = self._last_sequence_number
+        attempt = game.attempts[0]._replace(number=game.marks.restarts, sequence_number=sequence_number)
+        game = game._replace(
+            id=str(sequence_number),
+            attempts=(attempt,),
+            sequence_numbers=frozenset([sequence_number]),
+            has_unplaced_aids=game.marks.helped or game.marks.hints > 0,
+        )
+        self._games[game.key] = game
+
+    def latest_games(self, variant: str) -> Iterator[tuple[SavedGame, list[SavedGame]]]:
+        """Each game that may tell of the player's skill, the latest first, with the other games of its deal."""
+        summaries = [Summary.of(game) for game in self._games.values() if game.opening.variant == variant]
+        for summary, others in latest_games(summaries, Removals(self._removals)):
+            yield self._games[summary.key], [self._games[other.key] for other in others]
 
     def figures(self) -> list[Figures]:
         return overview(listed_games(map(Summary.of, self._games.values()), Removals(self._removals)))

@@ -213,7 +213,7 @@ class History:
             self.archive.put(stored)
         self.save()
 
-    def keep_row(self, key: str, text: str) -> None:
+    def keep_row(self, key: str, text: str | None) -> None:
         self.archive.put_row(key, text)
         self.save()
 

@@ -1,4 +1,4 @@
-"""What the player has done in lessons and puzzles: events that are only ever added to, so that copies merge."""
+"""What the player has done in exercises: events that are only ever added to, so that copies merge."""
 
 from __future__ import annotations
 
@@ -22,8 +22,9 @@ class Event(NamedTuple):
     sequence_number: int
     """One more than any that the device knew of. As with games, no clock decides the order."""
     day: str = ""
+    """When it happened, if the exercise is one of the player's own mistakes."""
     puzzle: Record | None = None
-    """A mistake of the player's, with the `day` on which a review found it."""
+    """The mistake, in the event that a review found it."""
 
     @classmethod
     def read(cls, value: Any) -> Event:
@@ -31,16 +32,13 @@ class Event(NamedTuple):
             case {"name": str(name), "what": str(what), "turn": int(sequence_number)} if sequence_number >= 0:
                 if not _is_plain(f"{name}/{what}"):
                     raise InputError("bad_value", key="progress")
-                if "puzzle" not in value:
+                if "puzzle" not in value and "day" not in value:
                     return cls(name, what, sequence_number)
+                if "puzzle" not in value and _is_day(value["day"]):
+                    return cls(name, what, sequence_number, value["day"])
                 if _is_day(value.get("day")) and _is_puzzle(value["puzzle"]):
-                    return cls(
-                        name,
-                        what,
-                        sequence_number,
-                        value["day"],
-                        {key: value["puzzle"].get(key) for key in _PUZZLE_KEYS},
-                    )
+                    puzzle = {key: value["puzzle"].get(key) for key in _PUZZLE_KEYS}
+                    return cls(name, what, sequence_number, value["day"], puzzle)
         raise InputError("bad_value", key="progress")
 
     @classmethod
@@ -52,7 +50,7 @@ class Event(NamedTuple):
         return event
 
     def written(self) -> Record:
-        mistake = {"day": self.day, "puzzle": self.puzzle} if self.puzzle else {}
+        mistake = {key: value for key, value in (("day", self.day), ("puzzle", self.puzzle)) if value}
         return {"name": self.name, "what": self.what, "turn": self.sequence_number} | mistake
 
 
@@ -96,6 +94,6 @@ def _is_day(value: Any) -> bool:
 
 def _is_puzzle(value: Any) -> bool:
     match value:
-        case {"goal": dict(goal), "solution": str()}:
-            return bool(goal) and all(kind in _GOALS and isinstance(count, int) for kind, count in goal.items())
+        case {"goal": dict(goal), "solution": str(solution)}:
+            return bool(solution) and all(kind in _GOALS and isinstance(count, int) for kind, count in goal.items())
     return False

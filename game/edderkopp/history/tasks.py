@@ -67,6 +67,8 @@ class Need(TypedDict, total=False):
     text: str
     """The next piece of a file that is being written."""
     progress: ImportProgress
+    exercises: bool
+    """The page sends the text of the puzzles and drills, or None if it cannot fetch that."""
 
 
 _T = TypeVar("_T")

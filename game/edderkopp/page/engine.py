@@ -32,6 +32,9 @@ def request_groups() -> Iterator[type]:
     from .daily_requests import DailyRequests
 
     yield DailyRequests
+    from .skill_requests import SkillRequests
+
+    yield SkillRequests
     from .practice_requests import PracticeRequests
 
     yield PracticeRequests
@@ -54,6 +57,7 @@ class _Sent(NamedTuple):
 class Engine:
     def __init__(self) -> None:
         self._history = History(is_plain_dead_end)
+        self._groups: dict[type, object] = {}
         self._tasks: dict[str, Task[Any]] = {}
         self._sent: _Sent | None = None
 
@@ -96,7 +100,9 @@ class Engine:
                 return Reply()
         for group in request_groups():
             if op in operations(group):
-                answer = getattr(group(self._history), op)(**fields)
+                if group not in self._groups:
+                    self._groups[group] = group(self._history)
+                answer = getattr(self._groups[group], op)(**fields)
                 return self._run(new_id(), answer, None) if isinstance(answer, Generator) else Reply(answer=answer)
         raise LookupError(op)
 

@@ -16,8 +16,7 @@ from ..search.coach.plans import Plan
 from ..search.work import Running, in_slices
 from ..teach import grading, mistakes
 from ..teach import review as reviewing
-from ..teach.hints import outline
-from .plan_messages import Outline, outline_message
+from .plan_messages import Comparison, Fact, Outline, comparison_message, fact_message, outline_message
 
 _BATCH_SECONDS = 0.2
 """The page gets a review's results after this much work, so that it need not redraw for each move."""
@@ -27,13 +26,6 @@ class Point(TypedDict):
     index: int
     chance: float
     luck: float | None
-
-
-class Fact(TypedDict):
-    missed: mistakes.Missed
-    card: str
-    joins: str
-    table: mistakes.Better | None
 
 
 class Mistake(TypedDict):
@@ -67,27 +59,13 @@ class ReviewPart(TypedDict):
     """The last part has it."""
 
 
-class Comparison(TypedDict):
-    """A side line's moves since its last news, held against the coach's plan from there."""
-
-    before: str
-    """The side line's moves up to that news."""
-    plan: Outline
-    isSame: bool
-    """Whether the moves follow the plan."""
-    isOpen: bool
-    """Whether they have yet to bring news."""
-    grade: grading.Grade
-    cost: float
-    fact: Fact
-
-
-def review(permit: Permit) -> Iterator[ReviewPart]:
+def review(permit: Permit, wanted: int | None = None) -> Iterator[ReviewPart]:
+    """A mistake at the index that is `wanted` is named, even where the game has worse ones."""
     game = game_in_permit(permit, "review")
     aided = permit.get("aided") or AidedMoves(notOwn=[], hinted=[], mayLackSome=False)
     sights = [sight(position) for position in game.seen]
     reviewed = reviewing.Review(sights, game.line, aided["notOwn"], aided["hinted"])
-    running = Running(reviewed.summary())
+    running = Running(reviewed.summary(wanted))
     sent = 0
     is_done = False
     while not is_done:
@@ -116,15 +94,7 @@ def compare(permit: Permit, index: int, tried: str, better: str = "") -> Iterato
         yield None
         return
     found = yield from in_slices(mistakes.compare(plan, moves))
-    yield Comparison(
-        before=format_items(board.line[index:start]),
-        plan=outline_message(position, outline(found.plan)),
-        isSame=moves == found.plan.moves[: len(moves)],
-        isOpen=moves != found.plan.moves and not Plan(seen, moves).brings_news,
-        grade=found.grade,
-        cost=found.cost,
-        fact=_fact(mistakes.missed_by(found)),
-    )
+    yield comparison_message(position, found, moves, before=board.line[index:start])
 
 
 def _summary(game: Game, found: reviewing.Summary) -> Summary:
@@ -146,9 +116,5 @@ def _mistake(game: Game, found: mistakes.Mistake) -> Mistake:
         grade=found.grade,
         did=found.did,
         turned=found.turned,
-        fact=_fact(found.fact),
+        fact=fact_message(found.fact),
     )
-
-
-def _fact(fact: mistakes.Fact) -> Fact:
-    return Fact(missed=fact.missed, card=fact.card, joins=fact.joins, table=fact.table)

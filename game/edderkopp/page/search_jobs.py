@@ -22,6 +22,7 @@ from ..search.coach.proof import long_dead_end_search
 from ..search.par import first_winnable, par_line
 from ..search.solver import last_winnable, solving
 from .review_jobs import compare, review
+from .skill_jobs import judge
 from .teaching_jobs import chance, hint, think_ahead
 
 _SLICES_A_DEAL = 200
@@ -133,5 +134,6 @@ JOBS: dict[str, Callable[..., Iterator[Any]]] = {
         chance,
         review,
         compare,
+        judge,
     )
 }

@@ -1,4 +1,4 @@
-"""An exercise: one step of a lesson, or a puzzle."""
+"""An exercise: one step of a lesson, a puzzle, a drill, or one of the player's own mistakes."""
 
 from __future__ import annotations
 
@@ -24,20 +24,23 @@ class Exercise(TypedDict):
     name: str
     kind: Literal["lesson", "puzzle", "mistake"]
     topic: str
-    """The lesson, or the puzzle's theme."""
+    """The lesson, or the theme of a puzzle or a drill."""
     level: int
-    """The puzzle's level, or the lesson's step. Both count from 1."""
+    """The puzzle's level, or the lesson's step. Both count from 1. It is 0 where there is none."""
     steps: int
     """How many steps its lesson has; 0 for a puzzle."""
     nextTopic: str
     """The lesson after its own, if there is one."""
     goal: Goal
+    """Empty in a decision, which is played until it brings news, and then judged."""
     joins: list[tuple[str, str]]
     """Cards whose joining would make the goal's links, if they are few."""
     suit: str
     """The suit of the run that would reach the goal, if one would."""
     record: Record | None
     solution: str
+    day: str
+    """When a mistake came back, since its next return is counted from then. Empty for any other exercise."""
 
 
 _MOST_NAMED = 3
@@ -58,12 +61,18 @@ def lesson_name(topic: str, step: int) -> str:
     return f"lesson/{topic}/{step}"
 
 
-def puzzle(record: Record, kind: Literal["puzzle", "mistake"] = "puzzle") -> Exercise:
-    return _described(kind, record, from_record(record).opening)
+def puzzle(record: Record) -> Exercise:
+    return _described("puzzle", record, from_record(record).opening)
+
+
+def own_mistake(record: Record, today: str) -> Exercise:
+    described = _described("mistake", record, from_record(record).opening)
+    described["day"] = today
+    return described
 
 
 def _described(kind: Literal["lesson", "puzzle", "mistake"], record: Record, opening: Position) -> Exercise:
-    goal = record["goal"]
+    goal = record.get("goal", {})
     game = Game(opening)
     game.play(record["solution"])
     links = sorted(new_links(sight(opening), sight(game.position)).elements(), reverse=True)
@@ -80,6 +89,7 @@ def _described(kind: Literal["lesson", "puzzle", "mistake"], record: Record, ope
         suit=game.position.runs[-1][0].suit if goal.get("runs") == 1 else "",
         record=None if kind == "lesson" else record,
         solution=record["solution"],
+        day="",
     )
 
 
@@ -93,8 +103,9 @@ def sandbox_of(exercise: Exercise, moves: str) -> Sandbox:
     sandbox = Sandbox(
         Game(opening),
         0,
-        may_deal="deals" in goal,
-        goal=lambda position: not shortfall(goal, gains(sight(opening), sight(position))),
+        may_deal="deals" in goal or not goal,
+        shows_news=bool(goal),
+        goal=lambda position: bool(goal) and not shortfall(goal, gains(sight(opening), sight(position))),
         # A lesson has less than a pack, so it shows only the foundations that it fills.
         foundations=goal.get("runs", 0) if exercise["kind"] == "lesson" else None,
     )
@@ -114,4 +125,6 @@ def search_on(exercise: Exercise, sandbox: Sandbox) -> Iterator[GoalSearch]:
     if sandbox.position in solved.positions:
         rest = solved.line[solved.positions.index(sandbox.position) :]
         return iter([GoalSearch("open", tuple(rest))])
+    if not exercise["goal"]:
+        return iter([GoalSearch("unknown")])
     return search_goal(sight(sandbox.opening), sight(sandbox.position), exercise["goal"])

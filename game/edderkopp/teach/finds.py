@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from ..rules.moves import Move, Shift
 from ..search.coach import Sight
-from ..search.coach.piles import CARDS_TURNED, Context, key_of, moved
+from ..search.coach.reach import moves_to_turn
 from ..search.work import Work
 
 HARD = 4
 """A card that takes so many moves to turn is hard to find."""
-_MOST_POSITIONS = 6_000
 
 
 class Find(NamedTuple):
@@ -33,28 +32,5 @@ def hard_find(seen: Sight, played: Sequence[Move], index: int) -> Work[Find | No
         end = end.after(move)
     if not end.is_turning:
         return None
-    fewest = yield from _moves_needed_to_turn(seen)
+    fewest, _ = yield from moves_to_turn(seen)
     return Find(index, fewest) if fewest >= HARD else None
-
-
-def _moves_needed_to_turn(seen: Sight) -> Work[int]:
-    """The fewest legal moves that turn a card. If the search gives up, it takes at least the number returned."""
-    context = Context(seen, every_split=True)
-    met = {key_of(context.start)}
-    reached = [context.start]
-    moves = 1
-    while reached:
-        further = []
-        for piles in reached:
-            for option in context.options(piles):
-                after = moved(piles, option)
-                key = key_of(after)
-                if key & CARDS_TURNED or len(met) > _MOST_POSITIONS:
-                    return moves
-                if key not in met:
-                    met.add(key)
-                    further.append(after)
-            yield
-        reached = further
-        moves += 1
-    return moves

@@ -29,6 +29,12 @@ def regret(better: float, chosen: float) -> float:
     return min(max(_log_odds(better) - _log_odds(chosen), 0), MOST_REGRET)
 
 
+def openness(better: float, chosen: float) -> float:
+    """How much a choice counts in a mean of regrets: most in an even game, and little in one that is decided."""
+    larger = max(better, chosen)
+    return math.sqrt(larger * (1 - larger))
+
+
 def price(variant: Variant, better: float, chosen: float) -> float:
     """How much less often the choice wins."""
     return round(_CONFIRMED[len(set(variant.suits))] * max(better - chosen, 0), 3)

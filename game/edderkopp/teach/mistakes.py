@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import reduce
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ..rules.moves import DEAL, Move, Shift
+from ..rules.moves import DEAL, Move
 from ..search.coach import Sight
 from ..search.coach.advice import best_plan
 from ..search.coach.plans import Plan, new_links
@@ -72,7 +71,7 @@ def compare(plan: Plan, moves: Sequence[Move]) -> Work[Comparison]:
     best_chance = yield from worth(seen, plan.moves)
     if [*moves] == plan.moves[: len(moves)]:
         return Comparison(plan, best_chance, best_chance, plan.sights[-1])
-    end = _after(seen, moves)
+    end = seen.after_all(moves)
     chance = yield from worth(seen, moves)
     is_open = DEAL not in moves and not end.is_turning
     if is_open and grade(best_chance, chance) != "as_good":
@@ -87,7 +86,7 @@ def compare(plan: Plan, moves: Sequence[Move]) -> Work[Comparison]:
 def mistake_of(found: Comparison, index: int, played: Sequence[Move], later: Sequence[Sight]) -> Mistake:
     """The played moves as a mistake. `later` is what the player saw after them."""
     start = found.plan.sights[0]
-    turned = _turned_under(start, _after(start, played))
+    turned = turned_under(start, start.after_all(played))
     did = _did(found.plan, played, later)
     return Mistake(index, list(played), outline(found.plan), found.cost, found.grade, did, turned, missed_by(found))
 
@@ -103,7 +102,7 @@ def missed_by(found: Comparison) -> Fact:
     if len(better.collected) > len(found.end.collected):
         return Fact("collect")
     if better.is_turning and not found.end.is_turning:
-        return Fact("turn", _turned_under(start, better))
+        return Fact("turn", turned_under(start, better))
     if better.empties > found.end.empties:
         return Fact("empty")
     lacking = new_links(found.end, better)
@@ -111,13 +110,13 @@ def missed_by(found: Comparison) -> Fact:
         if gain.reason == "join" and lacking[gain.face]:
             return Fact("join", gain.card, gain.joins)
     if better.is_turning and _turning_columns(better) != _turning_columns(found.end):
-        return Fact("table", _turned_under(start, better), table="other_card")
+        return Fact("table", turned_under(start, better), table="other_card")
     return Fact("table", table="order" if _breaks(better) < _breaks(found.end) else "unclear")
 
 
 def _did(plan: Plan, played: Sequence[Move], later: Sequence[Sight]) -> Did:
     start = plan.sights[0]
-    end = _after(start, played)
+    end = start.after_all(played)
     if played[-1] == DEAL:
         return "deal" if len(played) == 1 else "deal_after"
     until_deal = [seen for seen in later if seen.stock == start.stock]
@@ -127,16 +126,11 @@ def _did(plan: Plan, played: Sequence[Move], later: Sequence[Sight]) -> Did:
     return "turn" if end.is_turning else "move"
 
 
-def _after(seen: Sight, moves: Sequence[Move]) -> Sight:
-    """The table just before any news is seen."""
-    return reduce(Sight.after, (move for move in moves if isinstance(move, Shift)), seen)
-
-
 def _turning_columns(end: Sight) -> list[int]:
     return [index for index, (hidden, faces) in enumerate(end.columns) if hidden and not faces]
 
 
-def _turned_under(start: Sight, end: Sight) -> str:
+def turned_under(start: Sight, end: Sight) -> str:
     """The card that lay on the hidden one that has been turned."""
     return next((str(card_of(start.columns[column].faces[0])) for column in _turning_columns(end)), "")
 

@@ -1,11 +1,9 @@
-"""Puzzles: the library, the level that follows the player, and the player's own mistakes as puzzles."""
+"""Puzzles: the level that follows the player, which one comes next, and the player's own mistakes as puzzles."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, combinations
-from pkgutil import get_data
 from random import Random
 from typing import NamedTuple
 
@@ -14,10 +12,10 @@ from ..play.record import Record, to_record
 from ..rules.moves import Move, Shift
 from ..rules.notation import format_items
 from ..search.coach import Sight
+from ..search.coach.plans import Plan
 from ..search.coach.visible import imagined
 from .goals import Goal, gains, shortfall
 
-LIBRARY = "puzzles.jsonl"
 THEMES = ("turn", "empty", "join", "borrow", "dig", "collect")
 LEVELS = 4
 POINTS_A_LEVEL = 3
@@ -31,11 +29,6 @@ class Rating(NamedTuple):
     level: int
     points: int
     """Towards the next."""
-
-
-def library(text: str | None = None) -> list[Record]:
-    """The page fetches the `text` when it is first needed, so its wheel goes without."""
-    return [*map(json.loads, (text or get_data(__name__, LIBRARY) or b"").splitlines())]
 
 
 def rating(puzzles: Iterable[Sequence[str]]) -> Rating:
@@ -61,24 +54,26 @@ def choose(puzzles: Sequence[Record], events: Events, level: int, after: str = "
         met = events.get(puzzles[index]["name"], ())
         if is_ended(met):
             return True, index == last, "solved" in met, (index - last) % len(puzzles)
-        return False, False, False, abs(puzzles[index]["level"] - level)
+        return False, False, False, abs(puzzles[index].get("level", level) - level)
 
     return puzzles[min(range(len(puzzles)), key=precedence)]
 
 
 def from_mistake(seen: Sight, played: Sequence[Move], better: Sequence[Move]) -> Record | None:
-    """The plainest goal that the better plan reaches and the played one does not, if there is one.
+    """A puzzle with the plainest goal that the better plan reaches and the played one does not.
 
-    The unseen cards are shuffled anew, since the game may yet be played on.
+    Where there is no such goal it is a decision, which has an empty one. The unseen cards are shuffled anew, since the
+    game may yet be played on.
     """
+    record = to_record(Game(imagined(seen, Random(0))))
     by_played = _gains_along(seen, played)
     by_better = _gains_along(seen, better)
     for goal in _goals_within(by_better[-1], may_keep=seen.empties > 0):
         if all(shortfall(goal, gained) for gained in by_played):
             length = next(length for length, gained in enumerate(by_better) if not shortfall(goal, gained))
-            record = to_record(Game(imagined(seen, Random(0))))
             return record | {"goal": goal, "solution": format_items(better[:length])}
-    return None
+    # A decision is answered by bringing news, which a plan that only collects a run does not.
+    return record | {"goal": {}, "solution": format_items(better)} if Plan(seen, better).brings_news else None
 
 
 def _gains_along(seen: Sight, moves: Sequence[Move]) -> list[Goal]:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
-from math import sqrt
 from typing import NamedTuple
 
 from ..rules.moves import Move
@@ -18,7 +17,7 @@ from ..search.coach.plans import Plan
 from ..search.work import Work
 from .chances import chance, worth
 from .finds import Find, hard_find
-from .grading import AS_GOOD, LEAST_GAP, price, regret
+from .grading import AS_GOOD, LEAST_GAP, openness, price, regret
 from .mistakes import Mistake, compare, mistake_of
 
 MOST_MISTAKES = 5
@@ -90,12 +89,13 @@ class Review:
         self.points: list[Point] = []
         """They come in order, as the work goes on."""
 
-    def summary(self) -> Work[Summary]:
+    def summary(self, wanted: int | None = None) -> Work[Summary]:
+        """A mistake at the index that is `wanted` is named, even where the game has worse ones."""
         stretches = yield from self._own_stretches()
         suspects = [each for each in stretches if each.regret > AS_GOOD and each.gap >= LEAST_GAP / 2]
         suspects.sort(key=lambda each: each.gap, reverse=True)
         mistakes = []
-        for suspect in suspects[:_MOST_SUSPECTS]:
+        for suspect in suspects[:_MOST_SUSPECTS] + [each for each in suspects[_MOST_SUSPECTS:] if wanted in each.moves]:
             examined, mistake = yield from self._examine(suspect)
             stretches[stretches.index(suspect)] = examined
             if mistake:
@@ -107,6 +107,7 @@ class Review:
         luck = self.points[-1].chance - self.points[0].chance - play
         is_good = not mistakes and self._is_good(stretches, find)
         named = mistakes[:1] + [each for each in mistakes[1:MOST_MISTAKES] if each.cost >= _WORTH_ADDING]
+        named += [each for each in mistakes if each.index == wanted and each not in named]
         return Summary(named, find, luck, play, is_good)
 
     def _own_stretches(self) -> Work[list[Stretch]]:
@@ -203,6 +204,6 @@ class Review:
 
 def loss(stretches: Sequence[Stretch]) -> float:
     """The mean regret. A stretch counts for more the more open the game was."""
-    weights = [sqrt(larger * (1 - larger)) for larger in (max(each.best, each.left) for each in stretches)]
+    weights = [openness(each.best, each.left) for each in stretches]
     total = sum(weight * each.regret for weight, each in zip(weights, stretches, strict=True))
     return total / sum(weights) if total else 0

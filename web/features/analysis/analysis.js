@@ -1,4 +1,4 @@
-// The ways into the analysis board: a review, a plain look back, and the plan behind a hint.
+// The ways into the analysis board: a review, a plain look back, one mistake, and the plan behind a hint.
 
 import { currentMode, gameAt } from "../../session/mode.js";
 import en from "../../texts/analysis.en.js";
@@ -24,6 +24,14 @@ export async function timeline(key) {
   if (board.game.won) board.askForReview({ goesToWorst: false });
 }
 
+/** One of the mistakes that the player's progress points to. @type {(key: string, index: number) => Promise<void>} */
+export async function showMistake(key, index) {
+  const game = await currentMode().ask("timeline", { key });
+  const board = new AnalysisBoard(game, () => commands.statistics(game.variant));
+  board.goTo(index);
+  board.askForReview({ goesToWorst: false, wanted: index });
+}
+
 /**
  * @param {string} key
  * @param {import("./board.js").CoachPlan} plan
@@ -37,5 +45,5 @@ export async function showPlan(key, plan, onLeave) {
 /** @param {string | undefined} key */
 async function open(key) {
   const game = await currentMode().ask("timeline", { key: key ?? null });
-  return new AnalysisBoard(game, game.isOnTable ? undefined : commands.statistics);
+  return new AnalysisBoard(game, game.isOnTable ? undefined : () => commands.statistics(game.variant));
 }

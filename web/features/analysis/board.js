@@ -25,6 +25,12 @@ import { beginReview, mistakeAt } from "./review.js";
  * @property {number} [firstStep]  The number of its first move, where a hint has shown earlier ones.
  */
 
+/**
+ * @typedef {object} ReviewOptions
+ * @property {boolean} goesToWorst
+ * @property {number} [wanted]  The index of a mistake to name, even where the game has worse ones.
+ */
+
 /** @type {(index: number) => Place} */
 const onGameLine = (index) => ({ index, sideLine: "", steps: 0 });
 const movesIn = (/** @type {string} */ line) => (line ? line.split(" ") : []);
@@ -89,16 +95,17 @@ export class AnalysisBoard {
     this.#jump(onGameLine(index));
   }
 
-  /** @param {{ goesToWorst: boolean }} options */
+  /** @param {ReviewOptions} options */
   async askForReview(options) {
     const permit = await commands.askPermit(this.mode, "review", { key: this.game.key });
     return this.review ?? this.startReview(permit, options);
   }
 
-  /** @type {(permit: Permit, options: { goesToWorst: boolean }) => import("./review.js").Review} */
-  startReview(permit, { goesToWorst }) {
+  /** @type {(permit: Permit, options: ReviewOptions) => import("./review.js").Review} */
+  startReview(permit, { goesToWorst, wanted }) {
     this.#goesToWorst = goesToWorst;
     this.review = beginReview(this.mode, permit, {
+      wanted,
       onChange: () => this.#showReview(),
       onProblem: (problem) => {
         this.review = undefined;

@@ -21,11 +21,11 @@ let latest;
  * Returns the review at once, and fills it in for as long as the scope lasts.
  * @param {Scope} scope
  * @param {Permit} permit
- * @param {{ onChange: () => void, onProblem: import("../../session/scope.js").OnProblem }} listeners
+ * @param {{ wanted?: number | undefined, onChange: () => void, onProblem: import("../../session/scope.js").OnProblem }} options
  * @returns {Review}
  */
-export function beginReview(scope, permit, { onChange, onProblem }) {
-  if (latest?.permit.key === permit.key) return latest;
+export function beginReview(scope, permit, { wanted, onChange, onProblem }) {
+  if (latest?.permit.key === permit.key && (wanted === undefined || mistakeAt(latest, wanted))) return latest;
   /** @type {Review} */
   const review = { permit, points: [], puzzles: [] };
 
@@ -38,7 +38,8 @@ export function beginReview(scope, permit, { onChange, onProblem }) {
   }
 
   async function run() {
-    const { summary } = await runJob(scope, "review", { permit }, { priority: "shown", onAnswer, onProblem });
+    const fields = { permit, wanted: wanted ?? null };
+    const { summary } = await runJob(scope, "review", fields, { priority: "shown", onAnswer, onProblem });
     if (!summary) return;
     if (summary.mistakes.length && !permit.aided?.mayLackSome) {
       const mistakes = summary.mistakes.map((each) => ({

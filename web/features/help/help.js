@@ -7,12 +7,13 @@ import { cardName } from "../../texts/cards.js";
 import helpEn from "../../texts/help.en.js";
 import helpNb from "../../texts/help.nb.js";
 import { language, t } from "../../texts/texts.js";
+import { WIN_RATES } from "../../texts/win-rates.js";
 import { FAMILIES, percent, variantName, variantOf } from "../../texts/wording.js";
 import { choices, grid, mainButton } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { commands } from "../commands.js";
-import { CHANCES, EXAMPLES } from "./facts.js";
+import { EXAMPLES } from "./facts.js";
 
 const CARD_WIDTH = 42;
 
@@ -94,7 +95,7 @@ function picture(drawing) {
 /** @param {string} family */
 function chances(family) {
   const columns = /** @type {const} */ (["people", "coach", "solver"]);
-  const rows = Object.entries(CHANCES).filter(([variant]) => variantOf(variant).family === family);
+  const rows = Object.entries(WIN_RATES).filter(([variant]) => variantOf(variant).family === family);
   const used = columns.filter((column) => rows.some(([, shares]) => column in shares));
   const body = rows.map(([variant, shares]) => [
     variantName(variant).split(" · ").at(-1),

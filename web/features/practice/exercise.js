@@ -1,4 +1,4 @@
-// The exercise mode: a lesson's step or a puzzle, with its goal, the player's try, a hint and the solution.
+// The exercise mode: a lesson's step, a puzzle or a drill, with its goal, the player's try, a hint and the solution.
 
 import { keepExercise } from "../../session/first-view.js";
 import { leaveMode } from "../../session/mode.js";
@@ -12,8 +12,9 @@ import { addTexts, t } from "../../texts/texts.js";
 import { closeOffer, pinMessage, showMessage, showMessageIfSlow } from "../../ui/notice.js";
 import { commands } from "../commands.js";
 import { costText, goalText, showGoalCounters } from "./goal.js";
+import { verdictText } from "./verdict.js";
 
-/** @import { Exercise, ExerciseState, Intent, NextSteps } from "../../generated/messages.js" */
+/** @import { Exercise, ExerciseState, Intent, NextSteps, Wanted } from "../../generated/messages.js" */
 /** @import { Offer } from "../../ui/notice.js" */
 
 /**
@@ -21,12 +22,12 @@ import { costText, goalText, showGoalCounters } from "./goal.js";
  * @typedef {object} Setting
  * @property {() => string} title
  * @property {() => string} before  Said before the goal.
- * @property {() => string} after  Said once it is solved.
+ * @property {(state: ExerciseState) => string} after  Said once it is solved.
  * @property {() => string} why  Said of a wrong try, after its cost.
  * @property {Offer} next
  * @property {Offer[]} meanwhile  Offered while it is being tried.
  * @property {() => unknown} onLeave
- * @property {string} [theme]  The theme that the puzzles are taken from.
+ * @property {Wanted} [wanted]  Which exercises the next is taken from.
  */
 
 addTexts({ en, nb });
@@ -36,7 +37,7 @@ let lastTry = { name: "", moves: "" };
 
 /** @type {(exercise: Exercise, setting: Setting, moves?: string) => void} */
 export function enterExercise(exercise, setting, movesMade) {
-  const { name } = exercise;
+  const { name, day } = exercise;
   const moves = movesMade ?? (lastTry.name === name ? lastTry.moves : "");
   const handlers = { title: setting.title, onLeave: setting.onLeave, holdsClock: true };
   const again = { name: "again", text: "practice.again", run: () => enterExercise(exercise, setting, "") };
@@ -52,13 +53,14 @@ export function enterExercise(exercise, setting, movesMade) {
   /** @type {(shown: ExerciseState, intent: Intent | null) => Promise<void>} */
   async function onShown(shown, intent) {
     state = shown;
-    lastTry = { name, moves: shown.isSolved ? "" : shown.moves };
-    keepExercise({ view: shown.view, exercise, theme: setting.theme ?? "", moves: shown.moves });
+    lastTry = { name, moves: shown.isSolved || shown.verdict ? "" : shown.moves };
+    keepExercise({ view: shown.view, exercise, wanted: setting.wanted ?? {}, moves: shown.moves });
     showGoalCounters(mode.position, exercise.goal, shown.gains);
     // Only going back can mend a goal that is lost, but for a lucky card, which the search will find.
     if (intent?.op === "undo") cost = undefined;
     showStatus();
-    nextSteps = shown.isSolved ? undefined : mode.position.ask("next_steps", { exercise, moves: shown.moves });
+    const isOver = shown.isSolved || shown.verdict;
+    nextSteps = isOver ? undefined : mode.position.ask("next_steps", { exercise, moves: shown.moves });
     const found = await nextSteps;
     cost = found?.verdict === "lost" ? found.cost : undefined;
     showStatus();
@@ -67,10 +69,13 @@ export function enterExercise(exercise, setting, movesMade) {
   function showStatus() {
     const lacking = cost;
     const main = { isMain: true, takesFocus: true };
-    if (state?.isSolved) {
-      pinMessage(mode, "mode", setting.after, [{ ...setting.next, ...main }, closeOffer(leaveMode)]);
-    } else if (lacking) {
-      const text = () => sentences(costText(exercise, lacking), setting.why());
+    const shown = state;
+    const verdict = () => shown?.verdict && verdictText(exercise, shown.view.variant, shown.verdict);
+    if (shown?.isSolved) {
+      const text = () => sentences(setting.after(shown), exercise.kind === "puzzle" && verdict());
+      pinMessage(mode, "mode", text, [{ ...setting.next, ...main }, closeOffer(leaveMode)]);
+    } else if (lacking || shown?.verdict) {
+      const text = () => sentences(lacking ? costText(exercise, lacking) : verdict(), setting.why());
       pinMessage(mode, "mode", text, [{ ...again, ...main }, solution, closeOffer(leaveMode)]);
     } else {
       const text = () => sentences(setting.before(), goalText(exercise));
@@ -92,12 +97,12 @@ export function enterExercise(exercise, setting, movesMade) {
     commands.point({ ...first.move });
     showMessage(mode.position, () => t("practice.hint", { move: moveText(first), n: found.moves.length - 1 }));
     announce(describeHint(state.view, first.move));
-    ask("note", { name, what: "hinted" });
+    ask("note", { name, what: "hinted", day });
   }
 
   async function showSolution() {
     const { moves: steps } = await mode.ask("next_steps", { exercise, moves: "" });
-    await mode.ask("note", { name, what: "shown" });
+    await mode.ask("note", { name, what: "shown", day });
     lastTry = { name, moves: "" };
     const view = (/** @type {number} */ at) => ask("solution_view", { exercise, at });
     commands.stepThrough(handlers, { moves: steps, view, offers: [again, { ...setting.next, isMain: true }] });

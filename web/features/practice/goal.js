@@ -16,6 +16,7 @@ const listed = (/** @type {string[]} */ parts) =>
 
 /** @param {Exercise} exercise */
 export function goalText({ goal, joins, suit }) {
+  if (Object.keys(goal).length === 0) return t("aim.decide");
   const pairs = joins.map(([card, onto]) => t("aim.pair", { card: shortName(card), onto: shortName(onto) }));
   const parts = KINDS.filter((kind) => goal[kind] && kind !== "deals").map((kind) => {
     if (kind === "links" && pairs.length) return t("aim.pairs", { pairs: listed(pairs) });

@@ -1,70 +1,150 @@
-// The puzzles: the player's level, the themes, and one puzzle after another.
+// The puzzles and the drills: the player's level, their choice of game, the themes, and one exercise after another.
 
-import library from "../../generated/puzzles.js";
+import address from "../../generated/exercises.js";
+import { emit } from "../../session/events.js";
 import { currentMode } from "../../session/mode.js";
+import { ask } from "../../session/session.js";
+import { CHOICES, changeSettings, settings } from "../../settings.js";
 import { t } from "../../texts/texts.js";
-import { isoDay } from "../../texts/wording.js";
-import { items, mainButton, note } from "../../ui/controls.js";
-import { closePanel, openPanel } from "../../ui/dialog.js";
+import { isoDay, problemText } from "../../texts/wording.js";
+import { choices, items, mainButton, note, variantPicker } from "../../ui/controls.js";
+import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { commands } from "../commands.js";
 import { enterExercise } from "./exercise.js";
 import { progressRow } from "./rows.js";
 
-/** @import { Exercise, PuzzleProgress, TopicProgress } from "../../generated/messages.js" */
+/** @import { Exercise, Problem, PuzzleProgress, TopicProgress, Wanted } from "../../generated/messages.js" */
 
-/** The puzzle that follows the one named `after`, in a theme or in any. */
-async function begin(theme = "", after = "") {
-  const exercise = await currentMode().ask("puzzle", { library, today: isoDay(), theme, after });
+/** Python asks for the exercises when it first needs them. From then on they are kept for offline use. */
+const WITH_EXERCISES = {
+  async meet() {
+    const response = await fetch(address).catch(() => null);
+    if (response?.ok && !settings.keepsExercises) changeSettings({ keepsExercises: true });
+    return response?.ok ? response.text().catch(() => null) : null;
+  },
+};
+
+/** The drills that the player's progress points to. @param {Wanted} wanted */
+export const practise = (wanted) => begin({ ...wanted, isFromProgress: true });
+
+/**
+ * The exercise that follows the one named `after`.
+ * @type {(wanted: Wanted & { isFromProgress?: boolean }, after?: string) => Promise<void>}
+ */
+async function begin(wanted, after = "") {
+  const reply = ask("puzzle", { today: isoDay(), wanted, after }, WITH_EXERCISES);
+  const showRefusal = (/** @type {Problem} */ problem) => closing(() => emit("refused", { problem }))();
+  const exercise = await currentMode().answerOf(reply, showRefusal);
   closePanel();
-  resumePuzzle({ exercise, theme });
+  resumePuzzle({ exercise, wanted });
 }
 
-/** @param {{ exercise: Exercise, theme: string, moves?: string }} open */
-export function resumePuzzle({ exercise, theme, moves }) {
-  const { name, level } = exercise;
-  const isOwn = exercise.kind === "mistake";
-  const next = () => begin(theme, name);
-  const skip = () => currentMode().ask("note", { name, what: "skipped" }).then(next);
+/** @param {{ exercise: Exercise, wanted: Parameters<typeof begin>[0], moves?: string }} open */
+export function resumePuzzle({ exercise, wanted, moves }) {
+  const { name, day } = exercise;
+  const next = () => begin(wanted, name);
+  const skip = () => currentMode().ask("note", { name, what: "skipped", day }).then(next);
   const setting = {
-    title: () => (isOwn ? t("puzzles.own") : t("puzzles.one", { level })),
-    before: () => (isOwn ? t("puzzles.own.before") : ""),
-    after: () => t(isOwn ? "puzzles.own.solved" : "puzzles.solved"),
+    ...wordsOf(exercise),
     why: () => "",
-    next: { name: "next", text: "puzzles.next", run: next },
+    next: { name: "next", text: "practice.next", run: next },
     meanwhile: [{ name: "skip", text: "puzzles.skip", run: skip }],
-    onLeave: puzzles,
-    theme,
+    onLeave: wanted.isFromProgress ? () => commands.statistics() : puzzles,
+    wanted,
   };
   enterExercise(exercise, setting, moves);
 }
 
+/** @type {(exercise: Exercise) => Pick<import("./exercise.js").Setting, "title" | "before" | "after">} */
+function wordsOf({ kind, topic, level, goal, solution }) {
+  const isDecision = Object.keys(goal).length === 0;
+  if (kind === "mistake") {
+    return {
+      title: () => t("puzzles.own"),
+      before: () => t(isDecision ? "puzzles.own.decide" : "puzzles.own.before"),
+      after: ({ comesBack }) => t(comesBack ? "puzzles.own.again" : "puzzles.own.solved"),
+    };
+  }
+  if (isDecision) {
+    return { title: () => t(`theme.${topic}`), before: () => t(`drill.${topic}`), after: () => t("drill.right") };
+  }
+  const isSight = topic === "sight";
+  return {
+    title: () => (isSight ? t("theme.sight") : t("puzzles.one", { level })),
+    before: () => (isSight ? t("drill.sight", { n: solution.split(" ").length }) : ""),
+    after: () => t("puzzles.solved"),
+  };
+}
+
+/** The game and the level that the player has chosen. @returns {Wanted} */
+const chosen = () => ({ variant: settings.puzzleVariant, level: Number(settings.puzzleLevel) || 0 });
+
 /** @param {PuzzleProgress} found */
-function content({ level, levels, points, pointsNeeded, themes, mistakes }) {
+function ownLevel({ level, levels, points, pointsNeeded }) {
   const steps = Array.from({ length: levels }, (_, index) => {
     const step = el("span");
     const filled = index + 1 === level ? points / pointsNeeded : Number(index < level);
     step.style.setProperty("--share", `${100 * filled}%`);
     return step;
   });
-  const row = (/** @type {TopicProgress} */ theme) =>
-    progressRow(theme, icon(/** @type {"turn"} */ (theme.topic)), `theme.${theme.topic}`, () => begin(theme.topic));
   return [
     el("p", { class: "lead" }, el("strong", { "data-name": "level" }, t("puzzles.level", { level }))),
     el("div", { class: "levels", "aria-hidden": "true" }, ...steps),
     note(t("puzzles.note")),
-    mistakes > 0 && el("p", { class: "praise", "data-name": "mistakes" }, t("puzzles.mistakes", { n: mistakes })),
-    el("h3", {}, t("puzzles.themes")),
-    items(...themes.map(row)),
-    note(t("puzzles.rules")),
   ];
 }
 
-export async function puzzles() {
-  /** @type {PuzzleProgress | undefined} */
-  let found;
-  const body = () => (found ? content(found) : [note(t("problem.not_ready"))]);
-  const { redraw, scope } = openPanel("puzzles", body, () => found && mainButton("go", t("puzzles.go"), begin));
-  found = await scope.ask("puzzles", { library, today: isoDay() });
-  redraw();
+/** @type {(found: PuzzleProgress, choose: (changes: Parameters<typeof changeSettings>[0]) => void) => import("../../ui/dom.js").Child[]} */
+function content(found, choose) {
+  const { variants, themes, drills, mistakes } = found;
+  const row = (/** @type {TopicProgress} */ theme) => {
+    const sign = icon(/** @type {"turn"} */ (theme.topic));
+    return progressRow(theme, sign, `theme.${theme.topic}`, () => begin({ ...chosen(), themes: [theme.topic] }));
+  };
+  const chooseVariant = (/** @type {string} */ puzzleVariant) => choose({ puzzleVariant });
+  return [
+    ...ownLevel(found),
+    mistakes > 0 && el("p", { class: "praise", "data-name": "mistakes" }, t("puzzles.mistakes", { n: mistakes })),
+    variantPicker(settings.puzzleVariant, chooseVariant, { ids: variants, none: t("puzzles.anyGame") }),
+    choices({
+      name: "level",
+      legend: t("puzzles.levelChoice"),
+      look: "segments",
+      values: CHOICES.puzzleLevel,
+      chosen: settings.puzzleLevel,
+      label: (level) => [level === "auto" ? t("puzzles.ownLevel") : level],
+      choose: (puzzleLevel) => choose({ puzzleLevel }),
+    }),
+    el("h3", {}, t("puzzles.themes")),
+    items(...themes.map(row)),
+    note(t("puzzles.rules")),
+    ...(drills.length ? [el("h3", {}, t("puzzles.drills")), items(...drills.map(row))] : []),
+  ];
+}
+
+export function puzzles() {
+  /** @type {{ answer?: PuzzleProgress, problem?: Problem }} */
+  let reply = {};
+
+  /** @param {Parameters<typeof changeSettings>[0]} [changes] */
+  async function load(changes) {
+    if (changes) changeSettings(changes);
+    reply = await scope.whileOpen(ask("puzzles", { today: isoDay(), wanted: chosen() }, WITH_EXERCISES));
+    redraw();
+  }
+
+  function body() {
+    if (reply.answer) return content(reply.answer, load);
+    return [note(problemText(reply.problem ?? { code: "not_ready" }))];
+  }
+
+  function footer() {
+    if (reply.problem) return mainButton("again", t("practice.again"), load);
+    return reply.answer && mainButton("go", t("puzzles.go"), () => begin({ ...chosen(), ownFirst: true }));
+  }
+
+  const { redraw, scope } = openPanel("puzzles", body, footer);
+  return load();
 }

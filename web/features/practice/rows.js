@@ -1,4 +1,4 @@
-// A lesson or a theme in its list, with how much of it is solved.
+// A lesson or a theme in its list, with how much of it is solved, and how much has only been seen.
 
 import { t } from "../../texts/texts.js";
 import { twoLines } from "../../ui/controls.js";
@@ -11,9 +11,10 @@ import { icon } from "../../ui/icons.js";
  * @param {string} text  Its texts are that and `<text>.more`.
  * @param {() => unknown} run
  */
-export function progressRow({ topic, solved, total }, sign, text, run) {
+export function progressRow({ topic, solved, seen, total }, sign, text, run) {
   const ring = el("span", { class: "ring", "aria-hidden": "true" }, solved < total ? sign : icon("done"));
   ring.style.setProperty("--share", `${(100 * solved) / total}%`);
-  const share = el("small", {}, t("practice.share", { solved, total }));
+  const seenLine = seen > 0 && el("span", { class: "seen" }, " ", t("practice.seen", { n: seen }));
+  const share = el("small", {}, t("practice.share", { solved, total }), seenLine);
   return button(topic, [ring, twoLines(t(text), t(`${text}.more`)), share], run, { class: "item share" });
 }

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
+from functools import reduce
 from random import Random
 from typing import NamedTuple
 
 from ...rules.cards import FULL_RUN, KING, SUITS, Card
-from ...rules.moves import Shift
+from ...rules.moves import Move, Shift
 from ...rules.position import Column, Position, arrange
 from ...rules.variants import Variant
 
@@ -75,6 +77,10 @@ class Sight(NamedTuple):
                 faces = faces[:-FULL_RUN]
             columns[index] = Stack(columns[index].hidden, faces)
         return Sight(self.variant, tuple(columns), self.stock, collected)
+
+    def after_all(self, moves: Iterable[Move]) -> Sight:
+        """The table after a stretch's moves, just before any news is seen. So a deal at their end changes nothing."""
+        return reduce(Sight.after, (move for move in moves if isinstance(move, Shift)), self)
 
 
 def sight(position: Position) -> Sight:

@@ -1,27 +1,34 @@
 // The statistics panel. The figures are the engine's (history/statistics.py).
 
-import { changeGame } from "../session/mode.js";
-import { ask, session } from "../session/session.js";
-import { language, t } from "../texts/texts.js";
-import { duration, percent, variantName, variantOf } from "../texts/wording.js";
-import { scoreChart } from "../ui/charts.js";
-import { figures, grid, note, twoLines, variantPicker } from "../ui/controls.js";
-import { closing, openPanel } from "../ui/dialog.js";
-import { button, el } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { commands } from "./commands.js";
+import { changeGame } from "../../session/mode.js";
+import { ask, session } from "../../session/session.js";
+import { t } from "../../texts/texts.js";
+import { duration, percent, shortDate, variantName, variantOf } from "../../texts/wording.js";
+import { scoreChart } from "../../ui/charts.js";
+import { figures, grid, note, twoLines, variantPicker } from "../../ui/controls.js";
+import { closing, openPanel } from "../../ui/dialog.js";
+import { button, el, keepingFocus } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { commands } from "../commands.js";
+import { progressSection } from "./progress.js";
 
-/** @import { Figures, ListedGame, Statistics } from "../generated/messages.js" */
+/** @import { Figures, ListedGame, Progress, Statistics } from "../../generated/messages.js" */
 
 const LISTED = 5;
 const CHARTED = 30;
 const LEVEL_WITHIN = 0.02;
 
-export function statistics() {
-  let variant = variantOf(session.view?.variant).id;
+/** @param {string} [first]  The variant to begin with, if not the one on the table. */
+export function statistics(first) {
+  let variant = variantOf(first ?? session.view?.variant).id;
   let listed = LISTED;
   /** @type {Statistics | undefined} */
   let shown;
+  /** @type {Progress | null | undefined} */
+  let progress;
+  let isJudging = true;
+  /** The part of the panel that shows it. @type {Element} */
+  let section = el("section");
   /** The latest removal, while it is offered back. @type {string[]} */
   let removals = [];
 
@@ -29,8 +36,25 @@ export function statistics() {
     listed = chosen === variant ? listed + more : LISTED;
     variant = chosen;
     const { answer } = await ask("statistics", { variant, listed: Math.max(listed, CHARTED) });
-    if (variant === chosen) shown = answer;
+    const skill = await ask("progress", { variant: chosen });
+    if (variant !== chosen) return;
+    shown = answer;
+    progress = skill.answer;
+    isJudging = true;
     redraw();
+    if (progress?.waiting) commands.judgeGames(scope, variant, showJudged);
+  }
+
+  /** @param {boolean} isDone */
+  async function showJudged(isDone) {
+    const asked = variant;
+    const { answer } = await ask("progress", { variant });
+    if (variant !== asked || !answer || scope.hasEnded) return;
+    progress = answer;
+    isJudging = !isDone;
+    // Only this part is drawn anew, or the list of variants would close while the player is choosing from it.
+    const now = progressSection(variant, progress, isJudging);
+    keepingFocus(section, () => section.replaceChildren(...now.children));
   }
 
   /** @param {string} which */
@@ -55,8 +79,11 @@ export function statistics() {
       button(`overview-${id}`, twoLines(...variantName(id).split(" · ")), () => load(id), { class: "link" }),
       ...[played, percent(own / played), streak].map(String),
     ];
+    section = progress === undefined ? el("section") : progressSection(variant, progress, isJudging);
     return [
       !isWhole && el("p", { class: "warning" }, t("statistics.incomplete")),
+      section,
+      el("h3", { class: "part" }, t("progress.results")),
       ...summary(mine),
       total > 0 && el("h3", {}, t("statistics.recent")),
       charted.length > 0 && scoreChart(charted.reverse()),
@@ -75,11 +102,12 @@ export function statistics() {
   }
 
   const takeBack = () => button("take-back", t("statistics.takeBack"), () => restore(removals));
-  const { redraw } = openPanel(
+  const { redraw, scope } = openPanel(
     "statistics",
     () => [variantPicker(variant, load), ...(shown ? content(shown) : [note(t("problem.not_ready"))])],
     () => removals.length > 0 && el("div", { class: "month", role: "alert" }, t("statistics.removed"), takeBack()),
   );
+  commands.beginRating();
   return load();
 }
 
@@ -109,8 +137,6 @@ function summary({ played, won, own, pure, trends, ...mine }) {
 
 /** @type {(game: ListedGame, index: number, remove: (key: string) => unknown) => HTMLElement} */
 function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index, remove) {
-  const year = new Date(updated).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const day = new Date(updated).toLocaleDateString(language(), { day: "numeric", month: "short", year });
   const details = [
     number ? `#${number}` : t("standing.not_counted"),
     t("summary", { n: moves, score }),
@@ -127,7 +153,10 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
   return el(
     "li",
     { class: won ? "won" : "" },
-    twoLines(t(`standing.${standing}`) + (updated ? ` · ${day}` : ""), details.filter(Boolean).join(" · ")),
+    twoLines(
+      t(`standing.${standing}`) + (updated ? ` · ${shortDate(updated)}` : ""),
+      details.filter(Boolean).join(" · "),
+    ),
     button(`remove-${index}`, icon("remove"), () => remove(key), label),
     el(
       "div",

@@ -1,0 +1,66 @@
+"""The command `skill`: a player's games judged, and what is printed of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..history.choices import own_choices
+from ..history.contents import Backups
+from ..play.record import Record
+from ..search.coach import sight
+from ..search.work import finish
+from ..teach.judging import JudgedGame, judge
+from ..teach.progress import progress
+from ..teach.skill import LATEST, Scale, Tally, rate
+
+_WEAKNESSES = {
+    "deal": "you often deal although one move would turn a card",
+    "turn": "you often turn the first card that you see, when another is better",
+    "sight": "you often deal when a card could be turned in a few moves",
+}
+
+
+def judged_games(backups: Backups, variant: str) -> list[JudgedGame]:
+    """The latest that have a choice, the oldest first."""
+    games: list[JudgedGame] = []
+    for game, others in backups.latest_games(variant):
+        choices, aided = own_choices(game, others)
+        judged = [finish(judge(sight(each.positions[0]), each.moves, is_undone=each.is_undone)) for each in choices]
+        if judged:
+            games.insert(0, JudgedGame(judged, aided))
+        if len(games) == LATEST:
+            break
+    return games
+
+
+def skill_line(variant: str, scale: Scale, games: Sequence[JudgedGame]) -> Record:
+    rating = rate(scale, [Tally.of(game) for game in games])
+    found = progress(scale, games)
+    return {
+        "variant": variant,
+        **rating._asdict(),
+        "loss": found.shares,
+        "weakness": found.weakness,
+        "sight": [each._asdict() for each in found.chances],
+    }
+
+
+def skill_text(line: Record) -> str:
+    heading = f"{line['variant']}, {line['games']} judged"
+    if line["needed"]:
+        return f"{heading}: not enough to say; it needs {line['needed']} more"
+    loss = line["loss"]
+    found = (f"{_length(each)}: {each['found']} of {each['total']}" for each in line["sight"])
+    lines = [
+        f"{heading}: you play like someone who wins about {line['skill']:.0%} of deals without undo"
+        f" ({line['low']:.0%} to {line['high']:.0%})",
+        f"  lost in deals {loss['deal']:.0%}, in empty columns {loss['empty']:.0%}, in other turns {loss['turn']:.0%}",
+        f"  chances to turn a card that you found, by their moves: {', '.join(found)}",
+    ]
+    if line["weakness"]:
+        lines.append(f"  {_WEAKNESSES[line['weakness']]}")
+    return "\n".join(lines)
+
+
+def _length(chances: Record) -> str:
+    return "-".join(map(str, sorted({chances["shortest"], chances["longest"]})))

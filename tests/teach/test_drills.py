@@ -1,0 +1,60 @@
+"""The shipped drills, held to what they claim."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from edderkopp import from_record
+from edderkopp.rules.notation import items, parse_step
+from edderkopp.search.coach import sight
+from edderkopp.search.coach.reach import moves_to_turn
+from edderkopp.search.work import finish
+from edderkopp.teach import library
+from edderkopp.teach.decisions import QUESTIONS, verdict
+from edderkopp.teach.weakness import LENGTHS
+from tools.exercises.decisions import ERRORS
+
+DECISIONS = library.shipped(library.DECISION_DRILLS)
+
+
+def moves(text):
+    return [*map(parse_step, items(text))]
+
+
+def test_no_two_exercises_have_one_name():
+    every = library.shipped()
+    assert len({each["name"] for each in every}) == len(every)
+
+
+def test_half_of_each_questions_answers_are_the_quiet_one_and_they_do_not_take_turns():
+    counts = Counter((each["variant"], each["theme"], each["quiet"]) for each in DECISIONS)
+    for variant in ("spider2", "spider4"):
+        for question in QUESTIONS:
+            assert counts[variant, question, True] == counts[variant, question, False] > 0
+    changes = sum(one["quiet"] != other["quiet"] for one, other in pairwise(DECISIONS))
+    assert 0.35 < changes / len(DECISIONS) < 0.65
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_decisions_rival_is_judged_wrong_and_lost_the_play_outs(question):
+    for drill in (each for each in DECISIONS if each["theme"] == question):
+        seen = sight(from_record(drill).position)
+        solution = moves(drill["solution"])
+        assert not finish(verdict(seen, moves(drill["rival"]), solution)).is_right, drill["name"]
+        assert drill["gain"] + 0.002 > ERRORS * drill["error"], drill["name"]
+        if question == "deal":
+            assert drill["quiet"] == (solution == ["d"])
+        if question == "column":
+            assert drill["quiet"] == (seen.after_all(solution).empties > 0)
+
+
+def test_a_sight_drills_solution_is_the_shortest_way_to_a_card_and_of_its_levels_length():
+    drills = library.shipped(library.SIGHT_DRILLS)
+    assert len({(each["variant"], each["level"]) for each in drills}) == 9
+    for drill in drills:
+        seen = sight(from_record(drill).position)
+        solution = moves(drill["solution"])
+        assert seen.after_all(solution).is_turning
+        assert finish(moves_to_turn(seen)) == (len(solution), True)
+        assert len(solution) in LENGTHS[drill["level"]]

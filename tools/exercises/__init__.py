@@ -1,0 +1,1 @@
+"""Mine the puzzles and the drills from simulated players' games, and write them to the package."""
