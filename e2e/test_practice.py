@@ -5,13 +5,13 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import faces
+from e2e.player import Player, faces
 from e2e.touch_table import TouchTable, viewport
 from edderkopp import Game, from_record
-from edderkopp.teach.puzzles import library
+from edderkopp.teach import library
 from tests.positions import CARELESS
 
-FIRST = library()[0]
+FIRST = library.shipped()[0]
 GAME = {"variant": "spider2", "number": 617, "moves": "d"}
 
 
@@ -60,7 +60,7 @@ def test_a_puzzle_gives_a_hint_and_then_the_solution_and_waits_while_the_menu_is
     player.press("again").play(FIRST["solution"])
     expect(player.status).to_have_text("Solved!")
     player.page.dblclick('#offers [data-name="next"]')
-    assert player.settle().table == faces(from_record(library()[1]))
+    assert player.settle().table == faces(from_record(library.shipped()[1]))
     backup = player.export("backup")
     assert ([event["what"] for event in backup["progress"]], backup["games"]) == (["hinted", "shown", "solved"], [])
 
@@ -95,13 +95,34 @@ def test_no_card_of_a_lesson_is_covered_or_off_a_small_screen(table, screen):
 
 
 @pytest.mark.slow
-def test_lessons_puzzles_and_the_days_deal_are_first_opened_offline(new_page, site):
-    page = new_page(service_workers="allow", has_touch=True, viewport=viewport((390, 844)), locale="nb-NO")
+def test_lessons_and_the_days_deal_are_first_opened_offline_and_puzzles_say_that_they_must_be_fetched(new_page, site):
+    page = new_page(
+        service_workers="allow", expect_errors=True, has_touch=True, viewport=viewport((390, 844)), locale="nb-NO"
+    )
     player = TouchTable(page, site.url)
     player.visit().wait_for('body[data-offline="ready"]')
     site.stop()
     expect(player.reload().menu("lessons").press("go").status).to_contain_text("Mål: legg 7♠")
-    player.menu("puzzles").press("go").play(FIRST["solution"])
-    expect(player.status).to_have_text("Løst!")
+    expect(player.menu("puzzles").page.locator("dialog")).to_contain_text("trenger nett første gang")
+    player.press("close")
     page.clock.set_fixed_time(datetime.fromisoformat("2026-12-24T12:00"))
     assert player.menu("daily").press("today").table == faces(Game.deal("spider1", 20261224))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_stored_first", [True, False])
+def test_the_exercises_are_fetched_when_first_needed_and_then_kept_for_offline_use(new_page, site, is_stored_first):
+    player = Player(new_page(service_workers="allow"), site.url)
+    if not is_stored_first:
+        site.hold("sw.js")
+    player.visit()
+    if is_stored_first:
+        player.wait_for('body[data-offline="ready"]')
+    assert [each.path for each in site.served if "exercises/" in each.path] == []
+    player.menu("puzzles").press("close")
+    site.mend()
+    player.wait_for('body[data-offline="ready"]')
+    site.stop()
+    player.protocol.send("Network.clearBrowserCache")
+    player.reload().menu("puzzles").press("go").play(FIRST["solution"])
+    expect(player.status).to_have_text("Solved!")

@@ -13,6 +13,7 @@ from typing import get_args
 from edderkopp.teach.judging import JudgedGame
 from edderkopp.teach.skill import Rating, Scale, Tally, rate
 from edderkopp.teach.weakness import Weakness, first_missed, weakness
+from tools.bench.skill_time import report_times
 from tools.simulated.driver import Simulator
 from tools.simulated.games import judged_games, win_rate
 from tools.simulated.kinds import TESTED, Kind
@@ -131,10 +132,14 @@ def report(simulator: Simulator, variant: str, options: argparse.Namespace) -> N
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench skill", description=__doc__)
     parser.add_argument("variants", nargs="*", default=VARIANTS, help=f"default: {' '.join(VARIANTS)}")
-    parser.add_argument("--first", type=int, default=1, metavar="N", help="the first deal (default: 1)")
+    parser.add_argument("--first", type=int, default=10_001, metavar="N", help="the first deal (default: 10,001)")
     parser.add_argument("--games", type=int, default=300, metavar="N", help="for each player (default: 300)")
     parser.add_argument("--no-tricks", dest="tricks", action="store_false", help="leave out undo, peeking and hints")
+    parser.add_argument("--time", action="store_true", help="instead, time Progress and the judging in Chromium")
     options = parser.parse_args(argv)
+    if options.time:
+        report_times()
+        return
     with tempfile.TemporaryDirectory() as folder:
         simulator = Simulator(Path(folder))
         for variant in options.variants:

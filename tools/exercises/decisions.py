@@ -22,7 +22,7 @@ from edderkopp.search.coach.prospect import prospect_of_dealing
 from edderkopp.teach import library
 from edderkopp.teach.chances import read_off
 from edderkopp.teach.decisions import QUESTIONS, Question, turning_column
-from edderkopp.teach.goals import shifts_in
+from edderkopp.teach.goals import search_goal, shifts_in
 from edderkopp.teach.grading import regret
 from edderkopp.teach.judging import ending_of
 from tools.players import reshuffled, tidiness
@@ -35,6 +35,7 @@ from .source import Met, batches, positions_met, write
 VARIANTS = ("spider2", "spider4")
 DEALS = range(4_300_001, 4_302_001)
 COMMON_KINDS_DEALS = DEALS[:150]
+SPENDING_DEALS = DEALS[:300]
 """So few are enough for the kinds of drill that most games have."""
 A_GROUP = 10
 """The drills of one variant, question and kind of answer."""
@@ -166,10 +167,16 @@ def _spend_or_keep(met: Met, turns: Sequence[Answer], lines: Lines) -> Iterator[
         yield Candidate(met, "column", True, _best(keeping), spend)
     elif keeping:
         yield Candidate(met, "column", False, spend, _best(keeping))
-    elif met.number in COMMON_KINDS_DEALS:
+    elif met.number in SPENDING_DEALS and not _can_keep(start):
         filling = [_dealing(end, lines) for end in _may_deal(lines) if len(lines[end]) <= 2]
         if filling:
             yield Candidate(met, "column", False, spend, _best(filling))
+
+
+def _can_keep(start: Sight) -> bool:
+    """Whether a way to turn a card and keep the column is found, also one that is too long to be an answer."""
+    *_, search = search_goal(start, start, {"turned": 1, "empty": 0})
+    return search.verdict == "open" and len(search.moves) <= 2 * LONGEST
 
 
 def _may_deal(lines: Lines) -> list[Sight]:
@@ -231,7 +238,8 @@ def _record(candidate: Candidate, gain: float, error: float) -> Record:
     }
 
 
-def drills_of(simulator: Simulator, variant: str) -> Iterator[Record]:
+def drills_of(simulator: Simulator, variant: str) -> Iterator[tuple[int, Record]]:
+    """As many quiet drills as active ones, each with the number of its pair."""
     with Pool() as pool:
         found = [
             each for batch in pool.map(partial(candidates, simulator, variant), batches(DEALS, 20), 1) for each in batch
@@ -242,16 +250,20 @@ def drills_of(simulator: Simulator, variant: str) -> Iterator[Record]:
         drills = pool.map(partial(confirmed, simulator), groups, 1)
     print(variant, "confirmed:", dict(zip(kinds, map(len, drills), strict=True)), flush=True)
     for quiet, active in zip(drills[::2], drills[1::2], strict=True):
-        for pair in zip(quiet, active, strict=False):
-            yield from pair
+        for number, pair in enumerate(zip(quiet, active, strict=False)):
+            yield from ((number, drill) for drill in pair)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         simulator = Simulator(Path(folder))
         drills = [drill for variant in VARIANTS for drill in drills_of(simulator, variant)]
-    Random(0).shuffle(drills)
-    write(library.DECISION_DRILLS, drills)
+    chance = Random(0)
+    # Shuffled in rounds, so that a question's first few answers are not all of one kind, and yet follow no pattern.
+    write(
+        library.DECISION_DRILLS,
+        [drill for _, drill in sorted(drills, key=lambda each: (each[0] // 2, chance.random()))],
+    )
 
 
 if __name__ == "__main__":

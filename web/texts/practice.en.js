@@ -89,7 +89,7 @@ export default {
   "drill.right": "Right!",
   "rival.deal.quiet": "Dealing at once would have cost about {n} wins in 100 games.",
   "rival.deal.active": "There was nothing more to gain. More moves could have cost about {n} wins in 100 games.",
-  "rival.card.quiet": "The card under {card} was nearer, but would have cost about {n} wins in 100 games.",
+  "rival.card.quiet": "Turning the card under {card} would have cost about {n} wins in 100 games.",
   "rival.card.active": "Turning the card under {card} would have cost about {n} wins in 100 games.",
   "rival.column.quiet": "Saving the column would have cost about {n} wins in 100 games.",
   "rival.column.active": "Spending the column on {card} would have cost about {n} wins in 100 games.",

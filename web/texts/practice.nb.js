@@ -89,7 +89,7 @@ export default {
   "drill.right": "Riktig!",
   "rival.deal.quiet": "Å dele ut med en gang ville kostet rundt {n} seire på 100 spill.",
   "rival.deal.active": "Det var ikke mer å hente. Flere trekk kunne kostet rundt {n} seire på 100 spill.",
-  "rival.card.quiet": "Kortet under {card} lå nærmere, men ville kostet rundt {n} seire på 100 spill.",
+  "rival.card.quiet": "Å snu kortet under {card} ville kostet rundt {n} seire på 100 spill.",
   "rival.card.active": "Å snu kortet under {card} ville kostet rundt {n} seire på 100 spill.",
   "rival.column.quiet": "Å spare kolonnen ville kostet rundt {n} seire på 100 spill.",
   "rival.column.active": "Å bruke kolonnen på {card} ville kostet rundt {n} seire på 100 spill.",

@@ -41,7 +41,7 @@ class Rival(TypedDict):
 class DecisionVerdict(TypedDict):
     comparison: Comparison
     rival: Rival | None
-    """For a right answer that is of the solution's kind."""
+    """For a right answer that is unlike it."""
 
 
 class ExerciseState(TypedDict):

@@ -70,7 +70,7 @@ export function enterExercise(exercise, setting, movesMade) {
     const lacking = cost;
     const main = { isMain: true, takesFocus: true };
     const shown = state;
-    const verdict = () => shown?.verdict && verdictText(exercise, shown.view.variant, shown.verdict);
+    const verdict = () => shown?.verdict && verdictText(exercise, shown.view.variant, shown.verdict, shown.isSolved);
     if (shown?.isSolved) {
       const text = () => sentences(setting.after(shown), exercise.kind === "puzzle" && verdict());
       pinMessage(mode, "mode", text, [{ ...setting.next, ...main }, closeOffer(leaveMode)]);

@@ -11,9 +11,9 @@ import { addTexts, t } from "../../texts/texts.js";
 
 addTexts({ en: analysisEn, nb: analysisNb });
 
-/** What the other kind of answer would have cost, or else how this one compares with the coach's. @type {(exercise: Exercise, variant: string, verdict: DecisionVerdict) => string} */
-export function verdictText({ topic }, variant, { comparison, rival }) {
-  if (!rival) return comparisonText({ variant }, comparison);
+/** What the other kind of answer would have cost, or else how this one compares with the coach's. @type {(exercise: Exercise, variant: string, verdict: DecisionVerdict, isRight: boolean) => string} */
+export function verdictText({ topic }, variant, { comparison, rival }, isRight) {
+  if (!rival) return isRight && comparison.grade !== "as_good" ? "" : comparisonText({ variant }, comparison);
   const values = { move: moveText(rival.move), card: shortName(rival.card), n: Math.round(100 * rival.cost) };
   return t(`rival.${topic}.${rival.isQuiet ? "quiet" : "active"}`, values);
 }
