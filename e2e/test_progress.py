@@ -10,7 +10,7 @@ from edderkopp import from_record
 from edderkopp.teach import library
 from tests.positions import hasty_backup, hasty_games
 
-VARIANT = "spiderette1"
+VARIANT = "spider1"
 HIDE = """(isHidden) => {
     Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));

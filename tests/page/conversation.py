@@ -17,11 +17,14 @@ import itertools, random
 from edderkopp.history import current
 from edderkopp.play import game
 from edderkopp.search import work
-from edderkopp.teach import friendly
+from edderkopp.search.coach import advice
+from edderkopp.teach import chances, friendly
 draws = random.Random(1)
 current.SystemRandom, game.random_number = lambda: draws, lambda: draws.randint(1, 10**9)
 friendly.SystemRandom = lambda: draws
 work.monotonic = itertools.count(0, 0.0001).__next__
+for remembered in (chances.chance, advice._fresh_plan, advice._other_plan):
+    remembered.forget()
 """
 """Run before the conversation, so that two engines draw the same ids and deals, and cut work into the same slices."""
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")

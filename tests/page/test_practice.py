@@ -172,6 +172,7 @@ def test_a_decision_is_judged_once_it_brings_news_and_that_stays_unseen(tab, que
     wrong = answer(tab, exercise, exercise["record"]["rival"])
     assert (before["verdict"], wrong["isSolved"], wrong["verdict"]["rival"]) == (None, False, None)
     assert wrong["verdict"]["comparison"]["grade"] in ("doubtful", "mistake")
+    assert tab.ask("practise", exercise=exercise, moves=wrong["moves"], intent={"op": "deal"}) == wrong
     shown = [
         {card["id"] for column in each["view"]["columns"] for card in column if card["face"]}
         for each in (before, wrong)

@@ -11,9 +11,9 @@ from edderkopp.history import judgments
 from edderkopp.page.review_jobs import review
 from edderkopp.teach.skill import scale_of
 from tests.devices import Device
-from tests.positions import DEEP_DEAD_END, hasty_backup, hasty_games
+from tests.positions import DEEP_DEAD_END, hasty_backup, hasty_games, winning_line
 
-VARIANT = "spiderette1"
+VARIANT = "spider1"
 
 
 @cache
@@ -67,7 +67,8 @@ def test_a_game_is_judged_again_once_it_is_played_on_or_the_coach_is_another(tab
 
 def test_the_game_on_the_table_is_judged_once_it_is_won_or_at_a_dead_end():
     tab = Device().tab()
-    assert len(tab.win(1).judge()) == 1
+    tab.deal(VARIANT, 1)
+    assert len(tab.play(winning_line(VARIANT, 1)).judge()) == 1
     tab.deal(DEEP_DEAD_END["variant"], DEEP_DEAD_END["number"])
     assert tab.play(DEEP_DEAD_END["moves"]).ask("games_to_judge") == []
     tab.ask("note_dead_end", key=tab.key)

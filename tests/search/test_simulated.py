@@ -31,7 +31,7 @@ def skill(games):
     return mean(rating.skill for rating in ratings(scale_of(VARIANT), games))
 
 
-@pytest.mark.parametrize("variant", ["spider2", "spider4", "spiderette1"])
+@pytest.mark.parametrize("variant", ["spider2", "spider4", "spiderette2"])
 def test_the_simulator_judges_as_the_package_does(simulator, variant):
     games = play_and_judge(simulator, sees(5), variant, range(1, 4))
     chances.chance.forget()

@@ -132,7 +132,7 @@ def report(simulator: Simulator, variant: str, options: argparse.Namespace) -> N
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench skill", description=__doc__)
     parser.add_argument("variants", nargs="*", default=VARIANTS, help=f"default: {' '.join(VARIANTS)}")
-    parser.add_argument("--first", type=int, default=10_001, metavar="N", help="the first deal (default: 10,001)")
+    parser.add_argument("--first", type=int, default=20_001, metavar="N", help="the first deal (default: 20,001)")
     parser.add_argument("--games", type=int, default=300, metavar="N", help="for each player (default: 300)")
     parser.add_argument("--no-tricks", dest="tricks", action="store_false", help="leave out undo, peeking and hints")
     parser.add_argument("--time", action="store_true", help="instead, time Progress and the judging in Chromium")

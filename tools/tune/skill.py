@@ -29,7 +29,6 @@ RATED: dict[str, list[Weakness]] = {
     "relaxed1": ["deal", "sight"],
     "relaxed2": ["deal", "turn", "sight"],
     "relaxed4": ["deal", "turn", "sight"],
-    "spiderette1": ["deal", "sight"],
     "spiderette2": ["sight"],
     "spiderette4": ["sight"],
 }

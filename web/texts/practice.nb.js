@@ -42,7 +42,7 @@ export default {
   "practice.hint.none": "Nå: {move}. Det er alt.",
   "practice.lost": "Ingen trekk hjelper herfra. Angre, eller prøv igjen.",
   "practice.unknown": "Vi kjenner ingen vei herfra. Angre, eller se løsningen.",
-  "practice.seen": "{n} sett",
+  "practice.seen": "{n} vist",
   "practice.share": "{solved} av {total}",
 
   // Puzzles
@@ -84,7 +84,7 @@ export default {
   "aim.decide": "Spill til et kort snus eller du deler ut.",
   "drill.deal": "Dele ut nå, eller er det mer å gjøre?",
   "drill.card": "Hvilket kort bør du snu?",
-  "drill.column": "Bruke den tomme kolonnen, eller beholde den?",
+  "drill.column": "Bruke kolonnen, eller beholde den?",
   "drill.sight": "Det tar {n} trekk.",
   "drill.right": "Riktig!",
   "rival.deal.quiet": "Å dele ut med en gang ville kostet rundt {n} seire på 100 spill.",

@@ -3,7 +3,7 @@
 export default {
   "progress.title": "Framgang",
   "progress.results": "Resultater",
-  "progress.unrated": "Spillestyrke måles bare i Edderkopp, Avslappet edderkopp og Spiderette.",
+  "progress.unrated": "I denne varianten kan ikke treneren si hvor godt du spiller. I Edderkopp kan den det.",
   "progress.needed":
     "Legg {n} kabaler til, så sier treneren hvor godt du spiller. Den vurderer valgene du tar uten hint.",
   "progress.needed.one":

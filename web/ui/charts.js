@@ -29,7 +29,7 @@ export function scoreChart(games) {
  */
 export function skillChart(estimates, others) {
   const height = 110;
-  const margin = { left: 32, right: 6, vertical: 7 };
+  const margin = { left: 40, right: 6, vertical: 7 };
   const compared = Object.entries({ people: others.people, coach: others.coach }).flatMap(([who, percent]) =>
     percent ? [{ who, share: percent / 100 }] : [],
   );

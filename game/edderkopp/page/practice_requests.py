@@ -95,7 +95,8 @@ class PracticeRequests:
         """The exercise after the `moves` and one more. It is solved only by a move of the player's."""
         name = exercise["name"]
         sandbox = exercises.sandbox_of(exercise, moves)
-        if intent:
+        # A second tap on the stock must not put a refusal in the verdict's place.
+        if intent and (intent["op"] == "undo" or not sandbox.has_unseen_news):
             sandbox.act(intent)
         is_solved = sandbox.is_solved
         verdict = None

@@ -26,10 +26,10 @@ _LEAST_WHOLE_GAMES = 3
 SITUATIONS = 2 * (MOST_DEALS + 1)
 """A choice's situation is the number of deals left, and whether the game is more likely won than lost."""
 
-_UNDONE = 1.6
+_UNDONE = 1.65
 """A bad choice is often followed by more. Those go unjudged where it is undone, so it counts so many times itself."""
 _MOST_HINTS = 3
-_HINT = 1.5
+_HINT = 2.0
 """Players take hints where they are stuck, so each of a game's first hints counts as so many of their stuck deals."""
 _STUCK = 2
 """A deal was made when stuck, if no card could be turned within so many moves."""

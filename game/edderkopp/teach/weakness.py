@@ -54,7 +54,10 @@ def first_missed(choices: Sequence[Judged]) -> Chances | None:
     """The shortest chances that the player often misses. Missing those of one move is haste, not short sight."""
     for chances in chances_to_turn(choices)[1:]:
         missed = chances.total - chances.found
-        if missed >= _LEAST_CASES and missed >= _MISSED_SHARE * chances.total:
+        is_often = missed >= _LEAST_CASES and missed >= _MISSED_SHARE * chances.total
+        # Long chances are rare, most of all with one suit, so there two misses must do.
+        is_mostly = missed >= 2 and missed > chances.found
+        if is_often or is_mostly:
             return chances
     return None
 
