@@ -11,7 +11,12 @@ from tools.bare_page import BARE_PAGE
 from tools.browser import until
 
 CONTROLS = {"u": '[data-action="undo"]', "r": '[data-action="redo"]', "d": "[data-stock]"}
-IN_SETTINGS = ("keys", "backup", "chooseFile", "exportGame")
+WAYS = {
+    **dict.fromkeys(("keys", "backup", "chooseFile", "exportGame", "update"), "settings {}"),
+    **dict.fromkeys(("sendLink", "copy"), "share {}"),
+    **dict.fromkeys(("lessons", "puzzles", "drills"), "practice part-{}"),
+}
+"""What to press in the menu, to reach what lies deeper."""
 TABLE = """() => [...document.querySelectorAll("[data-column]")].map(
     (column) => [...column.querySelectorAll("[data-card]")].map((card) => card.dataset.card))"""
 DRAG = """([source, target, size]) => {
@@ -155,7 +160,13 @@ class Player:
 
     def menu(self, name):
         self.open("menu")
-        return (self.press("settings") if name in IN_SETTINGS else self).press(name)
+        for step in WAYS.get(name, "{}").format(name).split():
+            self.press(step)
+        return self
+
+    def look_back(self):
+        """Open the analysis board on an unfinished game, with no review."""
+        return self.menu("review").press("look")
 
     def hint(self):
         self.page.click('[data-action="hint"]')

@@ -140,7 +140,7 @@ def test_a_move_cancels_the_solver_and_does_not_wait_for_it(table):
 
 @pytest.mark.slow
 def test_only_winnable_deals_are_found_ahead_and_kept(player):
-    player.visit().open("new").press("family-scorpion").press("winnableOnly").press("start")
+    player.visit().open("new").press("family-scorpion").press("deal-winnable").press("start")
     for _ in range(2):
         expect(player.status).to_contain_text("This deal can be won.")
         game = from_record(player.export())
@@ -155,7 +155,7 @@ def test_a_deal_that_is_started_while_a_winnable_one_is_looked_for_stays(newcome
     player.visit()
     site.hold("*/main.py")
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    player.open("new").press("winnableOnly").page.click('[data-name="start"]')
+    player.open("new").press("deal-winnable").page.click('[data-name="start"]')
     expect(player.status).to_contain_text("Looking for a winnable deal")
     game = player.deal("spider1", 617)
     player.play("d", alongside=game)

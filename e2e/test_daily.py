@@ -21,7 +21,7 @@ def test_the_calendar_has_the_local_day_and_the_tables_variant_and_outlasts_midn
     player.visit().open("new").press("family-simon").press("close").choose_file(backup).play([last])
     player.menu("daily")
     expect(player.page.locator(".day.won")).to_have_text("28")
-    expect(player.page.locator('[data-name="par"]')).to_contain_text("Par is 844 points. The coach lost")
+    expect(player.page.locator('[data-name="par"]')).to_contain_text("Score to beat: 844. The coach lost")
     assert [web.locator(".thread.won").count() for web in player.page.locator(".month-web").all()] == [1, 1, 1]
     expect(player.press("web-2027-01").page.locator(".day.won")).to_have_text("3")
     player.page.clock.set_fixed_time(datetime.fromisoformat("2027-02-28T23:01:00+00:00"))
@@ -76,7 +76,7 @@ def test_text_from_a_link_stays_text(player):
 
 @pytest.mark.slow
 def test_friendly_deals_come_at_once_and_stay_chosen(player):
-    player.visit().open("new").press("family-scorpion").press("friendlyOnly").press("start")
+    player.visit().open("new").press("family-scorpion").press("deal-friendly").press("start")
     expect(player.status).to_contain_text("A friendly deal")
     first = player.number
     player.play("d")

@@ -13,7 +13,7 @@ SHOWING = typed.write(REAL.opening)
 
 
 def paste(player, text):
-    player.menu("paste").page.fill('dialog [data-name="text"]', text)
+    player.open("new").press("paste").page.fill('dialog [data-name="text"]', text)
     return player.press("open")
 
 
@@ -78,7 +78,7 @@ def test_the_picker_fits_a_small_screen_beneath_the_cards(table, screen):
     player = table(
         {"variant": "simon", "number": 1}, screen=screen, settings={"language": "nb"}, reduced_motion="reduce"
     )
-    player.menu("paste").page.select_option('[data-name="followed"]', "spider4")
+    player.open("new").press("paste").page.select_option('[data-name="followed"]', "spider4")
     player.press("follow").page.keyboard.press("Escape")
     picker = player.page.locator("#picker")
     expect(picker).to_be_visible()
@@ -94,5 +94,5 @@ def test_any_position_is_copied_without_its_hidden_cards(table):
     player.play("d", game)
     expect(player.menu("copy").press("copy").status).to_contain_text("copied")
     assert player.page.evaluate("navigator.clipboard.readText()") == typed.write(game.position)
-    player.menu("timeline").play("u")
+    player.look_back().play("u")
     assert player.press("overview").press("copy").page.input_value('dialog [data-name="text"]') == SHOWING

@@ -14,7 +14,7 @@ from tools.browser import until
 STORED = fixture("storage-1.json")
 GLIMPSE = "localStorage['edderkopp:glimpse']"
 CANVAS = "document.querySelector('#cards').toDataURL()"
-RARE = ("analysis", "daily", "elsewhere", "help", "lessons", "puzzles", "solver", "statistics")
+RARE = ("analysis", "daily", "elsewhere", "help", "practice", "solver", "statistics")
 
 
 def test_a_first_visit_shows_a_real_deal_and_progress_while_python_is_still_on_its_way(page, site):

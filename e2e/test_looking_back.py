@@ -18,7 +18,7 @@ def after(moves):
 
 def test_the_timeline_shows_any_position_for_free_and_playing_on_from_it_is_undos(table, axe):
     player = table(after(MOVES[:16]), reduced_motion="reduce")
-    player.menu("timeline").page.fill('[data-name="scrubber"]', "5")
+    player.look_back().page.fill('[data-name="scrubber"]', "5")
     assert (player.settle().table, axe(player.page)) == (faces(from_record(after(MOVES[:5]))), [])
     player.page.keyboard.press("ArrowLeft")
     assert player.settle().table == faces(from_record(after(MOVES[:4])))
@@ -30,7 +30,7 @@ def test_the_timeline_shows_any_position_for_free_and_playing_on_from_it_is_undo
     assert player.press("move-11").table == faces(from_record(after(MOVES[:11])))
     player.page.keyboard.press("Escape")
     player.settle().assert_shows(from_record(after(MOVES[:16])))
-    player.menu("timeline").play("u u u d")
+    player.look_back().play("u u u d")
     expect(player.status).to_have_text("You are trying other moves. Nothing here counts.")
     assert (player.table, player.page.locator(".drawing svg").count()) == (faces(from_record(after(MOVES[:13]))), 0)
     player.press("game-line").press("play-on").assert_shows(from_record(after([*MOVES[:16], *"uuu"])))

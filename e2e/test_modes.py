@@ -91,7 +91,7 @@ def test_the_welcome_ends_with_its_deal(player, deal):
     if deal == "pasted":
         paste(player, SHOWING)
     else:
-        expect(player.open("new").press("friendlyOnly").press("start").status).to_contain_text("A friendly deal")
+        expect(player.open("new").press("deal-friendly").press("start").status).to_contain_text("A friendly deal")
     expect(welcome).to_be_hidden()
     player.deal("simon", 1)
     assert "friendly" not in player.status.inner_text()

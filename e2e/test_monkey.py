@@ -12,7 +12,6 @@ CARDS_FLY = 900
 """Until then, motion is reduced."""
 # Memory is compared over the last stretch, where no reload hands it back.
 LAST_RELOAD, WARMED_UP = 1100, 1300
-# None is so large that it fetches court portraits: each would add its nodes once, at a time of its own.
 SIZES = [(390, 844), (844, 390), (320, 568), (600, 900)]
 SPOTS = """() => {
     const centre = (node) => {

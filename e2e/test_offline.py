@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.player import Player
 from e2e.touch_table import WITHOUT_TIPS
+from tools.bare_page import BARE_PAGE
 from tools.browser import until
 from tools.site.cache import files_under
 
@@ -93,14 +94,29 @@ def test_the_site_is_installable(page, site):
 
 
 @pytest.mark.slow
-def test_a_phone_is_spared_the_court_pictures_but_keeps_one_that_it_asks_for(install, site):
-    phone = {"width": 390, "height": 844}
-    page = install(viewport=phone, screen=phone)[0].page
-    assert not [path for path in downloads(site) if path.startswith("courts/")]
-    fetch_king = "fetch('courts/KS.svg').then((response) => response.ok)"
-    assert page.evaluate(fetch_king)
-    go_offline(page, site)
-    assert page.evaluate(fetch_king)
+def test_another_sites_service_worker_is_not_taken_for_ours_and_routes_may_be_refused(new_page, site):
+    page = new_page(service_workers="allow")
+    root = site.url.rsplit("/", 2)[0]
+    neighbour = """
+      onactivate = () => clients.claim();
+      onmessage = ({ source }) => source.postMessage({ build: "theirs" });"""
+    refusal = "InstallEvent.prototype.addRoutes = () => Promise.reject(new TypeError());"
+    ours = refusal + (site.folder / "sw.js").read_text("utf-8")
+    held = []
+    page.context.route(f"{root}/root.js", lambda route: route.fulfill(body=neighbour, content_type="text/javascript"))
+    page.context.route(f"{site.url}sw.js", lambda route: held.append(route))
+    page.goto(site.url + BARE_PAGE)
+    page.evaluate(
+        "navigator.serviceWorker.register('/root.js').then(() => navigator.serviceWorker.ready).then(() => {})"
+    )
+    player = Player(page, site.url).visit()
+    while not held:
+        page.wait_for_timeout(50)
+    page.evaluate("navigator.serviceWorker.controller.postMessage({})")
+    page.wait_for_timeout(300)
+    assert (page.get_attribute("body", "data-offline"), player.offers) == (None, [])
+    held[0].fulfill(body=ours, content_type="text/javascript")
+    page.wait_for_selector('body[data-offline="ready"]')
 
 
 @pytest.mark.slow
@@ -135,7 +151,8 @@ def test_a_release_fetches_only_what_changed_takes_over_on_a_tap_and_deletes_onl
     player.play("u", game)
     expect(page.locator(UPDATE)).to_have_count(0)
     with page.expect_event("load"):
-        player.open("menu").page.click('dialog [data-name="update"]')
+        expect(player.open("menu").page.locator("dialog")).to_contain_text("Update in Settings")
+        player.press("settings").page.click('dialog [data-name="update"]')
     player.ready().assert_shows(game)
     assert from_next_release(player) == CHANGED
     until(page, "async (old) => !(await caches.has(old))", old)

@@ -33,6 +33,15 @@ def test_settings_apply_at_once_to_the_message_and_to_another_tab_and_are_rememb
         assert tab.page.locator('html[lang="nb"][data-theme="dark"][data-felt="blue"]').count() == 1
 
 
+def test_the_menu_has_twelve_items_in_three_groups_and_new_game_one_choice_of_deal_as_it_was_stored(table):
+    for stored, chosen in (({}, "any"), ({"winnableOnly": True, "friendlyOnly": True}, "friendly")):
+        game = table({"variant": "spider1", "number": 1}, settings=stored).open("new")
+        assert game.page.locator('[name="deal"]:checked').get_attribute("value") == chosen
+    expect(game.press("deal-winnable").page.locator('[data-name="deal-winnable"]')).to_be_checked()
+    groups = game.press("close").open("menu").page.locator("dialog section").all()
+    assert [group.locator("button").count() for group in groups] == [6, 3, 3]
+
+
 @pytest.mark.slow
 def test_a_first_visit_gets_each_pointer_once(player):
     player.visit()
@@ -63,7 +72,7 @@ def test_the_statistics_show_the_engines_figures_and_a_removal_can_be_taken_back
         tab.lose(number)
     backup, last = one_move_from_a_win(1, tab)
     player.visit().choose_file(backup).play([last])
-    expect(player.page.locator("#win")).to_contain_text("A pure win.")
+    expect(player.page.locator("#win")).to_contain_text("No undo, no hint and no restart.")
     figures = player.statistics()
     names = ("share", "last20", "played", "won", "assisted", "pure", "streak")
     assert [figures[name] for name in names] == ["9.1%", "5%", "22", "3", "1", "2", "1"]
@@ -90,13 +99,13 @@ def test_no_panel_has_an_accessibility_violation_or_overflows(new_page, site, ax
         lambda: player.open("new"),
         lambda: player.open("menu"),
         lambda: player.press("review").press("overview"),
+        lambda: player.open("new").press("paste"),
     ]
     openers += [
         lambda name=name: player.menu(name)
-        for name in ("daily", "paste", "copy", "lessons", "puzzles", "statistics", "help", "settings", "keys")
+        for name in ("daily", "share", "copy", "lessons", "puzzles", "drills", "statistics", "help", "settings", "keys")
     ]
     openers += [
-        lambda: player.menu("timeline").press("overview"),
         lambda: player.menu("statistics").press("remove-1"),
         lambda: player.open("new").press("start").menu("canWin"),
     ]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.touch_table import PHONE, position
+from tests.sweeps import sweep
 from tools.finger import centre
 
 TABLET, LAPTOP = (820, 1180), (1366, 640)
@@ -46,12 +47,29 @@ def test_the_index_grows_with_the_card_and_large_print_reaches_its_sizes(table):
     assert rank_height(game) >= 30
     assert font_size(game, "#message") >= 20
     assert min(font_size(game, "#counters dt"), font_size(game, ".controls span")) >= 16
+    assert font_size(game, "#deals-left") >= 20
 
 
-def test_a_run_is_one_block_with_a_dark_gap_to_the_next_also_when_buried(table):
+def test_a_run_is_one_block_with_a_shadow_to_the_next_that_is_clear_but_not_black(table):
     game = table(RUNS, reduced_motion="reduce")
-    ends_in_a_gap = [all(map(is_dark, rows(game, face)[-1])) for face in ("9S", "8S", "7S", "6H")]
-    assert ends_in_a_gap == [False, False, True, False]
+    last_rows = [max(sum(pixel[:3]) for pixel in rows(game, face)[-1]) for face in ("9S", "8S", "7S", "6H")]
+    assert [light < 520 for light in last_rows] == [False, False, True, False]
+    assert min(last_rows) > 330
+
+
+@pytest.mark.parametrize("size", sweep(["large", "normal"]))
+def test_a_squeezed_index_is_whole_or_smaller_and_never_cut(table, size):
+    moves = "1-3x4 7-1x6 3-5x7 d 1-3x2 3-6x3 4-2x1 4-3x2 5-4x2 6-3x8 6-4x2 1-5x3"
+    record = {"variant": "scorpion", "number": 5, "moves": moves}
+    game = table(record, screen=(844, 390), settings={"print": size}, reduced_motion="reduce")
+    cut = []
+    for face in game.table[4][:-1] + game.table[2][3:-1]:
+        found = rows(game, face, right=0.45)
+        # A row of clean paper must lie between the rank and the next card.
+        inked = [place for place, row in enumerate(found) if any(pixel[1] < 90 for pixel in row)]
+        if not any(all(pixel[1] > 200 for pixel in row) for row in found[inked[-1] + 1 :]):
+            cut.append(face)
+    assert cut == []
 
 
 def test_dimming_is_slight_and_a_setting_and_the_dark_follows_the_system(table):
@@ -68,17 +86,23 @@ def test_dimming_is_slight_and_a_setting_and_the_dark_follows_the_system(table):
     assert paper("9S") < paper("5H") < light
 
 
-def test_the_courts_have_a_colour_each_and_leave_no_speck_when_covered(table):
+def test_the_courts_have_portraits_on_a_phone_too_and_leave_no_speck_when_covered(table):
     def colours(face):
         return {pixel[:3] for row in rows(game, face)[1:-4] for pixel in row}
 
     game = table(RUNS, reduced_motion="reduce")
-    grounds = [(251, 223, 134), (249, 207, 214), (201, 226, 246)]
-    found = [[ground in colours(face) for ground in grounds] for face in ("KC", "QC", "JC")]
-    assert found == [[True, False, False], [False, True, False], [False, False, True]]
+    for face in ("KC", "QC", "JC"):
+        # The print of a club is grey or black, and a portrait has gold and red.
+        assert any(any(red - blue > 80 for red, _, blue in colours(face)) for _ in range(50)), face
     for screen in (PHONE, TABLET):
         game.turn(screen)
         assert all(max(colour) - min(colour) < 20 for face in ("KS", "QS", "JS") for colour in colours(face))
+
+
+def test_a_card_that_a_hint_names_has_its_suits_colour(table):
+    game = table(position("<2S> 9H | TS | KS | KH | KC | KD | AS | AH | AC | AD"), reduced_motion="reduce").hint()
+    expect(game.status.locator('[data-suit="♥"]').first).to_have_css("color", "rgb(189, 15, 42)")
+    expect(game.status.locator('[data-suit="♠"]').first).to_have_css("color", "rgb(28, 36, 32)")
 
 
 def test_squeezed_face_down_cards_show_their_count(table):

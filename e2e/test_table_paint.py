@@ -3,7 +3,6 @@
 import pytest
 
 from e2e.touch_table import FLIGHTS, PHONE, position
-from tools.browser import until
 from tools.finger import centre
 
 SUITS = position("7S | 7C | 7D | 7H | 9S 5H | 6H 5D | KC | QD | JD | AD")
@@ -110,13 +109,8 @@ def test_a_four_colour_pack_tells_every_suit_apart(table):
         assert len({pip_colour(game, face) for face in faces}) == colours
 
 
-@pytest.mark.slow
-def test_only_large_cards_fetch_portraits(own_table):
-    game = own_table(SUITS)
-    fetched = "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('courts/KC.svg'))"
-    assert not game.page.evaluate(fetched)
-    game.turn((1920, 1080))
-    until(game.page, fetched)
+def test_a_court_card_has_its_portrait(table):
+    game = table(SUITS, screen=(1920, 1080))
     king = centre(game.face("KC"))
     patch = {"x": king.x - 20, "y": king.y, "width": 40, "height": 40}
     # The portraits' blue, which no pip has.

@@ -32,11 +32,11 @@ def many(count):
 def test_a_deal_is_shared_by_the_share_sheet_or_else_the_clipboard(new_page, site):
     player = Player(new_page(permissions=["clipboard-read", "clipboard-write"]), site.url)
     player.deal("scorpion", 77)
-    player.menu("share")
+    player.menu("sendLink")
     expect(player.status).to_contain_text("copied")
     assert player.page.evaluate("navigator.clipboard.readText()") == f"{site.url}#scorpion/77"
     player.page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url; }; }")
-    assert player.menu("share").page.evaluate("window.shared") == f"{site.url}#scorpion/77"
+    assert player.menu("sendLink").page.evaluate("window.shared") == f"{site.url}#scorpion/77"
 
 
 def test_an_exported_game_opens_again_even_from_notepad(table):

@@ -16,6 +16,7 @@ import * as newGame from "./features/new-game/new-game.js";
 import * as permit from "./features/permit.js";
 import * as playback from "./features/playback.js";
 import * as settings from "./features/settings.js";
+import * as sharing from "./features/sharing.js";
 import * as targets from "./features/targets.js";
 import { emit } from "./session/events.js";
 import { currentMode, onPosition } from "./session/mode.js";
@@ -27,24 +28,23 @@ import { isPanelOpen } from "./ui/dialog.js";
 
 /** @type {[load: () => Promise<Record<string, any>>, commands: (keyof typeof commands)[]][]} */
 const WHEN_USED = [
-  [() => import("./features/analysis/analysis.js"), ["review", "timeline", "showMistake", "showPlan", "stepThrough"]],
+  [() => import("./features/analysis/analysis.js"), ["review", "showMistake", "showPlan", "stepThrough"]],
   [() => import("./features/daily/daily.js"), ["daily", "parOf"]],
   [() => import("./features/elsewhere/elsewhere.js"), ["paste", "copy", "askCard"]],
   [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
-  [() => import("./features/practice/lessons.js"), ["lessons", "firstLesson", "resumeLesson"]],
-  [() => import("./features/practice/puzzles.js"), ["puzzles", "practise", "resumePuzzle"]],
+  [() => import("./features/practice/practice.js"), ["practice", "practise", "firstLesson", "resumeExercise"]],
   [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution"]],
   [() => import("./features/statistics/statistics.js"), ["statistics"]],
 ];
 /** These have nothing to show without Python, so until it answers they are dropped. */
-const NEED_PYTHON = "hint watchCoach canWin rescue showSolution review timeline again firstLesson copy".split(" ");
+const NEED_PYTHON = "hint watchCoach canWin rescue showSolution review again firstLesson copy".split(" ");
 
 /**
  * @param {object} table
  * @param {<T>(part: Promise<T>) => Promise<T | undefined>} waitFor  Gives nothing if the player was told why not.
  */
 export function wire(table, waitFor) {
-  const everyday = [ending, files, hint, judging, keeping, menu, newGame, permit, playback, settings, targets];
+  const everyday = [ending, files, hint, judging, keeping, menu, newGame, permit, playback, settings, sharing, targets];
   /** @type {Record<string, any>} */
   const all = Object.assign(commands, table, { isPanelOpen }, ...everyday);
   for (const [load, names] of WHEN_USED) {

@@ -114,7 +114,8 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 
 session.isVisible = !document.hidden;
-busyWith(begin());
+if (typeof WebAssembly === "object") busyWith(begin());
+else Object.assign(document.body.dataset, { lacks: "webassembly", state: "failed" });
 
 async function begin() {
   // An exercise has an entry in the history. Other starts leave `sessionStorage` alone, since it is slow to open.
@@ -124,8 +125,7 @@ async function begin() {
   if (view) await showOnlyCards(view);
   addEventListener("hashchange", () => location.hash && openLink((text) => requestGame("link", { text })));
   await openLink(start);
-  const resume = exercise?.exercise.kind === "lesson" ? "resumeLesson" : "resumePuzzle";
-  if (mode) mode.whileOpen(loadFeatures()).then((loaded) => loaded[resume](exercise));
+  if (mode) mode.whileOpen(loadFeatures()).then((loaded) => loaded.resumeExercise(exercise));
   else keepExercise();
 }
 
@@ -163,6 +163,7 @@ async function command(name) {
   const { hint } = currentMode().handlers;
   if (name === "escape") {
     dismissMessage();
+    if (currentMode().isHome) emit("escape", null);
     leaveMode();
   } else if (name === "hint" && hint) {
     hint();
@@ -217,8 +218,9 @@ function reloadOffer(text, action) {
 }
 
 function applySettings() {
-  const { felt, hand, print, hideScore } = settings;
-  Object.assign(document.documentElement.dataset, { theme: isDark() ? "dark" : "light", felt, hand, print, hideScore });
+  const { felt, hand, print, hideScore, fourColour } = settings;
+  const theme = isDark() ? "dark" : "light";
+  Object.assign(document.documentElement.dataset, { theme, felt, hand, print, hideScore, fourColour });
   setStrict(settings.strict);
   translatePage();
   showState();

@@ -5,8 +5,6 @@ export const ROOT = new URL(".", location.href).href;
 
 const RETRY_MS = 60_000;
 const CHECK_EVERY_MS = 60 * 60_000;
-/** In CSS pixels. A smaller screen has no room for the court cards' pictures. */
-const LARGE_SCREEN = 600;
 
 let ready = false;
 
@@ -41,11 +39,12 @@ export function keepOffline({ keepsExercises, onReady, onUpdate }) {
   let checked = 0;
   let retry = 0;
 
-  const largeScreen = Math.min(screen.width, screen.height) >= LARGE_SCREEN;
-  const greeting = () => ({ build: own, largeScreen, keepsExercises: keepsExercises() });
-  const greet = () => workers.controller?.postMessage(greeting());
+  const greeting = () => ({ build: own, keepsExercises: keepsExercises() });
+  const greet = () => ourController()?.postMessage(greeting());
   workers.addEventListener("controllerchange", greet);
-  workers.addEventListener("message", ({ data: { build } }) => {
+  workers.addEventListener("message", ({ source, data }) => {
+    if (!isOurs(source)) return;
+    const { build } = data;
     if (!ready) onReady();
     ready = true;
     if (build !== newest && build !== own) onUpdate(() => location.reload());
@@ -59,7 +58,7 @@ export function keepOffline({ keepsExercises, onReady, onUpdate }) {
       const registration = await workers.register("sw.js");
       if (!registration.installing) await registration.update();
       // After a hard reload the page has no controller, though a build is stored.
-      if (!workers.controller) registration.active?.postMessage(greeting());
+      if (!ourController()) registration.active?.postMessage(greeting());
     } catch {
       // Offline, or storage is blocked. The game goes on, and a later check tries again.
     }
@@ -78,7 +77,15 @@ export function keepOffline({ keepsExercises, onReady, onUpdate }) {
 }
 
 /** Whether this page's files come from the service worker's store. */
-export const isServedFromStore = () => Boolean(serviceWorkers()?.controller);
+export const isServedFromStore = () => Boolean(ourController());
+
+/** A site at the root of the same origin may have a service worker, which controls this page until ours is installed. */
+const isOurs = (/** @type {any} */ worker) => worker?.scriptURL === `${ROOT}sw.js`;
+
+function ourController() {
+  const controller = serviceWorkers()?.controller;
+  return isOurs(controller) ? controller : null;
+}
 
 /** @returns {ServiceWorkerContainer | undefined} */
 function serviceWorkers() {

@@ -24,9 +24,11 @@ export const CHOICES = /** @type {const} */ ({
   winnableOnly: [false, true],
   friendlyOnly: [false, true],
   puzzleLevel: ["auto", "1", "2", "3", "4"],
-  // These two are not chosen. They note that the player has opened their progress, and the puzzles or drills.
+  // These are not chosen. They note that the player has opened their progress, has opened the puzzles or drills, and
+  // has finished a lesson.
   ratesSkill: [false, true],
   keepsExercises: [false, true],
+  hasHadLesson: [false, true],
 });
 
 /** @typedef {{ -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] }} Choices */

@@ -12,8 +12,6 @@ const PREFIX = `edderkopp:${ROOT}:`;
 const PAGES = `${PREFIX}pages`;
 /** Where a build's cache keeps its list of files. It is written last, so it also marks the cache as whole. */
 const CONTENTS = ".contents";
-/** Only large cards have pictures. A phone is spared them, unless it asks for one. */
-const PICTURES = "courts/";
 /** The puzzles and drills are stored once the player has first wanted them. */
 const EXERCISES = "exercises/";
 const PARALLEL_DOWNLOADS = 6;
@@ -25,7 +23,7 @@ const cacheName = (build) => `${PREFIX}build:${build}`;
 const CACHE = cacheName(RELEASE.build);
 const PATHS = Object.keys(RELEASE.files);
 /** @param {string} path */
-const isOptional = (path) => path.startsWith(PICTURES) || path.startsWith(EXERCISES);
+const isOptional = (path) => path.startsWith(EXERCISES);
 
 /**
  * @param {string} path
@@ -49,12 +47,16 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /** Where the browser can, it takes a start's files from the store itself, and waits for no worker. @param {any} event */
-function addRoutes(event) {
+async function addRoutes(event) {
   const { pathname } = new URL(ROOT);
-  return event.addRoutes?.([
-    { condition: { urlPattern: { pathname, search: "" } }, source: { cacheName: CACHE } },
-    ...["app", "runtime"].map((name) => ({ condition: { urlPattern: `${pathname}${name}/*` }, source: "cache" })),
-  ]);
+  try {
+    await event.addRoutes?.([
+      { condition: { urlPattern: { pathname, search: "" } }, source: { cacheName: CACHE } },
+      ...["app", "runtime"].map((name) => ({ condition: { urlPattern: `${pathname}${name}/*` }, source: "cache" })),
+    ]);
+  } catch {
+    // Then `answer` gives the same files, a little later.
+  }
 }
 
 /** @param {Request} request */
@@ -76,13 +78,12 @@ async function answer(request) {
 /**
  * A page has started and names its build. It is told of ours once that is whole.
  * @param {Client} page
- * @param {{ build: string, largeScreen: boolean, keepsExercises?: boolean }} greeting
+ * @param {{ build: string, keepsExercises?: boolean }} greeting
  */
-async function welcome(page, { build, largeScreen, keepsExercises }) {
+async function welcome(page, { build, keepsExercises }) {
   await pin(page.id, build);
   await storeRelease(); // again, in case the browser or a neighbour on this origin has cleared our cache
-  if (largeScreen) await store(PATHS.filter((path) => path.startsWith(PICTURES))).catch(() => {});
-  if (keepsExercises) await store(PATHS.filter((path) => path.startsWith(EXERCISES))).catch(() => {});
+  if (keepsExercises) await store(PATHS.filter(isOptional)).catch(() => {});
   page.postMessage({ build: RELEASE.build });
   await dropUnusedBuilds();
 }

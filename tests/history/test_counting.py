@@ -53,7 +53,7 @@ def test_the_coachs_win_is_no_first_win_streak_record_or_day(tab):
     tab.win(20261224, by="coach")
     assert tab.figures("played won own streak best_score best_time") == [1, 1, 0, 0, None, None]
     assert tab.ask("praise") == {"standing": "helped", "news": [], "streak": 0, "betterScore": None}
-    assert tab.ask("days_won", variant="spiderette1", today="2026-12-24") == []
+    assert tab.ask("days_won", variant="spiderette1", today="2026-12-24")["own"] == []
 
 
 def test_a_friends_won_game_counts_only_once_moved_in_and_then_as_helped(tab, other):

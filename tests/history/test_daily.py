@@ -46,7 +46,7 @@ def test_the_par_is_the_coachs_win_or_else_the_solvers():
 
 def test_an_own_win_on_any_of_a_days_numbers_ticks_a_day_that_has_come(tab):
     tab.win(20261122).win(320261223).win(20261225).win(22222222).lose(20261224)
-    assert tab.ask("days_won", variant="spiderette1", today="2026-12-24") == ["2026-11-22", "2026-12-23"]
+    assert tab.ask("days_won", variant="spiderette1", today="2026-12-24")["own"] == ["2026-11-22", "2026-12-23"]
     assert [day_of(number) for number in (22222222, 20260229, 19991231, None, 123420261224)] == [None] * 5
 
 

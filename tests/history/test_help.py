@@ -47,13 +47,35 @@ def test_the_game_is_marked_and_stored_before_a_permit_is_handed_out(tab, device
     assert (again.cost(kind), again.export()["hints"], again.export()["assisted"]) == (None, hints, helped)
 
 
-def test_the_review_of_a_won_game_is_free_and_that_of_a_dead_end_needs_no_warning(tab):
+def test_the_review_of_a_won_game_is_free_and_that_of_a_dead_end_costs_only_a_hint(tab):
     assert (tab.play(LINE[1:]).cost("review"), tab.cost("hindsight"), tab.figures("pure")) == (None, None, [1])
     assert aids(tab) == []
     tab.deal("spider2", 9)
     assert tab.play(DEEP_DEAD_END["moves"]).cost("review") == "pure"
     tab.ask("note_dead_end", key=tab.key)
-    assert (tab.state["stuck"], tab.cost("review"), tab.export()["hints"]) == (True, None, 1)
+    assert (tab.state["stuck"], tab.cost("review"), tab.export()["hints"]) == (True, "hint", 0)
+    assert (tab.take("review").cost("review"), tab.export()["hints"]) == (None, 1)
+    assert tab.statistics("spider2")["games"][0]["standing"] == "stuck"
+
+
+def test_help_in_a_days_deal_is_warned_of_as_such_and_the_day_gets_a_mark_of_its_own(tab):
+    def days():
+        return tab.ask("days_won", variant="spiderette1", today="2026-12-24")
+
+    tab.deal("spiderette1", 20261223)
+    assert tab.cost("solver") == "streakAndDay"
+    tab.take("solver")
+    assert days() == {"own": [], "helped": []}
+    tab.play(winning_line("spiderette1", 20261223))
+    assert days() == {"own": [], "helped": ["2026-12-23"]}
+
+
+@pytest.mark.parametrize(("kind", "used"), [("hint", (1, None)), ("solver", (0, "solver")), ("coach", (0, "coach"))])
+def test_a_win_says_what_it_has_used(tab, kind, used):
+    praise = tab.take(kind).play(LINE[1:]).ask("praise")
+    shared = tab.ask("result")
+    assert (praise["hints"], praise["helper"]) == used
+    assert (shared["hints"], shared["helped"]) == (used[0], kind != "hint")
 
 
 @pytest.mark.parametrize("kind", ["hint", "solver", "solution", "coach"])

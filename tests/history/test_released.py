@@ -109,7 +109,7 @@ def test_format_2_opens_whole_from_its_database_and_from_its_backup(name, tab):
         assert (opened.trouble, opened.moves, opened.figures("played won own")) == (None, "d u d", [4, 2, 1])
         assert [*map(as_format_2, backup["games"])] == released["backup"]["games"]
         assert backup["progress"] == released["backup"].get("progress", [])
-        assert opened.ask("days_won", variant="spiderette1", today="2026-12-24") == ["2026-12-23"]
+        assert opened.ask("days_won", variant="spiderette1", today="2026-12-24")["own"] == ["2026-12-23"]
         assert "2026-12-24" in opened.state["daysPlayed"]
 
 

@@ -160,6 +160,7 @@ def come_back(tab):
         tab.ask("solution_view", exercise=exercise, at=1)
         tab.ask("note", name=exercise["name"], what="skipped")
     tab.ask("lessons")
+    tab.ask("next_practice", today=today)
     tab.ask("puzzles", today=today, wanted={})
     tab.deal("simon", 1)
     (due,) = (each for each in tab.ask("games_to_judge") if each["key"].startswith("spider2/6/"))

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from edderkopp import Game
 from edderkopp.history.help import Cost
 from edderkopp.history.history import Outcome
-from edderkopp.history.reports import Praise, Standing
+from edderkopp.history.reports import Helper, News, Standing
 from edderkopp.history.tasks import Trouble
 from edderkopp.page.view import view
 from edderkopp.rules.errors import MESSAGES
@@ -59,9 +59,9 @@ def played(variant):
 def words():
     """The keys of the texts that the page picks by a value from the engine."""
     notices, _ = get_args(get_type_hints(Outcome)["notice"])
-    (news,) = get_args(get_type_hints(Praise)["news"])
-    kinds = [("outcome", notices), ("win", news), ("standing", Standing), ("trouble", Trouble), ("warning", Cost)]
+    kinds = [("outcome", notices), ("win", News), ("standing", Standing), ("trouble", Trouble), ("warning", Cost)]
     kinds += [
+        ("win.helper", Helper),
         ("spare", Spare),
         ("split", Split),
         ("dealing", Dealing),

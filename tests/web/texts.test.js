@@ -61,6 +61,15 @@ test("what runs before the features have come has its words with it", async () =
   );
 });
 
+test("no text uses a word that players have not understood, or a second word for one thing", () => {
+  const unknown = [
+    [en, /\bpar\b|\bpure\b|\bjoin|\bdig\b|\btimeline|without help|\bstreak|\bexport|take (a suit )?out/i],
+    [nb, /\bpar\b|\bren(e|t)?\b|kobl|\bgrav\b|tidslinj|uten hjelp\b(?! av)|talong|kortstokker|tilbakeblikk|nøtt/i],
+  ];
+  const found = unknown.flatMap(([texts, words]) => Object.values(texts).filter((text) => words.test(text)));
+  assert.deepEqual(found, []);
+});
+
 test("the language follows the browser until one is chosen", () => {
   for (const [tags, expected] of Object.entries({ "nb-NO": "nb", nn: "nb", no: "nb", sv: "en", "sv en no": "en" })) {
     navigator.languages = tags.split(" ");
@@ -115,7 +124,7 @@ test("a mistake is told facts first and then the price, and a long plan by its p
   assert.equal(
     told("spend_only", { missed: "join", card: "4C", joins: "5C" }, 20),
     "This used your only empty column, and you did not get it back. " +
-      "A longer plan would have turned a card, and also joined more cards in suit. " +
+      "A longer plan would have turned a card, and also made your runs longer. " +
       `On the way: empty column 4, and move the 9♠ and its cards across. ${price}`,
   );
 });

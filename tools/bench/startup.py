@@ -52,9 +52,6 @@ def main(argv: list[str]) -> None:
         if "fast" in options.parts:
             print("\nFull speed, on loopback")
             compare(playwright, {name: Site(folder) for name, folder in folders.items()}, 1, options.runs)
-            print(
-                f"A large screen adds {sum(map(gzipped_size, folders[OURS].glob('courts/*'))) / 1e3:.0f} KB of pictures"
-            )
         if "slow" in options.parts:
             print(f"\nCPU slowed {SLOWDOWN} times, {MEGABITS} Mbit/s, {ROUND_TRIP_SECONDS * 1000:.0f} ms round trips")
             measured = measure_slowdown(playwright, folders[OURS], scratch / "loop")

@@ -30,18 +30,17 @@ def write_art(dist: Path) -> None:
 
 
 def portrait(card: str, face: str) -> str:
-    """The two-headed figure alone, without the card's outline and indices."""
+    """The two-headed figure alone, without the card's outline, indices and large pips."""
     rank = face[0]
     suit = face[1]
     symbols = {match[1]: match[0] for match in re.finditer(r'<symbol id="(\w+)".*?</symbol>', card)}
-    pip = f"S{suit}{rank}"
+    pip = f"S{suit}{rank}"  # The robes are patterned with it.
     layers = [f"{suit}{rank}{layer}" for layer in LAYERS]
     if missing := {pip, *layers} - symbols.keys():
         raise BuildError(f"The picture of {face} lacks {', '.join(sorted(missing))}.")
     # Each layer is printed for both halves before the next, or one half's colours would cover the other's lines.
     halves = ("", ' transform="rotate(180 650 1000)"')
     marks = [f'<use href="#{layer}" width="1300" height="2000"' for layer in layers]
-    marks.append(f'<use href="#{pip}" x="30" y="40" width="300" height="340"')
     figure = "".join(symbols[name] for name in (pip, *layers)).replace("xlink:href", "href")
     figure += "".join(f"{mark}{half}/>" for mark in marks for half in halves)
     for theirs, ours in INKS.items():

@@ -14,7 +14,10 @@ from tools.site.cache import cached, digest
 from tools.site.npm import fetch
 from tools.site.pins import FONT
 
-RANKS = {rank: rank for rank in "A23456789JQK"} | {"T": "10"}
+RANKS = {rank: rank for rank in "A23456789JQK"} | {"T": "10", "Q": "O"}
+QUEENS_TAIL = "M29-41L42-47L78 0H60Z"
+"""Added to an O. The font's own Q has a stub beneath the line, which a covering card hides, so that it reads as 0."""
+QUEENS_WIDTH = 78
 LETTERS = string.ascii_letters + string.digits + "ÆØÅæøåé !%,-.:?#’–·\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
 OPTIONS = ("--flavor=woff", "--no-hinting", "--layout-features=kern,tnum", "--name-IDs=0,1,2,13,14")
 
@@ -37,6 +40,7 @@ def rank_outlines() -> dict[str, tuple[str, int]]:
                 glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, width, 0)))
                 width += round(glyph.width * scale)
             outlines[rank] = pen.getCommands(), width
+    outlines["Q"] = outlines["Q"][0] + QUEENS_TAIL, QUEENS_WIDTH
     return outlines
 
 

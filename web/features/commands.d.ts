@@ -16,9 +16,9 @@ export declare const commands: Pick<
   typeof import("./new-game/new-game.js") &
   typeof import("./permit.js") &
   typeof import("./playback.js") &
-  typeof import("./practice/lessons.js") &
-  typeof import("./practice/puzzles.js") &
+  typeof import("./practice/practice.js") &
   typeof import("./settings.js") &
+  typeof import("./sharing.js") &
   typeof import("./solver.js") &
   typeof import("./statistics/statistics.js") &
   typeof import("./targets.js");

@@ -1,4 +1,4 @@
-// Games in and out of the page: links, exported files and imported ones.
+// Games in and out of the page: exported files and imported ones.
 
 import { busyWith, emit, on } from "../session/events.js";
 import { currentMode, returnToGame } from "../session/mode.js";
@@ -8,10 +8,9 @@ import { dump, FORMAT, flush } from "../session/store.js";
 import { fillInSettings, settings } from "../settings.js";
 import { sentences } from "../texts/coaching.js";
 import { language, t } from "../texts/texts.js";
-import { dealName, duration, isoDay } from "../texts/wording.js";
+import { dealName, isoDay } from "../texts/wording.js";
 import { el, find } from "../ui/dom.js";
 import { cancelOffer, dismissMessage, pinMessage, showMessage, showWarning } from "../ui/notice.js";
-import { commands } from "./commands.js";
 
 /** @import { Need, ImportResult, Problem, ExportResult } from "../generated/messages.js" */
 
@@ -63,33 +62,6 @@ async function locked(options, work) {
   return navigator.locks.request(LOCK, options, (lock) => work(Boolean(lock))).catch(unlessAborted);
 }
 
-export async function share() {
-  const { view } = session;
-  if (view?.link === undefined) return showMessage(currentMode(), "problem.not_ready");
-  if (!view.link)
-    return showMessage(currentMode(), "share.no_number", [
-      { name: "exportGame", text: "menu.exportGame", run: exportGame },
-      { name: "copy", text: "menu.copy", run: commands.copy },
-    ]);
-  const { answer: win } = view.won && isEngineReady() ? await ask("result", {}) : {};
-  const url = new URL(`#${win?.link ?? view.link}`, location.href).href;
-  const result = win && { score: win.score, moves: win.moves, time: duration(win.seconds) };
-  const winText = win?.helped ? "share.helped" : "share.win";
-  const text = t(win ? winText : "share.text", { name: dealName(view), ...result });
-  const copied = win ? `${text} ${url}` : url;
-  try {
-    return await navigator.share({ title: "Edderkopp", text, url });
-  } catch (error) {
-    if (error instanceof Error && error.name === "AbortError") return;
-  }
-  try {
-    await navigator.clipboard.writeText(copied);
-    showMessage(currentMode(), win ? "share.win_copied" : "share.copied");
-  } catch {
-    showMessage(currentMode(), () => copied, [{ name: "close", text: "close", run() {} }]);
-  }
-}
-
 export function exportGame() {
   if (isEngineReady()) return exportFile((meet) => ask("export_game", {}, { meet }));
   return showMessage(currentMode(), "export.early", [{ name: "backup", text: "menu.backup", run: backup }]);
@@ -126,10 +98,10 @@ async function deliver(file, isWhole, isSecondTry) {
     showWarning("export", isWhole ? null : () => t("export.incomplete", { name: file.name }));
     if (isWhole) showMessage(currentMode(), () => t("export.done", { name: file.name }));
   }
-  // In a Home Screen app a download often saves nothing.
-  const isApp = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone");
+  // In an iOS Home Screen app, which alone has this flag, a download often saves nothing. Chrome will not share JSON.
+  const isIosApp = Reflect.get(navigator, "standalone");
   try {
-    if (isApp && navigator.canShare?.({ files: [file] })) return await navigator.share({ files: [file] }).then(done);
+    if (isIosApp && navigator.canShare?.({ files: [file] })) return await navigator.share({ files: [file] }).then(done);
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError") return showMessage(currentMode(), "export.failed");
     // The share sheet opens only just after a tap, and writing the file may have taken longer.

@@ -28,8 +28,7 @@ async function offer() {
     const run = closing(() => gameAt(key).ask("rewind", { key, index }));
     return button(`before-${before}`, label, run, { class: "item" });
   };
-  const timeline = () => item("timeline", closing(commands.timeline));
-  openPanel("back", () => [items(...targets.map(way), timeline())]);
+  openPanel("back", () => [items(...targets.map(way), item("review", closing(commands.review)))]);
 }
 
 undo.addEventListener("pointerdown", () => {

@@ -6,6 +6,7 @@ import { currentMode } from "../session/mode.js";
 import { Scope } from "../session/scope.js";
 import { saved } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
+import { fetchPortraits } from "../table/paint/courts.js";
 import { closeOffer, pinMessage, showMessageWhenQuiet } from "../ui/notice.js";
 import { commands } from "./commands.js";
 
@@ -19,14 +20,16 @@ export const update = () => reload?.();
 /** @type {Promise<boolean | undefined> | undefined} */
 let isPersistent;
 
-// Any sooner, it would compete with the engine for the line.
-on("settled", goOffline, { once: true });
+// Any sooner, these downloads would compete with the engine for the line.
+on("settled", () => fetchPortraits().then(goOffline), { once: true });
 on("settled", async ({ view, played, stuck }) => {
   if (!view.moves) return;
   // Some browsers ask the player, so this waits until there is a game worth keeping.
   isPersistent ??= navigator.storage?.persist?.().catch(() => false);
+  const { position } = currentMode();
   const isDue = !stuck && played >= GAMES_WORTH_A_WARNING && currentMode().isHome;
   if (!isDue || (await isPersistent) || settings.tipsSeen.includes("keeping")) return;
+  await position.whileOpen(commands.whenStill()); // A win's cards dance first.
   changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
   const warning = new Scope(currentMode());
   warning.on("view", ({ arrival }) => arrival && warning.end());

@@ -13,6 +13,7 @@ const FILES = /** @type {const} */ (["backup", "chooseFile", "exportGame"]);
 
 const heading = (/** @type {string} */ name) => el("h3", { class: "part" }, t(`settings.${name}`));
 const content = () => [
+  commands.hasUpdate() && el("div", { class: "items update" }, item("update", closing(commands.update))),
   pick("language"),
   heading("reading"),
   printChoice("print", 56),

@@ -1,6 +1,6 @@
 // What there is to aim for: a mark on the table for today's deal, and a par or a friend's score among the counters.
 
-import { on } from "../session/events.js";
+import { emit, on } from "../session/events.js";
 import { currentMode } from "../session/mode.js";
 import { Scope } from "../session/scope.js";
 import { session } from "../session/session.js";
@@ -29,10 +29,20 @@ function draw() {
   if (!state) return;
   const score = state.toBeat?.score ?? deal.par?.score;
   counter.hidden = score === undefined;
-  setText(label, t(state.toBeat ? "target.friend" : "target.par"));
+  setText(label, t("target.label"));
   setText(figure, String(score ?? ""));
   mark.hidden = state.daysPlayed.includes(isoDay()) || state.day === isoDay();
   setText(name, t("menu.daily"));
+}
+
+/** No timer is set for midnight itself, since the device may sleep or have its clock set. */
+function watchDate() {
+  let today = new Date().toDateString();
+  setInterval(() => {
+    const now = new Date().toDateString();
+    if (now !== today) emit("newDay", null);
+    today = now;
+  }, 1000);
 }
 
 on("settled", ({ view: { link, variant, number }, day }) => {
@@ -50,18 +60,24 @@ on("settled", ({ view: { link, variant, number }, day }) => {
   draw();
 });
 onSettings(draw);
-document.addEventListener("visibilitychange", draw);
+on("newDay", draw);
+watchDate();
 mark.hidden = true;
 find("#notice").before(mark);
 
-/** How a win of the deal on the table compares with a friend's and with the par. @param {number} score */
-export async function compared(score) {
+/**
+ * How a win of the deal on the table compares with a friend's and with the par.
+ * @param {number} score
+ * @param {boolean} isUnaided  A win with hints or help beats nobody, so it is only told the other scores.
+ */
+export async function compared(score, isUnaided) {
   const toBeat = session.state?.toBeat;
   if (!toBeat) await deal.found;
   const { par } = deal;
   /** @type {(text: string, other: { score: number, seconds?: number | null }) => string} */
   function against(text, other) {
     const what = t(text, { score: other.score, time: duration(other.seconds ?? 0) });
+    if (!isUnaided) return t("target.stated", { what });
     if (score === other.score) return t("target.matched", { what });
     return t(score > other.score ? "target.beaten" : "target.missed", { what, n: Math.abs(score - other.score) });
   }

@@ -2,8 +2,7 @@
 // It ends with the first move, or when its deal leaves the table.
 
 import { on } from "../session/events.js";
-import { isFirstOpening } from "../session/first-view.js";
-import { ask, isEngineReady, session, showNotReady } from "../session/session.js";
+import { ask, engine, isEngineReady, session, showNotReady } from "../session/session.js";
 import { changeSettings, onSettings, settings } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { variantOf, variantsOf } from "../texts/wording.js";
@@ -16,8 +15,8 @@ import { commands } from "./commands.js";
 const isOver = () => settings.tipsSeen.length > 0;
 
 const sheet = el("section", { id: "welcome", class: "sheet", "aria-labelledby": "welcome-title", hidden: true });
-/** Somebody who came by a link has a deal already. @type {boolean | undefined} */
-let asksSuits;
+/** The variant that was chosen while Python was starting, and is yet to be dealt. */
+let waiting = "";
 /** The link of the deal that it belongs to. @type {string | null | undefined} */
 let deal;
 const end = () => changeSettings({ tipsSeen: ["welcome"] });
@@ -25,16 +24,17 @@ const end = () => changeSettings({ tipsSeen: ["welcome"] });
 function draw() {
   const { view } = session;
   if (!view || (isOver() && sheet.hidden)) return;
-  asksSuits ??= isFirstOpening(view);
   deal ??= view.link;
   if (!isOver() && (view.link !== deal || !deal)) return end();
   const isShown = !isOver() && !view.moves;
   const content = () => [
     el("header", {}, el("h2", { id: "welcome-title" }, "Edderkopp"), el("p", {}, t("welcome.line"))),
     button("welcome-close", icon("close"), andAbsorbSecondTap(end), { class: "icon-button", "aria-label": t("close") }),
-    asksSuits ? suitsChoice(view.variant) : "",
+    variantsOf(variantOf(view.variant).family).length > 1 ? suitsChoice(waiting || view.variant) : "",
     commands.printChoice("welcome-print", 30),
-    button("first-lesson", t("welcome.lesson"), () => commands.firstLesson(), { class: "button quiet" }),
+    settings.hasHadLesson
+      ? ""
+      : button("first-lesson", t("welcome.lesson"), () => commands.firstLesson(), { class: "button quiet" }),
   ];
   keepingFocus(sheet, () => {
     sheet.querySelectorAll("canvas").forEach(release);
@@ -59,12 +59,17 @@ function suitsChoice(chosen) {
 /** @param {string} variant */
 async function choose(variant) {
   if (!isEngineReady()) {
+    waiting = variant;
     showNotReady();
-    return draw();
+    await engine.ask({ op: "ping" });
+    if (waiting !== variant) return; // The player has chosen again.
+    waiting = "";
   }
+  changeSettings({ variant });
+  // A player who has begun to move meanwhile keeps that game, and gets these suits in the next.
+  if (isOver() || session.view?.moves) return;
   deal = undefined; // It goes on with the next one.
   await ask("new", { variant });
-  changeSettings({ variant });
 }
 
 find("#notice").before(sheet);

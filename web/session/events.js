@@ -14,6 +14,8 @@
  * @property {null} wired  The features have been loaded.
  * @property {null} mode  The table is in another mode.
  * @property {null} panel  A panel has opened over it.
+ * @property {null} escape  The player has pressed Esc at the game, where there is no mode to leave.
+ * @property {null} newDay  The local date has changed while the page was open.
  * @property {Shown} view  The current mode has something new to show.
  * @property {Refusal} refused  Something that was asked for in the current mode was refused.
  * @property {Intent} player  The player is about to move in the game, by their own hand.

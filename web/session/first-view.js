@@ -29,9 +29,6 @@ export function firstOpening() {
   return opening;
 }
 
-/** @param {View} view */
-export const isFirstOpening = ({ link }) => OPENINGS.deals.some((deal) => JSON.parse(deal).link === link);
-
 /**
  * What the table will most likely show, for the time that the database takes to open.
  * @param {string} link  What the address names.

@@ -238,7 +238,11 @@ function saveRow(rows, isMinor) {
 /** @type {(stored: any) => Intent[]} */
 const pendingIn = (stored) => [stored?.pending ?? []].flat().filter((intent) => typeof intent?.op === "string");
 
-const isTimed = () => session.isVisible && !isClockHeld && Boolean(session.view?.moves) && !session.view?.won;
+function isTimed() {
+  const { view, state, isVisible } = session;
+  const hasEnded = view?.won || (state?.stuck && !view?.predicted);
+  return isVisible && !isClockHeld && Boolean(view?.moves) && !hasEnded;
+}
 
 /** Do something once the moves made so far are confirmed. @type {<T>(task: () => T) => Promise<Awaited<T>>} */
 function enqueue(task) {

@@ -11,7 +11,7 @@ import { clamp } from "./geometry.js";
  * @property {number} width
  * @property {number} height
  * @property {number} strip  The height of the top strip, which holds the rank and the suit.
- * @property {boolean} large  There is room for proper pips and court cards.
+ * @property {boolean} large  There is room for proper pips.
  */
 
 /**
@@ -43,7 +43,7 @@ export function cardSize(width, { screenHeight = Number.POSITIVE_INFINITY, large
   return { width, height: Math.round(Math.max(width * tallness, strip * 2.1)), strip, large: width >= LARGE_WIDTH };
 }
 
-/** The dark gap that sets a run off from the one beneath it. @param {number} width */
+/** The shadow that sets a run off from the one beneath it. @param {number} width */
 export const breakHeight = (width) => Math.round(1 + width * 0.028);
 
 /** How much shows of a face-down card while there is room. @param {CardSize} size */
@@ -58,7 +58,7 @@ export const backStep = ({ strip }) => Math.round(Math.min(strip * 0.42, 13));
  */
 export function fitFrame({ area, tray, stock }, { columns, foundations, leftHanded, largePrint, screenHeight }) {
   const share = area.width / columns;
-  // A lesson's few columns must not make a phone's cards large, since it has not stored their pictures.
+  // A lesson's few columns must not make the cards much larger than a game's.
   const widest = Math.min(screenHeight / 6, area.width / 6.7);
   const width = Math.max(8, Math.floor(Math.min(share < 45 ? share - 2 : share * 0.92, widest)));
   const size = cardSize(width, { screenHeight, largePrint });

@@ -3,11 +3,11 @@
 export default {
   "paste.title": "Paste a game",
   "paste.how":
-    "One column on each line, the buried card first. Write ?? for a card that you cannot see, and stock: 50 for 50 cards left to deal. An empty column is a colon.",
+    "One column on each line, from its deepest card to its top one. Write ?? for a face-down card. For an empty column, write only the sign : on its line. End with stock: 50 if 50 cards are left to deal.",
   "paste.label": "The game, as text",
-  "paste.infer": "Tell the game from the cards",
+  "paste.infer": "Game: automatic",
   "paste.forms":
-    "Suits are ♠ ♥ ♦ ♣ or S H D C. An exported game, a board or a solution from fc-solve, and a deal from Solvitaire open too.",
+    "Suits are ♠ ♥ ♦ ♣ or S H D C. A game saved as a file, a board or a solution from fc-solve, and a deal from Solvitaire open too.",
   "paste.name": "the pasted text",
   "paste.file": "Choose a file",
   "paste.open": "Open",

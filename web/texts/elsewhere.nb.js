@@ -3,11 +3,11 @@
 export default {
   "paste.title": "Lim inn et spill",
   "paste.how":
-    "Én kolonne på hver linje, med det innerste kortet først. Skriv ?? for et kort du ikke ser, og stock: 50 når 50 kort er igjen i kortstokken. En tom kolonne er et kolon.",
+    "Skriv én kolonne på hver linje, fra det innerste kortet til det ytterste. Skriv ?? for et skjult kort. Er en kolonne tom, skriver du bare tegnet : på linjen. Avslutt med stock: 50 hvis det er 50 kort igjen i kortstokken.",
   "paste.label": "Spillet, som tekst",
   "paste.infer": "Variant: automatisk",
   "paste.forms":
-    "Sortene er ♠ ♥ ♦ ♣ eller S (spar), H (hjerter), D (ruter) og C (kløver). Du kan også åpne et eksportert spill, et brett eller en løsning fra fc-solve, og en kabal fra Solvitaire.",
+    "Sortene er ♠ ♥ ♦ ♣ eller S (spar), H (hjerter), D (ruter) og C (kløver). Du kan også åpne et spill som er lagret som fil, et brett eller en løsning fra fc-solve, og en kabal fra Solvitaire.",
   "paste.name": "teksten du limte inn",
   "paste.file": "Velg en fil",
   "paste.open": "Åpne",

@@ -11,13 +11,13 @@ export default {
     "Du skal legge hver av de fire sortene i rekkefølge, fra konge ned til ess. En ferdig sekvens går til grunnbunkene av seg selv. Ingen kort er skjult, så alt kan planlegges.",
   "layout.title": "Slik legges kortene opp",
   layout:
-    "To kortstokker legges opp i ti kolonner, med seks kort i de fire første og fem i resten. Bare det ytterste kortet i hver kolonne ligger åpent. De siste 50 kortene blir liggende i talongen.\nMed én sort er alle kortene spar, med to er de spar og hjerter, og med fire er alle sortene med.",
+    "104 kort legges opp i ti kolonner, med seks kort i de fire første og fem i resten. Bare det ytterste kortet i hver kolonne ligger åpent. De siste 50 kortene er kortstokken.\nMed én sort er alle kortene spar, med to er de spar og hjerter, og med fire er alle sortene med.",
   "spiderette.layout":
-    "Én kortstokk legges opp i sju kolonner, fra ett kort i den første til sju i den siste. Bare det ytterste kortet i hver kolonne ligger åpent. De siste 24 kortene blir liggende i talongen.\nDu kan spille med én, to eller fire sorter.",
+    "52 kort legges opp i sju kolonner, fra ett kort i den første til sju i den siste. Bare det ytterste kortet i hver kolonne ligger åpent. De siste 24 kortene er kortstokken.\nDu kan spille med én, to eller fire sorter.",
   "scorpion.layout":
-    "Én kortstokk legges opp i sju kolonner med sju kort i hver. De fire første kolonnene begynner med tre skjulte kort, resten ligger åpent. Tre kort blir til overs.",
+    "52 kort legges opp i sju kolonner med sju kort i hver. De fire første kolonnene begynner med tre skjulte kort, resten ligger åpent. De tre siste kortene er kortstokken.",
   "simon.layout":
-    "Én kortstokk legges åpent i ti kolonner: åtte kort i de tre første, så sju, seks og så videre ned til ett.",
+    "52 kort legges åpent i ti kolonner: åtte kort i de tre første, så sju, seks og så videre ned til ett.",
   "moves.title": "Slik flytter du",
   "playing.title": "Trykk eller dra",
   playing:
@@ -49,10 +49,10 @@ export default {
     "Du starter med 500 poeng. Hvert trekk koster 1, og det samme gjør det å dele ut, angre og gjøre om. Hver ferdig sekvens gir 100. Hint er gratis.\nTo sekvenser etter 85 trekk gir 500 − 85 + 200 = 615 poeng.",
   "counting.title": "Hva som teller",
   counting:
-    "Et spill teller én gang, fra første trekk, uansett hvor mange ganger du starter på nytt. Du kan angre, starte på nytt og bruke hint og likevel vinne uten hjelp. En seier uten noe av dette, i en kabal som er ny for deg, er ren.\nDet regnes som hjelp å spørre løseren, å la treneren spille og å spille videre på et spill fra en fil, og hjelpen gjelder for alle senere seire i den kabalen. Et spill du forlater uten å ha vunnet det selv, bryter seiersrekken, med mindre du kommer tilbake og vinner det. Hver kabal teller bare én gang i seiersrekken, og kort du har skrevet eller limt inn, teller ikke.",
-  "coach.title": "Lær av treneren",
+    "Et spill teller én gang, fra første trekk, uansett hvor mange ganger du starter på nytt. Kort du har skrevet eller limt inn, teller ikke.\nDu har vunnet selv også om du angret, startet på nytt eller brukte hint. Seire uten noe av dette, i en kabal som er ny for deg, telles også for seg.\nDu har vunnet med hjelp hvis du spurte løseren, lot treneren spille eller spilte videre på et spill fra en fil. Det gjelder også for alle senere seire i samme kabal.\nEt spill du forlater uten å ha vunnet det selv, bryter seiersrekken, med mindre du kommer tilbake og vinner det. Hver kabal teller bare én gang i rekken.",
+  "coach.title": "Treneren og løseren",
   coach:
-    "Hint sier hva treneren vil oppnå, og viser det første trekket. Trykk på det markerte kortet for å gjøre trekket, eller på Hint igjen for å se en annen mulighet. Treneren ser bare det du ser.\nTidslinjen i menyen viser hvordan bordet så ut tidligere, og det er gratis å se. Hold inne Angre for å gå tilbake til før siste snudde kort eller utdeling.\nTilbakeblikket viser hvordan sjansene dine steg og sank, og merker de største feilene. Flytt kortene der for å prøve noe annet, så sier treneren hvor godt det er. I et spill du ikke har vunnet, regnes det som et hint.\nI leksjonene i menyen får du prøve rådene over, og nøttene trener deg i dem. Feil som har et tydelig mål, dukker opp der etter noen dager.\nTreneren kan også gi råd om et spill fra et annet program eller fra kjøkkenbordet: Velg Lim inn et spill i menyen.",
+    "To programmer kan gi deg råd. Treneren ser bare det du ser. Løseren ser også de skjulte kortene, og kan derfor si om kabalen fortsatt kan gå opp. «Redd spillet» tar deg tilbake til sist den kunne det.\nHint sier hva treneren vil oppnå, og viser det første trekket. Trykk på det markerte kortet for å gjøre trekket, eller på Hint igjen for å se en annen mulighet.\nGjennomgangen viser hvordan sjansene dine steg og sank, og merker de største feilene. Flytt kortene der for å prøve noe annet, så sier treneren hvor godt det er. I et spill du ikke har vunnet, regnes den som et hint, men det er gratis å bare bla gjennom spillet. Hold inne Angre for å gå tilbake til før siste snudde kort eller utdeling.\nUnder Øving finner du leksjoner om rådene over, og oppgaver og øvelser som trener deg i dem. Dine egne feil dukker opp der etter noen dager.\nTreneren kan også gi råd om et spill fra et annet program eller fra kjøkkenbordet: Velg «Lim inn et spill» under Nytt spill.",
   "advice.title": "Fem gode råd",
   advice:
     "Prøv å få snudd de skjulte kortene først. Hvert kort du snur, gir deg mer å spille med.\nIngenting er mer verdt enn en tom kolonne. Det er der du sorterer de andre.\nHold deg til samme sort når du kan, for bare slike sekvenser kan flyttes samlet.\nRydd før du deler ut. De nye kortene havner oppå alt du har bygd.\nBygg på de høye kortene først. En kolonne som ender i et ess, kommer du ikke videre med.",
@@ -68,7 +68,7 @@ export default {
   "chances.solver": "Løseren",
   "shuffle.title": "Slik stokkes kortene",
   shuffle:
-    "Hver kabal har et nummer, som står i menyen. Nummeret alene avgjør stokkingen, så det gir de samme kortene på alle enheter, for alltid, og de samme som i PySolFC. Numre derfra, med opptil 20 sifre, kan du skrive inn under Nytt spill. Ingenting endres etter at kortene er lagt opp, uansett hvor godt eller dårlig du spiller.\nEt nytt spill trekker nummeret tilfeldig blant nesten tusen milliarder. Velger du bare kabaler som kan gå opp, trekkes nye numre til løseren finner en kabal som går opp. En snill kabal er en av tusen som treneren har vunnet. Dagens kabal har datoen som nummer. Hvis løseren ikke vinner den, settes det 1 foran, så 2, og så videre.",
+    "Hver kabal har et nummer, som står i menyen. Nummeret alene avgjør stokkingen, så det gir de samme kortene på alle enheter, for alltid, og de samme som i PySolFC. Numre derfra, med opptil 20 sifre, kan du skrive inn under Nytt spill. Ingenting endres etter at kortene er lagt opp, uansett hvor godt eller dårlig du spiller.\nEt nytt spill trekker nummeret tilfeldig blant nesten tusen milliarder. Velger du «Kan gå opp», trekkes nye numre til løseren vinner et av dem. En snill kabal er en av tusen som treneren har vunnet. Dagens kabal har datoen som nummer. Hvis løseren ikke vinner den, settes det 1 foran, så 2, og så videre.",
   "privacy.title": "Spillene blir hos deg",
   privacy:
     "Spill og statistikk lagres i denne nettleseren for hvert trekk og sendes ingen steder. Vil du ha dem med til en annen enhet, tar du en sikkerhetskopi under Innstillinger og åpner den der.",

@@ -19,7 +19,7 @@ export default {
   "progress.practise": "Practise this",
   "progress.details": "Where you lose, and how far you see",
   "progress.method":
-    "Each choice is held against the coach’s before the next card is seen, so luck plays little part. Choices after a hint, or with a hidden card known, are left out. The scale was made with computer players, not with people.",
+    "Each choice is compared with the coach’s before the next card is seen, so luck plays little part. Choices after a hint, or with a hidden card known, are left out. The scale was made with computer players, not with people.",
 
   "advice.deal":
     "It would help most to look once more before you deal: you often deal when one move would turn a card.",
@@ -33,12 +33,12 @@ export default {
   "advice.examples": "From your games:",
   "advice.costliest": "These choices cost you most:",
   "advice.costliest.one": "This choice cost you most:",
-  "evidence.move": "Move {at} cost about {n} wins in 100",
-  "evidence.move.one": "Move {at} cost about 1 win in 100",
+  "evidence.move": "Move {at} cost about {n} wins in 100 games",
+  "evidence.move.one": "Move {at} cost about 1 win in 100 games",
 
   "loss.title": "Where you gave away chances",
   "loss.deal": "When you dealt",
-  "loss.empty": "When you spent an empty column",
+  "loss.empty": "When you filled an empty column",
   "loss.turn": "When you turned a card in another way",
   "sight.title": "How far you see",
   "sight.note": "How often you turned a card before dealing, when the nearest one took:",

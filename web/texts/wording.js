@@ -52,6 +52,9 @@ export function shortDate(time) {
   return new Date(time).toLocaleDateString(language(), { day: "numeric", month: "short", year });
 }
 
+/** English dates have the day first. */
+export const dateLocale = () => (language() === "en" ? "en-GB" : "nb");
+
 /** The local date, as the engine writes days. */
 export const isoDay = (day = new Date()) => day.toLocaleDateString("sv");
 
@@ -62,6 +65,7 @@ export const isoDay = (day = new Date()) => day.toLocaleDateString("sv");
 export function problemText({ code, details = {}, place = [] }) {
   const named = Object.entries(details).map(([key, value]) => {
     if (key === "card" || key === "other") return [key, cardName(String(value))];
+    if (key === "day") return [key, new Date(`${value}T00:00`).toLocaleDateString(dateLocale(), { dateStyle: "long" })];
     if (key === "nth") return [key, t(`nth.${value}`)];
     if (key === "text") return [key, String(value).replace(/^"(.*)"$/s, (_, text) => t("quoted", { text }))];
     return [key, key === "limit" ? value.toLocaleString(language()) : value];

@@ -15,7 +15,7 @@ import { icon } from "./icons.js";
  * @param {object} group
  * @param {string} group.name
  * @param {string} group.legend
- * @param {"segments" | "cards" | "swatches" | "samples"} group.look
+ * @param {"segments" | "tabs" | "rows" | "cards" | "swatches" | "samples"} group.look
  * @param {readonly V[]} group.values
  * @param {V} group.chosen
  * @param {(value: V) => Child[]} group.label
@@ -46,6 +46,10 @@ export const mainButton = (name, text, run) => button(name, text, run, { class: 
 
 /** A command in a list. Its text is `menu.<name>`. @type {(name: IconName, run: () => unknown) => Node} */
 export const item = (name, run) => button(name, [icon(name), t(`menu.${name}`)], run, { class: "item" });
+
+/** The same, over the line `menu.<name>.more`. @type {typeof item} */
+export const explainedItem = (name, run) =>
+  button(name, [icon(name), twoLines(t(`menu.${name}`), t(`menu.${name}.more`))], run, { class: "item explained" });
 
 /** @param {Child[]} buttons */
 export const items = (...buttons) => el("div", { class: "items" }, ...buttons);

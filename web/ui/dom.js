@@ -40,9 +40,21 @@ export function find(selector) {
   return found;
 }
 
-/** Text that is set anew is laid out and read aloud anew, even the same. @type {(node: Node, text: string) => void} */
+/** Text that is set anew is laid out and read aloud anew, even the same. @type {(node: Element, text: string) => void} */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  if (node.textContent !== text) node.replaceChildren(withCardColours(text));
+}
+
+/** A card that a text names, as `shortName` writes it, is printed in its suit's colour. @param {string} text */
+function withCardColours(text) {
+  const parts = text.split(/((?:10|[2-9AJQK])[♠♥♦♣]\ufe0e)/);
+  if (parts.length === 1) return text;
+  const whole = document.createElement("span");
+  for (const [index, part] of parts.entries()) {
+    const isCard = index % 2 === 1;
+    whole.append(isCard ? el("span", { "data-suit": part.at(-2) }, new Text(part)) : part);
+  }
+  return whole;
 }
 
 /** @type {(element: Element, name: string, value: string | null) => void} */
@@ -94,6 +106,6 @@ function filled(node, attributes, children) {
     if (typeof value === "function") node.addEventListener(name, value);
     else if (value !== undefined && value !== false) node.setAttribute(name, value === true ? "" : String(value));
   }
-  for (const child of children) if (child) node.append(child);
+  for (const child of children) if (child) node.append(typeof child === "string" ? withCardColours(child) : child);
   return node;
 }

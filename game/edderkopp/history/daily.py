@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from datetime import date
 
+from ..rules.errors import InputError
+
 _FIRST_YEAR = 2000
 _DATE = 10**8
 _CANDIDATES = 1_000
@@ -13,6 +15,12 @@ _CANDIDATES = 1_000
 def numbers_of(day: str) -> range:
     """The day's deal is the first of these that the solver wins. A win on any of them ticks the day."""
     return range(int(date.fromisoformat(day).isoformat().replace("-", "")), _CANDIDATES * _DATE, _DATE)
+
+
+def require_deal(day: str) -> None:
+    """A device whose clock has been reset may ask for a day that has none."""
+    if day_of(numbers_of(day)[0]) is None:
+        raise InputError("day_too_early", day=day, year=_FIRST_YEAR)
 
 
 def day_of(number: int | None) -> str | None:

@@ -13,13 +13,16 @@ from ..play.record import Record, from_record
 from ..rules.errors import IllegalMoveError
 from .aids import AidedMoves, AidKind, aided_moves, has_aid
 from .current import attempt_until
+from .daily import day_of
 from .games import Marks, SavedGame
 from .history import History, Recalled
 from .tasks import Task
 
 HelpKind = Literal["hint", "chance", "review", "solver", "solution", "coach", "hindsight", "finish"]
-Cost = Literal["streak", "laterWins", "pure"]
-"""What help would end: the streak, the chance of a better own win of the deal, or the chance of a pure win."""
+Cost = Literal["streak", "streakAndDay", "laterWins", "pure", "hint"]
+"""What help would end: the streak, also the tick for a day's deal, the chance of a better own win of the deal, or that
+of a pure win. Where it ends nothing, a review still counts as a hint.
+"""
 Withheld = Literal["undo", "redo"] | HelpKind
 
 
@@ -132,17 +135,21 @@ def _cost(history: History, kind: HelpKind, asked: Recalled) -> Task[Cost | None
     is_help = _TERMS[kind].mark == "helped"
     if game.opening.number is None or game.is_helped or not (is_help or kind == "review"):
         return None
+    attempt = attempt_until(game, asked.key)
+    if kind == "review" and has_aid(game.aids, "review", attempt.number, attempt.moves):
+        return None
     removals = yield from history.archive.removals()
     games = [game, *(other for other, _ in (yield from history.archive.load_all(f"{game.opening.key}/")))]
     if any(other.is_helped and other.helped_at for other in games):
         return None
     is_deal_won = any(other.won_at and not removals.hide(other.key, other.size) for other in games)
+    if is_help and is_deal_won:
+        return "laterWins"
     if is_help:
-        return "laterWins" if is_deal_won else "streak"
+        return "streakAndDay" if day_of(game.opening.number) else "streak"
     # From a dead end, only an undo or a restart leads to a win, and that is not pure anyway.
-    if game.marks.hints or is_deal_won or history.is_stuck(asked.key, asked.play.position):
-        return None
-    return "pure"
+    is_impure = any(game.marks) or is_deal_won or history.is_stuck(asked.key, asked.play.position)
+    return "hint" if is_impure else "pure"
 
 
 def _mark(history: History, terms: _Terms, asked: Recalled) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from ..rules.dealing import for_json
@@ -9,14 +10,17 @@ from ..rules.variants import find_variant
 from .archive import removal_row
 from .current import new_id
 from .daily import day_of
-from .games import Grade, game_key
+from .games import Grade, SavedGame, game_key
 from .history import History
 from .links import with_result, write_link
 from .removals import GAMES_A_REMOVAL, Removal
 from .statistics import Figures, Summary, figures, listed_games, overview, streak_order
 from .tasks import Task
 
-Standing = Literal["pure", "own", "helped", "playing", "unfinished"]
+Standing = Literal["pure", "own", "helped", "playing", "stuck", "unfinished"]
+News = Literal["first", "score", "time"]
+Helper = Literal["solver", "coach", "other"]
+"""The last is an imported game's moves, help in an earlier game of the deal, or help of a kind that was not stored."""
 
 _WINS: dict[Grade | None, Standing] = {Grade.PURE: "pure", Grade.OWN: "own", Grade.HELPED: "helped"}
 
@@ -50,7 +54,9 @@ class Statistics(TypedDict):
 class Praise(TypedDict):
     standing: Standing
     """Of the win on the table. It is `unfinished` if the win is outside the statistics."""
-    news: list[Literal["first", "score", "time"]]
+    hints: int
+    helper: Helper | None
+    news: list[News]
     streak: int
     """The streak, if this win has added to it."""
     betterScore: int | None
@@ -62,7 +68,14 @@ class SharedWin(TypedDict):
     score: int
     moves: int
     seconds: int
+    hints: int
     helped: bool
+
+
+class DaysWon(TypedDict):
+    own: list[str]
+    helped: list[str]
+    """Those that have been won only with help."""
 
 
 class _AllGames(NamedTuple):
@@ -79,7 +92,7 @@ def statistics(history: History, variant: str, listed: int) -> Task[Statistics]:
     latest = games[::-1][:listed]
     return Statistics(
         figures=figures(variant, games),
-        games=[_listed(game, history.current.game.key) for game in latest],
+        games=[_listed(game, history) for game in latest],
         total=len(games),
         overview=overview(by_variant),
         removed=removed,
@@ -87,38 +100,61 @@ def statistics(history: History, variant: str, listed: int) -> Task[Statistics]:
     )
 
 
-def days_won(history: History, variant: str, today: str) -> Task[list[str]]:
+def days_won(history: History, variant: str, today: str) -> Task[DaysWon]:
     by_variant, _, _ = yield from _all_games(history)
-    days = {day_of(game.number) for game in by_variant.get(variant, []) if game.is_own}
-    return sorted(day for day in days if day and day <= today)
+    own = set()
+    helped = set()
+    for game in by_variant.get(variant, []):
+        day = day_of(game.number)
+        if day and day <= today and game.is_own:
+            own.add(day)
+        elif day and day <= today and game.grade is Grade.HELPED:
+            helped.add(day)
+    return DaysWon(own=sorted(own), helped=sorted(helped - own))
 
 
 def praise(history: History) -> Task[Praise]:
-    """What may be said of the win on the table: only what the statistics show."""
+    """What may be said of the win on the table: what it has used, and only such praise as the statistics show."""
     game = history.current.game
     attempt = history.current.attempt
     by_variant, _, is_whole = yield from _all_games(history)
     games = by_variant.get(game.opening.variant, [])
     mine = next((each for each in games if each.key == game.key and each.counts), None)
+    found = Praise(standing="unfinished", hints=game.marks.hints, helper=None, news=[], streak=0, betterScore=None)
     if not (mine and game.win and attempt.sequence_number):
-        return Praise(standing="unfinished", news=[], streak=0, betterScore=None)
+        found["helper"] = _helper(game) if game.is_helped else None
+        return found
     if game.win.attempt.moves != attempt.moves:
-        standing: Standing = "helped" if mine.is_helped else "own"
-        return Praise(standing=standing, news=[], streak=0, betterScore=mine.score if mine.is_own else None)
-    found = Praise(standing=_WINS[mine.grade], news=[], streak=0, betterScore=None)
-    if mine.grade is Grade.PURE and attempt.sequence_number != mine.won_at:
-        found["standing"] = "own"
-    if mine.is_own and is_whole:
-        shown = figures(mine.variant, games)
-        if shown["own"] == 1:
-            found["news"].append("first")
-        if shown["own"] > 1 and mine.score == shown["best_score"]:
-            found["news"].append("score")
-        if shown["own"] > 1 and mine.seconds == shown["best_time"]:
-            found["news"].append("time")
-        if streak_order(games)[-1:] == [mine]:
-            found["streak"] = shown["streak"]
+        found["standing"] = "helped" if mine.is_helped else "own"
+        found["betterScore"] = mine.score if mine.is_own else None
+    else:
+        is_won_again = mine.grade is Grade.PURE and attempt.sequence_number != mine.won_at
+        found["standing"] = "own" if is_won_again else _WINS[mine.grade]
+        if mine.is_own and is_whole:
+            found["news"] = _records(mine, games)
+            found["streak"] = figures(mine.variant, games)["streak"] if streak_order(games)[-1:] == [mine] else 0
+    found["helper"] = _helper(game) if found["standing"] == "helped" else None
     return found
+
+
+def _helper(game: SavedGame) -> Helper:
+    kinds = {aid.kind for aid in game.aids}
+    if "solver" in kinds:
+        return "solver"
+    return "coach" if "coach" in kinds else "other"
+
+
+def _records(win: Summary, games: Sequence[Summary]) -> list[News]:
+    """A record that is only equalled is no news."""
+    others = [game for game in games if game.counts and game.is_own and game is not win]
+    if not others:
+        return ["first"]
+    news: list[News] = []
+    if all(win.score > other.score for other in others):
+        news.append("score")
+    if win.seconds and all(win.seconds < other.seconds for other in others if other.seconds):
+        news.append("time")
+    return news
 
 
 def shared_win(history: History) -> Task[SharedWin | None]:
@@ -128,13 +164,14 @@ def shared_win(history: History) -> Task[SharedWin | None]:
     link = write_link(game.opening.variant, game.opening.number)
     if not (link and attempt.result.won and attempt.sequence_number):
         return None
-    standing = (yield from praise(history))["standing"]
+    used = yield from praise(history)
     return SharedWin(
         link=with_result(link, attempt.result.score, attempt.seconds),
         score=attempt.result.score,
         moves=attempt.result.moves,
         seconds=attempt.seconds,
-        helped=standing == "helped" or (standing == "unfinished" and game.is_helped),
+        hints=used["hints"],
+        helped=used["helper"] is not None,
     )
 
 
@@ -176,11 +213,20 @@ def _all_games(history: History) -> Task[_AllGames]:
     return _AllGames(listed_games(summaries, removals), removed, is_whole and removals.is_whole)
 
 
-def _listed(game: Summary, on_table: str) -> ListedGame:
+def _standing(game: Summary, history: History) -> Standing:
+    current = history.current
+    if game.grade is not None:
+        return _WINS[game.grade]
+    if game.key != current.game.key:
+        return "unfinished"
+    return "stuck" if history.is_stuck(current.key, current.play.position) else "playing"
+
+
+def _listed(game: Summary, history: History) -> ListedGame:
     return ListedGame(
         key=game.key,
         number=for_json(game.number),
-        standing=_WINS.get(game.grade, "playing" if game.key == on_table else "unfinished"),
+        standing=_standing(game, history),
         won=game.grade is not None,
         score=game.score,
         moves=game.moves,

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, Literal, TypedDict
 
 from ..rules.errors import EdderkoppError
-from .daily import day_of
+from .daily import day_of, require_deal
 from .history import History
 from .records import parse_text, to_text
 from .tasks import Task, read, rows_from
@@ -22,6 +22,7 @@ class Par(TypedDict):
 
 def day_deal(history: History, variant: str, day: str, found: int | None) -> Task[int | None]:
     """The number of the day's deal, if it is known. One that has just been `found` is kept."""
+    require_deal(day)
     number = yield from _kept(history, f"day/{variant}/{day}/", found)
     return number if isinstance(number, int) and day_of(number) == day else None
 

@@ -12,7 +12,7 @@ class DailyRequests:
     def __init__(self, history: History) -> None:
         self._history = history
 
-    def days_won(self, variant: str, today: str) -> Task[list[str]]:
+    def days_won(self, variant: str, today: str) -> Task[reports.DaysWon]:
         return reports.days_won(self._history, variant, today)
 
     def day_deal(self, variant: str, day: str, found: int | None = None) -> Task[int | None]:

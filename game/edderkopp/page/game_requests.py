@@ -52,8 +52,7 @@ class GameRequests:
         self._history.note_dead_end(key)
 
     def achieved(self) -> Achieved:
-        play = self._history.current.play
-        return achieved(play.opening, play.position)
+        return achieved(self._history.current.play)
 
     def praise(self) -> Task[reports.Praise]:
         return reports.praise(self._history)

@@ -18,7 +18,7 @@ from ..search.coach import sight
 from ..search.work import SLICE_SECONDS, Running
 from ..teach import decisions, library, puzzles
 from ..teach import exercise as exercises
-from ..teach.course import Course, PuzzleProgress, TopicProgress, Wanted
+from ..teach.course import Course, Part, PuzzleProgress, TopicProgress, Wanted
 from ..teach.exercise import Exercise
 from ..teach.goals import Goal
 from ..teach.mistakes import turned_under
@@ -74,6 +74,9 @@ class PracticeRequests:
     def __init__(self, history: History) -> None:
         self._history = history
         self._shipped: list[Record] = []
+
+    def next_practice(self, today: str) -> Task[Part]:
+        return (yield from self._course()).next_part(today)
 
     def lessons(self) -> Task[list[TopicProgress]]:
         return (yield from self._course()).lessons()

@@ -79,6 +79,7 @@ MESSAGES = {
     "game_not_found": "that game could not be fetched from storage",
     "no_room": "storage has no room for it",
     "not_stored": "it could not be stored",
+    "day_too_early": "{day} has no deal of the day; they begin in {year}",
     "no_exercises": "the puzzles and drills could not be fetched",
 }
 _ORDINALS = dict(enumerate(["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"], 1))

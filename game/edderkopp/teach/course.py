@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import count
-from typing import NamedTuple, Protocol, TypedDict
+from typing import Literal, NamedTuple, Protocol, TypedDict
 
 from ..play.record import Record
 from . import exercise, puzzles
@@ -16,6 +16,10 @@ from .lessons import LESSONS
 DRILLS = (*QUESTIONS, "sight")
 DAYS_UNTIL_A_MISTAKE_RETURNS = (3, 7, 14, 30, 60, 120)
 """For each time in turn. The last holds from then on."""
+
+Part = Literal["lessons", "puzzles", "drills"]
+_PARTS: dict[str, Part] = {"puzzle": "puzzles", "sight": "drills", "decision": "drills"}
+"""By the first word of an exercise's name."""
 
 
 class Event(Protocol):
@@ -88,6 +92,16 @@ class Course:
         self._mistakes = {event.name: event for event in events if event.puzzle}
         self._last_days = {event.name: event.day for event in events if event.day}
         self._events = _by_exercise(event for event in events if not event.puzzle)
+
+    def next_part(self, today: str) -> Part:
+        """Where the next thing to do lies: a mistake that has come back, or else more of what was practised last."""
+        if self._returned_mistakes(today):
+            return "puzzles"
+        *_, last_name = "lesson", *self._events
+        last_kind = last_name.partition("/")[0]
+        if last_kind == "lesson" and any(each["solved"] < each["total"] for each in self.lessons()):
+            return "lessons"
+        return _PARTS.get(last_kind, "puzzles")
 
     def lessons(self) -> list[TopicProgress]:
         return [self._progress(topic, _step_names(topic)) for topic in LESSONS]

@@ -1,27 +1,33 @@
-// The ways into the analysis board: a review, a plain look back, one mistake, and the plan behind a hint.
+// The ways into the analysis board: a review or a plain look back, one mistake, and the plan behind a hint.
 
 import { currentMode, gameAt } from "../../session/mode.js";
 import en from "../../texts/analysis.en.js";
 import nb from "../../texts/analysis.nb.js";
 import { addTexts } from "../../texts/texts.js";
+import { problemText } from "../../texts/wording.js";
+import { showMessage } from "../../ui/notice.js";
 import { commands } from "../commands.js";
 import { AnalysisBoard } from "./board.js";
+
+/** @import { Problem } from "../../generated/messages.js" */
 
 export { stepThrough } from "./solution.js";
 
 addTexts({ en, nb });
 
-/** Of the game on the table, or of any by its key. It goes to the worst mistake. @param {string} [key] */
-export async function review(key) {
-  const permit = await commands.askPermit(currentMode(), "review", { key });
+/**
+ * Of the game on the table, or of any by its key. It goes to the worst mistake. Where a review costs something, or
+ * cannot be given, the player may still look through the game, which is free.
+ * @param {string} [key]
+ * @param {{ isAgreed?: boolean }} [options]  Whether the player has been told the cost already.
+ */
+export async function review(key, { isAgreed = false } = {}) {
+  const mode = currentMode();
+  const look = { name: "look", text: "review.look", run: () => open(key) };
+  const onProblem = (/** @type {Problem} */ problem) => showMessage(mode, () => problemText(problem), [look]);
+  const permit = await commands.askPermit(mode, "review", { key, isAgreed, instead: look, onProblem });
   const board = await open(permit.key);
   board.startReview(permit, { goesToWorst: true });
-}
-
-/** Looking is free. So is the review of a game that is won, which therefore comes with it. @param {string} [key] */
-export async function timeline(key) {
-  const board = await open(key);
-  if (board.game.won) board.askForReview({ goesToWorst: false });
 }
 
 /** One of the mistakes that the player's progress points to. @type {(key: string, index: number) => Promise<void>} */

@@ -182,7 +182,7 @@ export class AnalysisBoard {
     const isOnCoachLine = this.#shown && this.#lineAt(this.#shown.place) === "coach";
     const isLooking = !this.review && !isOnCoachLine && this.game.moves.length > 0;
     const run = () => this.askForReview({ goesToWorst: !this.#shown?.place.steps });
-    if (isLooking) offers.push({ name: "review", text: "review.title", run });
+    if (isLooking) offers.push({ name: "review", text: "review.confirm", run });
     if (isLooking && offer) offers.push(offer);
     pinMessage(this.mode, "mode", text, offers);
   }

@@ -7,8 +7,8 @@ import { isEngineReady, session, showNotReady } from "../../session/session.js";
 import { changeSettings } from "../../settings.js";
 import en from "../../texts/daily.en.js";
 import nb from "../../texts/daily.nb.js";
-import { addTexts, language, t } from "../../texts/texts.js";
-import { isoDay, problemText, variantOf } from "../../texts/wording.js";
+import { addTexts, t } from "../../texts/texts.js";
+import { dateLocale, isoDay, problemText, variantOf } from "../../texts/wording.js";
 import { mainButton, note, variantPicker } from "../../ui/controls.js";
 import { closing, openPanel } from "../../ui/dialog.js";
 import { button, el, setText } from "../../ui/dom.js";
@@ -49,11 +49,13 @@ async function playDay(variant, day) {
 
 export function daily(variant = variantOf(session.view?.variant).id) {
   let today = new Date();
-  let month = new Date(today.getFullYear(), today.getMonth(), 1);
+  let month = monthOf(today);
   const number = el("span");
   const par = el("p", { class: "note", "data-name": "par", "aria-live": "polite" });
   /** @type {string[]} */
   let won = [];
+  /** Those that have been won only with help. @type {string[]} */
+  let helped = [];
   let parText = () => t("daily.looking");
   let loading = new Scope();
 
@@ -70,7 +72,7 @@ export function daily(variant = variantOf(session.view?.variant).id) {
     today = new Date();
     setText(number, "");
     showPar(() => t("daily.looking"));
-    won = await loading.ask("days_won", { variant, today: isoDay(today) });
+    ({ own: won, helped } = await loading.ask("days_won", { variant, today: isoDay(today) }));
     redraw();
     const onProblem = (/** @type {Problem} */ problem) => showPar(() => problemText(problem));
     const deal = await findDeal(loading, variant, isoDay(today), { priority: "shown", onProblem });
@@ -102,10 +104,10 @@ export function daily(variant = variantOf(session.view?.variant).id) {
 
   /** @param {Date} day */
   function cell(day) {
-    const isWon = won.includes(isoDay(day));
+    const mark = (won.includes(isoDay(day)) && "won") || (helped.includes(isoDay(day)) && "helped") || "";
     return button(`day-${isoDay(day).replaceAll("-", "")}`, String(day.getDate()), play(day), {
-      class: isWon ? "day won" : "day",
-      "aria-label": [written(day, { dateStyle: "long" }), ...(isWon ? [t("standing.own")] : [])].join(", "),
+      class: `day ${mark}`,
+      "aria-label": [written(day, { dateStyle: "long" }), ...(mark ? [t(`daily.${mark}`)] : [])].join(", "),
       "aria-current": isoDay(day) === isoDay(today) && "date",
       disabled: day > today,
     });
@@ -134,16 +136,28 @@ export function daily(variant = variantOf(session.view?.variant).id) {
       el("div", { class: "day-card" }, monthWeb(days), el("div", {}, dayTitle, par)),
       el("div", { class: "month" }, turner("previous"), monthTitle, turner("next")),
       el("div", { class: "calendar" }, ...weekdays(), ...daysOf(month).map((day) => (day ? cell(day) : el("span")))),
+      el("p", { class: "note legend" }, legend("won"), legend("helped")),
       note(`${t("daily.threads", spun(days))} ${t("daily.note")}`),
       ...webs(),
     ];
   }
 
   const { redraw, scope: panel } = openPanel("daily", content, () => mainButton("today", t("daily.play"), play()));
-  const midnightWatch = setInterval(() => isoDay(today) === isoDay() || load(), 1000);
-  panel.onEnd(() => clearInterval(midnightWatch));
+  panel.on("newDay", () => {
+    const now = new Date();
+    // Unless the player has turned to another month, the calendar goes on to a new one.
+    if (isoDay(month) === isoDay(monthOf(today)) || month > now) month = monthOf(now);
+    load();
+  });
   load();
 }
+
+/** The first day of its month. @param {Date} day */
+const monthOf = (day) => new Date(day.getFullYear(), day.getMonth(), 1);
+
+/** @param {"won" | "helped"} mark */
+const legend = (mark) =>
+  el("span", {}, el("span", { class: `mark ${mark}`, "aria-hidden": "true" }), t(`daily.${mark}`));
 
 /**
  * A month's days, after as many blanks as put the first under its weekday. Weeks begin on Monday.
@@ -168,5 +182,5 @@ function weekdays() {
  * @param {Intl.DateTimeFormatOptions} form
  */
 function written(day, form) {
-  return day.toLocaleDateString(language() === "en" ? "en-GB" : "nb", form);
+  return day.toLocaleDateString(dateLocale(), form);
 }

@@ -7,7 +7,7 @@ import { runJob } from "../../session/jobs.js";
 
 /** @type {(scope: Scope, variant: string, day: string, options: JobOptions<unknown>) => Promise<number | null>} */
 export async function findDeal(scope, variant, day, options) {
-  const kept = await scope.ask("day_deal", { variant, day });
+  const kept = await scope.ask("day_deal", { variant, day }, options.onProblem);
   if (kept) return kept;
   const found = await runJob(scope, "day_deal", { variant, day }, options);
   return scope.ask("day_deal", { variant, day, found });

@@ -26,7 +26,7 @@ export async function showWin(scope, view) {
   draw = () => {
     setText(comparison, compare());
     screen.replaceChildren(
-      el("header", {}, el("h2", { id: "win-title", tabindex: -1 }, t("win.title")), note(dealName(view))),
+      el("header", {}, el("h2", { id: "win-title", tabindex: -1 }, headline(praise)), note(dealName(view))),
       figures({ score: view.score, moves: view.moves, time: duration(clockSeconds()) }),
       el("p", { class: "news" }, praiseText(praise)),
       comparison,
@@ -34,8 +34,8 @@ export async function showWin(scope, view) {
         "footer",
         {},
         mainButton("again", t("new.title"), andAbsorbSecondTap(commands.again)),
-        button("review", t("review.title"), commands.review, { class: "button quiet" }),
-        button("share", t("win.share"), commands.share, { class: "button quiet" }),
+        button("review", t("review.title"), () => commands.review(), { class: "button quiet" }),
+        button("share", t("win.share"), commands.sendLink, { class: "button quiet" }),
       ),
     );
   };
@@ -44,13 +44,19 @@ export async function showWin(scope, view) {
   scope.onEnd(hide);
   if (!isPanelOpen()) find("#win-title").focus({ preventScroll: true });
   if (praise.standing === "unfinished") return;
-  compare = await scope.whileOpen(commands.compared(view.score));
+  compare = await scope.whileOpen(commands.compared(view.score, !praise.hints && !praise.helper));
   setText(comparison, compare());
 }
 
 function hide() {
   keepingFocus(screen, () => screen.toggleAttribute("hidden", true));
   screen.replaceChildren();
+}
+
+/** It says what was used. @param {Praise} praise */
+function headline({ helper, hints }) {
+  if (helper) return t(`win.helper.${helper}`);
+  return hints ? t("win.hints", { n: hints }) : t("win.title");
 }
 
 /** @param {Praise} praise */

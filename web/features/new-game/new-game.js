@@ -7,7 +7,7 @@ import { changeSettings, settings } from "../../settings.js";
 import { drawColumns } from "../../table/paint/picture.js";
 import { t } from "../../texts/texts.js";
 import { dealName, FAMILIES, problemText, variantOf, variantsOf } from "../../texts/wording.js";
-import { choices, item, items, note, toggle, twoLines } from "../../ui/controls.js";
+import { choices, item, items, note, twoLines } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
 import { commands } from "../commands.js";
@@ -34,6 +34,19 @@ function recentGames(games) {
     return button(`shelf-${index}`, label, resume, { class: "item" });
   });
   return rows.length ? [el("h3", {}, t("recent.title")), items(...rows)] : [];
+}
+
+/** It is stored as two switches. Where both are on, the friendly deal goes first. */
+function dealChoice() {
+  return choices({
+    name: "deal",
+    legend: t("new.deal"),
+    look: "rows",
+    values: ["any", "winnable", "friendly"],
+    chosen: (settings.friendlyOnly && "friendly") || (settings.winnableOnly && "winnable") || "any",
+    label: (kind) => [twoLines(t(`deal.${kind}`), t(`deal.${kind}.more`))],
+    choose: (kind) => changeSettings({ winnableOnly: kind === "winnable", friendlyOnly: kind === "friendly" }),
+  });
 }
 
 function openNewGame() {
@@ -115,8 +128,7 @@ function openNewGame() {
           choose(id);
         },
       }),
-      toggle("winnableOnly", settings.winnableOnly, (winnableOnly) => changeSettings({ winnableOnly })),
-      toggle("friendlyOnly", settings.friendlyOnly, (friendlyOnly) => changeSettings({ friendlyOnly })),
+      dealChoice(),
       el("label", { class: "field" }, el("strong", {}, t("new.number")), number),
       error,
     );

@@ -1,4 +1,4 @@
-// "Only winnable deals": the next one is found ahead of time and stored, so that there is no wait.
+// Winnable deals: the next one is found ahead of time and stored, so that there is no wait.
 
 import { emit, on } from "../../session/events.js";
 import { runJob } from "../../session/jobs.js";

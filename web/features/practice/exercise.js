@@ -27,6 +27,7 @@ import { verdictText } from "./verdict.js";
  * @property {Offer} next
  * @property {Offer[]} meanwhile  Offered while it is being tried.
  * @property {() => unknown} onLeave
+ * @property {() => unknown} [onSolved]
  * @property {Wanted} [wanted]  Which exercises the next is taken from.
  */
 
@@ -59,6 +60,7 @@ export function enterExercise(exercise, setting, movesMade) {
     // Only going back can mend a goal that is lost, but for a lucky card, which the search will find.
     if (intent?.op === "undo") cost = undefined;
     showStatus();
+    if (shown.isSolved) setting.onSolved?.();
     const isOver = shown.isSolved || shown.verdict;
     nextSteps = isOver ? undefined : mode.position.ask("next_steps", { exercise, moves: shown.moves });
     const found = await nextSteps;

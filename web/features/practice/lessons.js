@@ -1,9 +1,10 @@
 // The lessons: their list, and the way from one small position to the next.
 
 import { currentMode, leaveMode } from "../../session/mode.js";
+import { changeSettings } from "../../settings.js";
 import { t } from "../../texts/texts.js";
 import { items, mainButton, note } from "../../ui/controls.js";
-import { closePanel, openPanel } from "../../ui/dialog.js";
+import { closePanel } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { commands } from "../commands.js";
 import { enterExercise } from "./exercise.js";
@@ -13,20 +14,24 @@ import { progressRow } from "./rows.js";
 
 export const firstLesson = () => begin();
 
-export async function lessons() {
+/** @type {import("./practice.js").Part} */
+export function lessonsPart(scope, redraw) {
   /** @type {TopicProgress[]} */
   let course = [];
   const row = (/** @type {TopicProgress} */ lesson, /** @type {number} */ place) =>
     progressRow(lesson, el("b", {}, String(place + 1)), `lesson.${lesson.topic}`, () => begin(lesson.topic));
-  function footer() {
-    const due = course.findIndex(({ solved, total }) => solved < total);
-    if (due >= 0) return mainButton("go", t("lessons.go", { n: due + 1 }), () => begin(course[due].topic));
-    return course.length > 0 && mainButton("go", t("lessons.puzzles"), commands.puzzles);
-  }
-  const content = () => [note(t("lessons.note")), items(...course.map(row))];
-  const { redraw, scope } = openPanel("lessons", content, footer);
-  course = await scope.ask("lessons", {});
-  redraw();
+  scope.ask("lessons", {}).then((found) => {
+    course = found;
+    redraw();
+  });
+  return {
+    content: () => [note(t(course.length ? "lessons.note" : "problem.not_ready")), items(...course.map(row))],
+    mainAction() {
+      const due = course.findIndex(({ solved, total }) => solved < total);
+      if (due >= 0) return mainButton("go", t("lessons.go", { n: due + 1 }), () => begin(course[due].topic));
+      return course.length > 0 && mainButton("go", t("lessons.puzzles"), () => commands.practice("puzzles"));
+    },
+  };
 }
 
 /** @type {(topic?: string, step?: number) => Promise<void>} */
@@ -50,7 +55,8 @@ export function resumeLesson({ exercise, moves }) {
     why: () => t(`lesson.${topic}.why`),
     next,
     meanwhile: [],
-    onLeave: lessons,
+    onLeave: () => commands.practice("lessons"),
+    onSolved: () => step === total && changeSettings({ hasHadLesson: true }),
   };
   enterExercise(exercise, setting, moves);
 }

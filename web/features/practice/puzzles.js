@@ -8,7 +8,7 @@ import { CHOICES, changeSettings, settings } from "../../settings.js";
 import { t } from "../../texts/texts.js";
 import { isoDay, problemText } from "../../texts/wording.js";
 import { choices, items, mainButton, note, variantPicker } from "../../ui/controls.js";
-import { closePanel, closing, openPanel } from "../../ui/dialog.js";
+import { closePanel, closing } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { commands } from "../commands.js";
@@ -16,6 +16,9 @@ import { enterExercise } from "./exercise.js";
 import { progressRow } from "./rows.js";
 
 /** @import { Exercise, Problem, PuzzleProgress, TopicProgress, Wanted } from "../../generated/messages.js" */
+/** @import { Child } from "../../ui/dom.js" */
+/** @import { Part } from "./practice.js" */
+/** @typedef {(changes?: Parameters<typeof changeSettings>[0]) => Promise<void>} Choose */
 
 /** Python asks for the exercises when it first needs them. From then on they are kept for offline use. */
 const WITH_EXERCISES = {
@@ -44,6 +47,7 @@ async function begin(wanted, after = "") {
 /** @param {{ exercise: Exercise, wanted: Parameters<typeof begin>[0], moves?: string }} open */
 export function resumePuzzle({ exercise, wanted, moves }) {
   const { name, day } = exercise;
+  const isDrill = exercise.kind === "puzzle" && !name.startsWith("puzzle/");
   const next = () => begin(wanted, name);
   const skip = () => currentMode().ask("note", { name, what: "skipped", day }).then(next);
   const setting = {
@@ -51,7 +55,9 @@ export function resumePuzzle({ exercise, wanted, moves }) {
     why: () => "",
     next: { name: "next", text: "practice.next", run: next },
     meanwhile: [{ name: "skip", text: "puzzles.skip", run: skip }],
-    onLeave: wanted.isFromProgress ? () => commands.statistics() : puzzles,
+    onLeave: wanted.isFromProgress
+      ? () => commands.statistics()
+      : () => commands.practice(isDrill ? "drills" : "puzzles"),
     wanted,
   };
   enterExercise(exercise, setting, moves);
@@ -96,55 +102,75 @@ function ownLevel({ level, levels, points, pointsNeeded }) {
   ];
 }
 
-/** @type {(found: PuzzleProgress, choose: (changes: Parameters<typeof changeSettings>[0]) => void) => import("../../ui/dom.js").Child[]} */
-function content(found, choose) {
-  const { variants, themes, drills, mistakes } = found;
-  const row = (/** @type {TopicProgress} */ theme) => {
-    const sign = icon(/** @type {"turn"} */ (theme.topic));
-    return progressRow(theme, sign, `theme.${theme.topic}`, () => begin({ ...chosen(), themes: [theme.topic] }));
-  };
+/** The game and the level, which hold for both puzzles and drills. @type {(found: PuzzleProgress, choose: Choose) => Node[]} */
+function pickers({ variants }, choose) {
   const chooseVariant = (/** @type {string} */ puzzleVariant) => choose({ puzzleVariant });
+  const level = choices({
+    name: "level",
+    legend: t("puzzles.levelChoice"),
+    look: "segments",
+    values: CHOICES.puzzleLevel,
+    chosen: settings.puzzleLevel,
+    label: (each) => [each === "auto" ? t("puzzles.ownLevel") : each],
+    choose: (puzzleLevel) => choose({ puzzleLevel }),
+  });
   return [
-    ...ownLevel(found),
-    mistakes > 0 && el("p", { class: "praise", "data-name": "mistakes" }, t("puzzles.mistakes", { n: mistakes })),
+    el("h3", {}, t("new.game")),
     variantPicker(settings.puzzleVariant, chooseVariant, { ids: variants, none: t("puzzles.anyGame") }),
-    choices({
-      name: "level",
-      legend: t("puzzles.levelChoice"),
-      look: "segments",
-      values: CHOICES.puzzleLevel,
-      chosen: settings.puzzleLevel,
-      label: (level) => [level === "auto" ? t("puzzles.ownLevel") : level],
-      choose: (puzzleLevel) => choose({ puzzleLevel }),
-    }),
-    el("h3", {}, t("puzzles.themes")),
-    items(...themes.map(row)),
-    note(t("puzzles.rules")),
-    ...(drills.length ? [el("h3", {}, t("puzzles.drills")), items(...drills.map(row))] : []),
+    level,
   ];
 }
 
-export function puzzles() {
+/** @param {TopicProgress} theme */
+function themeRow(theme) {
+  const sign = icon(/** @type {"turn"} */ (theme.topic));
+  return progressRow(theme, sign, `theme.${theme.topic}`, () => begin({ ...chosen(), themes: [theme.topic] }));
+}
+
+/**
+ * A part of the Practice panel that needs the exercises, and so may have to wait for them or go without.
+ * @type {(content: (found: PuzzleProgress) => Child[], mainAction: (found: PuzzleProgress) => Child) => Part}
+ */
+const withExercises = (content, mainAction) => (scope, redraw) => {
   /** @type {{ answer?: PuzzleProgress, problem?: Problem }} */
   let reply = {};
 
-  /** @param {Parameters<typeof changeSettings>[0]} [changes] */
+  /** @type {Choose} */
   async function load(changes) {
     if (changes) changeSettings(changes);
     reply = await scope.whileOpen(ask("puzzles", { today: isoDay(), wanted: chosen() }, WITH_EXERCISES));
     redraw();
   }
 
-  function body() {
-    if (reply.answer) return content(reply.answer, load);
-    return [note(problemText(reply.problem ?? { code: "not_ready" }))];
-  }
+  load();
+  return {
+    content() {
+      if (reply.answer) return [...content(reply.answer), ...pickers(reply.answer, load)];
+      return [note(problemText(reply.problem ?? { code: "not_ready" }))];
+    },
+    mainAction() {
+      if (reply.problem) return mainButton("again", t("practice.again"), load);
+      return reply.answer && mainAction(reply.answer);
+    },
+  };
+};
 
-  function footer() {
-    if (reply.problem) return mainButton("again", t("practice.again"), load);
-    return reply.answer && mainButton("go", t("puzzles.go"), () => begin({ ...chosen(), ownFirst: true }));
-  }
+export const puzzlesPart = withExercises(
+  (found) => [
+    ...ownLevel(found),
+    found.mistakes > 0 &&
+      el("p", { class: "praise", "data-name": "mistakes" }, t("puzzles.mistakes", { n: found.mistakes })),
+    items(...found.themes.map(themeRow)),
+    note(t("puzzles.rules")),
+  ],
+  () => mainButton("go", t("puzzles.go"), () => begin({ ...chosen(), ownFirst: true })),
+);
 
-  const { redraw, scope } = openPanel("puzzles", body, footer);
-  return load();
-}
+export const drillsPart = withExercises(
+  ({ drills }) => [note(t(drills.length ? "drills.note" : "drills.empty")), items(...drills.map(themeRow))],
+  ({ drills }) => {
+    // Of the kind that the player has done least of.
+    const [due] = drills.toSorted((one, other) => one.solved / one.total - other.solved / other.total);
+    return due && mainButton("go", t("drills.go"), () => begin({ ...chosen(), themes: [due.topic] }));
+  },
+);

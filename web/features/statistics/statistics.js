@@ -125,13 +125,14 @@ function summary({ played, won, own, pure, trends, ...mine }) {
   return [
     el("p", { class: "lead" }, share, " ", t(played ? "statistics.lead" : "statistics.none", { own, n: played })),
     el("ul", { class: "trends" }, ...trends.map(trend)),
+    played > 0 && note(t("statistics.counted")),
     figures({ played, won, assisted: won - own, streak: mine.streak, bestStreak: mine.best_streak, pure }),
     figures({
       bestScore: mine.best_score,
       fewestMoves: mine.fewest_moves,
       bestTime: mine.best_time && duration(mine.best_time),
     }),
-    played > 0 && el("p", {}, twoLines(t("statistics.pure", pureLine), t("statistics.note"))),
+    played > 0 && el("p", {}, twoLines(t("statistics.pure"), t("statistics.pure.more", pureLine))),
   ];
 }
 
@@ -141,10 +142,10 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
     number ? `#${number}` : t("standing.not_counted"),
     t("summary", { n: moves, score }),
     duration(seconds),
-    hints && t("standing.hints", { n: hints }),
+    hints && standing !== "own" && t("standing.hints", { n: hints }),
     helped && !won && t("standing.with_help"),
   ];
-  /** @type {(name: "review" | "timeline" | "continue" | "again", run: () => unknown) => HTMLElement} */
+  /** @type {(name: "review" | "continue" | "again", run: () => unknown) => HTMLElement} */
   const action = (name, run) => {
     const content = [icon(name === "again" ? "restart" : name), t(`statistics.${name}`)];
     return button(`${name}-${index}`, content, closing(run), { class: "action" });
@@ -154,7 +155,8 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
     "li",
     { class: won ? "won" : "" },
     twoLines(
-      t(`standing.${standing}`) + (updated ? ` · ${shortDate(updated)}` : ""),
+      (hints && standing === "own" ? t("win.hints", { n: hints }) : t(`standing.${standing}`)) +
+        (updated ? ` · ${shortDate(updated)}` : ""),
       details.filter(Boolean).join(" · "),
     ),
     button(`remove-${index}`, icon("remove"), () => remove(key), label),
@@ -162,7 +164,6 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
       "div",
       { class: "actions" },
       action("review", () => commands.review(key)),
-      action("timeline", () => commands.timeline(key)),
       standing === "unfinished" && action("continue", () => changeGame("resume", { key })),
       action("again", () => changeGame("play_again", { key })),
     ),

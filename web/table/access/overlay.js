@@ -1,5 +1,6 @@
 // The invisible layer of real elements over the painted cards, for screen readers, the keyboard and browser tests.
 
+import { settings } from "../../settings.js";
 import { cardName } from "../../texts/cards.js";
 import { language, t } from "../../texts/texts.js";
 import { setAttribute, setText } from "../../ui/dom.js";
@@ -155,11 +156,12 @@ export class Overlay {
     setAttribute(elements.stock, "aria-label", deals ? t("table.stock", { n: deals }) : t("table.stockEmpty"));
     elements.stock.classList.toggle("absent", !view.stock);
     const top = stockBox(frame, Math.max(0, deals - 1));
+    const side = settings.print === "large" ? 29 : 22;
     const badge = {
-      x: top.x + (frame.leftHanded ? top.width - 16 : -6),
-      y: top.y + top.height - 17,
-      width: 22,
-      height: 22,
+      x: top.x + (frame.leftHanded ? top.width - side + 6 : -6),
+      y: top.y + top.height - side + 5,
+      width: side,
+      height: side,
     };
     place(elements.dealsLeft, badge, frame.stock);
     setText(elements.dealsLeft, String(deals));

@@ -1,6 +1,8 @@
 // The cards that lie on the table, as shapes for the painter.
 
 import { grow } from "../geometry.js";
+import { breakHeight } from "../layout.js";
+import { INDEX_DEPTH } from "./faces.js";
 import { cornerRadius } from "./paper.js";
 
 /** @import { Look } from "./deck.js" */
@@ -8,6 +10,10 @@ import { cornerRadius } from "./paper.js";
 
 /** No index is printed in a strip lower than this. */
 const LEAST_STRIP = 7;
+/** The pixels that stay clear beneath an index. */
+const CLEARANCE = 1;
+/** An index comes in so many sizes, since each is an image of its own. */
+const INDEX_SIZES = 8;
 
 /**
  * A sliver of a picture is only clutter, and a rank cut in half cannot be read: a smaller one can.
@@ -16,7 +22,8 @@ const LEAST_STRIP = 7;
 export function lookOf(face, paper, shown, { size }) {
   if (!face) return { face };
   if (shown >= size.height) return { face, ...paper };
-  const share = Math.min(1, Math.floor(((shown - 1) / size.strip) * 8.8) / 8);
+  const fitting = (shown - CLEARANCE) / (size.strip * INDEX_DEPTH);
+  const share = Math.min(1, Math.floor(fitting * INDEX_SIZES) / INDEX_SIZES);
   return { face, ...paper, indexOnly: share * size.strip < LEAST_STRIP ? 0 : share };
 }
 
@@ -33,11 +40,13 @@ export function cardShapes(sprites, deck) {
   const ordered = sprites.toSorted((a, b) => a.pose.z - b.pose.z);
   return ordered.flatMap(({ pose, face, paper }, index) => {
     // Not the pose's own: the card that will cover this one may still be in the air.
-    const next = ordered.at(index + 1)?.pose;
+    const cover = ordered.at(index + 1);
+    const next = cover?.pose;
     const isSquare = next?.x === pose.x && next.width === pose.width && next.y >= pose.y;
     const shown = isSquare ? next.y - pose.y : Number.POSITIVE_INFINITY;
     if (shown === 0) return [];
-    const look = lookOf(face, paper, shown, deck);
+    const shaded = cover?.paper.linked ? 0 : breakHeight(pose.width);
+    const look = lookOf(face, paper, shown - shaded, deck);
     const width = Math.round(pose.width);
     const extent = deck.extent(width);
     const x = Math.round(pose.x * density) - margin;

@@ -2,7 +2,8 @@
 
 import { isDark, settings } from "../../settings.js";
 import { release } from "../../ui/dom.js";
-import { drawFace, isCourt } from "./faces.js";
+import { portraitOf } from "./courts.js";
+import { drawFace } from "./faces.js";
 import { drawPaper, penOf, shadowReach } from "./paper.js";
 
 /**
@@ -18,8 +19,6 @@ export function currentStyle() {
 export class Deck {
   /** @type {Map<string, HTMLCanvasElement>} */
   #images = new Map();
-  /** @type {Map<string, HTMLImageElement>} */
-  #portraits = new Map();
   #style = currentStyle();
   #onChange;
   #sheet = new OffscreenCanvas(0, 0);
@@ -72,7 +71,7 @@ export class Deck {
     if (!face || indexOnly === 0) return;
     /** @param {CanvasRenderingContext2D} brush */
     const print = (brush) => {
-      const portrait = indexOnly ? undefined : this.#portrait(face);
+      const portrait = indexOnly ? undefined : portraitOf(face, () => this.discard(face));
       drawFace(brush, face, size, { fourColour: this.#style.fourColour, indexOnly, portrait });
     };
     copy(this.#image(`${face} ${indexOnly}`, width, print, indexOnly ? size.strip : undefined));
@@ -105,18 +104,5 @@ export class Deck {
       this.#images.set(key, image);
     }
     return image;
-  }
-
-  /** A court card's picture, if it has arrived. Small cards have none, so a phone fetches none. @param {string} face */
-  #portrait(face) {
-    if (!this.size.large || !isCourt(face)) return undefined;
-    let portrait = this.#portraits.get(face);
-    if (!portrait) {
-      portrait = new Image();
-      portrait.addEventListener("load", () => this.discard(face), { once: true });
-      portrait.src = `courts/${face}.svg`;
-      this.#portraits.set(face, portrait);
-    }
-    return portrait.complete && portrait.naturalWidth ? portrait : undefined;
   }
 }

@@ -26,8 +26,11 @@ const PIPS = /** @type {Record<string, [number[], number[]]>} */ ({
   ],
 });
 
-/** @param {string} face */
-export const isCourt = (face) => /^[JQK]/.test(face);
+/** The letters' height, and the room above them, as shares of the strip. */
+const LETTER = 0.75;
+const HEADROOM = 0.14;
+/** So much of the strip must show, or the index is cut. */
+export const INDEX_DEPTH = HEADROOM + LETTER;
 
 /**
  * @param {CanvasRenderingContext2D} pen
@@ -46,18 +49,18 @@ export function drawFace(pen, face, size, { fourColour, indexOnly, portrait }) {
   drawIndex(pen, face, size, strip * (indexOnly ?? 1));
   if (indexOnly) return;
   const hasPips = large && rank in PIPS && strip < 0.45 * width && body.height > 0.8 * body.width;
-  if (isCourt(face)) drawCourt(pen, rank, body, portrait);
+  if (portrait) drawCourt(pen, body, portrait);
   else if (hasPips) drawPips(pen, face, { ...body, y: top + margin, height: body.height - margin });
   else drawSuit(pen, suit, width / 2, body.y + body.height * 0.5, room * (large ? 0.76 : 0.9));
 }
 
 /** @type {(pen: CanvasRenderingContext2D, face: string, size: CardSize, strip: number) => void} */
 function drawIndex(pen, [rank, suit], { width }, strip) {
-  const letter = strip * 0.75;
+  const letter = strip * LETTER;
   const sign = Math.min(letter * 0.94, width * 0.38);
   const margin = Math.max(2, width * 0.06);
   const room = Math.min(letter * 1.4, width - sign - 2 * margin);
-  const top = (strip - letter) * 0.56;
+  const top = strip * HEADROOM;
   const [outline, breadth] = RANKS[rank];
   // The letters are narrow for a phone's sake, and take the width that a larger card can spare.
   const across = Math.min((letter / 100) * Math.max(1, Math.min(1.22, room / letter)), room / breadth);

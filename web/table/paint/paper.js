@@ -8,9 +8,11 @@ import { drawBackPrint } from "./backs.js";
 /** @typedef {{ back: string, fourColour: boolean, dark: boolean, dim: boolean }} Style */
 
 const TINTS = {
-  light: { plain: "#fffefa", dim: "#e9e7dc", back: "#fffefa" },
-  dark: { plain: "#f0ede4", dim: "#dad8cd", back: "#d5d3ca" },
+  light: { plain: "#fffefa", dim: "#ebece6", back: "#fffefa" },
+  dark: { plain: "#f0ede4", dim: "#dadad3", back: "#d5d3ca" },
 };
+/** What the first card of a run casts on the card beneath it. Black would run together with the black cards' print. */
+const SHADE = "rgb(60 92 80 / 0.5)";
 
 /** @param {number} width */
 export const cornerRadius = (width) => Math.max(2, width * 0.085);
@@ -27,7 +29,7 @@ export function penOf(canvas, options) {
 
 /**
  * Draw a blank card, or a card's back, with its top left corner at the origin. The cards of a run melt into one block,
- * with a hairline between them, and a dark gap sets its first card off from what lies beneath.
+ * with a hairline between them, and a shadow sets its first card off from what lies beneath.
  * @param {CanvasRenderingContext2D} pen
  * @param {Paper & { face: string }} card
  * @param {CardSize} size
@@ -48,17 +50,17 @@ export function drawPaper(pen, { face, dim, linked }, size, style) {
   const faceTint = dim && style.dim ? tints.dim : tints.plain;
   const tint = face ? faceTint : tints.back;
   pen.save();
-  if (face && !linked) fill("#1d2622", -breakHeight(width));
+  if (face && !linked) fill(SHADE, -breakHeight(width));
   pen.beginPath();
   pen.rect(-reach, linked ? radius : -reach, width + 2 * reach, height + 2 * reach);
   pen.clip();
-  pen.shadowColor = "rgb(0 0 0 / 0.55)";
+  pen.shadowColor = "rgb(10 40 28 / 0.5)";
   pen.shadowBlur = reach * 0.45 * pen.getTransform().a;
   fill(tint, 0);
   pen.restore();
   if (!face) drawBackPrint(pen, style.back, size);
   if (!linked) return;
   fill(tint, 0);
-  pen.fillStyle = "rgb(60 50 20 / 0.16)";
+  pen.fillStyle = "rgb(60 70 60 / 0.1)";
   pen.fillRect(radius, 0, width - 2 * radius, 0.8);
 }

@@ -1,6 +1,7 @@
 // Small still pictures of cards for the panels, by the table's own painter.
 
 import { cardSize, stack } from "../layout.js";
+import { portraitOf } from "./courts.js";
 import { currentStyle } from "./deck.js";
 import { drawFace } from "./faces.js";
 import { drawPaper, penOf, shadowReach } from "./paper.js";
@@ -28,6 +29,7 @@ export function drawColumns(canvas, drawing, cardWidth, choices = {}) {
   canvas.style.aspectRatio = `${width} / ${height}`;
 
   const pen = penOf(canvas);
+  const drawAgain = () => canvas.isConnected && drawColumns(canvas, drawing, cardWidth, choices);
   columns.forEach((cards, index) => {
     for (const [row, { x, y }] of (cards.length ? stacks[index] : [homes[index]]).entries()) {
       pen.resetTransform();
@@ -36,7 +38,9 @@ export function drawColumns(canvas, drawing, cardWidth, choices = {}) {
       const card = cards.at(row);
       if (card) drawPaper(pen, card, size, style);
       else drawGap(pen, size);
-      if (card?.face) drawFace(pen, card.face, size, { ...style, indexOnly: row < cards.length - 1 ? 1 : undefined });
+      if (!card?.face) continue;
+      if (row < cards.length - 1) drawFace(pen, card.face, size, { ...style, indexOnly: 1 });
+      else drawFace(pen, card.face, size, { ...style, portrait: portraitOf(card.face, drawAgain) });
     }
   });
   return canvas;
