@@ -12,7 +12,7 @@ export function screenFaults() {
   const ancestors = (element) => (element === document.body ? [] : [element, ...ancestors(element.parentElement)]);
   const faults = [];
 
-  /** Text must stay within the screen, its own button, and whatever clips it. Only a panel or a message may scroll. */
+  /** Text must stay within the screen, its own button, and whatever clips it. Only a panel may scroll. */
   function isClipped(node) {
     const range = document.createRange();
     range.selectNodeContents(node);
@@ -25,8 +25,7 @@ export function screenFaults() {
       // A line's box is taller than its letters.
       const spare = 0.2 * Number.parseFloat(getComputedStyle(node.parentElement).fontSize) + SLACK;
       const isTooTall = text.top < room.top - spare || text.bottom > room.bottom + spare;
-      const scrolls =
-        overflowY === "auto" || node.parentElement.closest(".panel-body, #message")?.contains(each) === false;
+      const scrolls = node.parentElement.closest(".panel-body") && each.contains(layer.querySelector(".panel-body"));
       return isTooWide || (isTooTall && !scrolls);
     });
   }

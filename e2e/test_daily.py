@@ -82,3 +82,22 @@ def test_friendly_deals_come_at_once_and_stay_chosen(player):
     player.play("d")
     player.reload().open("new").press("start")
     assert len({first, player.number} & {*friendly_deals("scorpion")}) == 2
+
+
+@pytest.mark.slow
+def test_the_mark_and_the_calendar_follow_new_year_and_a_clock_before_2000_is_named(newcomer):
+    player, page = newcomer, newcomer.page
+    page.add_init_script(WITHOUT_TIPS)
+    page.clock.set_fixed_time(datetime.fromisoformat("2026-12-31T23:59"))
+    backup, last = one_move_from_a_win(20261231)
+    expect(player.visit().choose_file(backup).menu("canWin").page.locator("dialog")).to_contain_text("the calendar")
+    player.press("confirm").play([last])
+    expect(page.locator("#win-title")).to_have_text("Won with the solver’s help")
+    expect(player.menu("daily").page.locator(".day.helped")).to_have_text("31")
+    expect(page.locator("#daily-mark")).to_have_attribute("hidden", "")
+    page.clock.set_fixed_time(datetime.fromisoformat("2027-01-01T00:01"))
+    expect(page.locator(".month h3")).to_have_text("January 2027")
+    expect(page.locator("#daily-mark")).not_to_have_attribute("hidden", "")
+    page.clock.set_fixed_time(datetime.fromisoformat("1999-05-17T12:00"))
+    expect(page.locator('[data-name="par"]')).to_contain_text("There is no deal for 17 May 1999")
+    expect(player.press("today").status).to_contain_text("There is no deal for 17 May 1999")

@@ -1,8 +1,15 @@
 """The first visit, a win and a dead end."""
 
+import re
+from random import Random
+
+import pytest
 from playwright.sync_api import expect
 
 from e2e.touch_table import DEAD_END, FLIGHTS, position
+from edderkopp import Game, to_record
+from edderkopp.teach.exercise import lesson
+from tests.devices import Device, one_move_from_a_win
 from tests.positions import run
 from tools.browser import until
 from tools.finger import centre
@@ -87,3 +94,75 @@ def test_a_double_tap_never_falls_through_a_panel_that_closes_or_opens(table):
     for _ in range(2):
         game.finger.tap(menu)
     expect(game.settle().page.locator("dialog[open]")).to_have_attribute("data-panel", "menu")
+
+
+def test_esc_puts_a_dead_end_away_for_good_and_the_clock_rests(table):
+    *moves, last = DEAD_END["moves"].split()
+    game = table(DEAD_END | {"moves": " ".join(moves)}, reduced_motion="reduce")
+    game.play([last])
+    expect(game.status).to_contain_text("No more moves")
+    time = game.page.inner_text("#clock")
+    game.page.keyboard.press("Escape")
+    expect(game.menu("statistics").page.locator(".games li").first).to_contain_text("No more moves")
+    game.press("close").look_back().press("leave").page.wait_for_timeout(1100)
+    assert (game.offers, game.page.inner_text("#clock")) == (["No more moves: what now?"], time)
+
+
+def test_a_lost_simple_simon_names_what_was_achieved(table):
+    game = Game.deal("simon", 1)
+    choose = Random(1).choice
+    while game.legal_moves and len(game.line) < 40:
+        game.step(choose(game.legal_moves))
+    player = table(to_record(game), reduced_motion="reduce")
+    expect(player.status).to_contain_text(re.compile(r"No more moves lead anywhere\. You (built|kept)"))
+
+
+def test_a_hinted_win_says_so_and_beats_nobody_and_the_warning_about_storage_waits_for_the_dance(player):
+    backup, last = one_move_from_a_win(20261224, Device().tab().lose(2).lose(3))
+    player.page.set_viewport_size({"width": 390, "height": 844})
+    player.page.emulate_media(reduced_motion="no-preference")
+    player.page.add_init_script("navigator.storage.persist = async () => false")
+    player.visit().choose_file(backup).hint().play([last])
+    result = player.page.locator("#win")
+    assert (result.is_visible(), player.offers) == (False, [])
+    expect(result.locator("h2")).to_have_text("Won with 1 hint")
+    expect(player.status).to_contain_text("This browser may delete your games")
+    expect(result.locator('[data-name="compared"]')).to_have_text(re.compile(r"To compare: the coach’s \d+ points"))
+    expect(player.menu("statistics").page.locator(".games li").first).to_contain_text("Won with 1 hint")
+
+
+def test_suits_that_are_chosen_before_python_has_started_are_kept_and_the_welcome_keeps_asking(newcomer, site):
+    site.hold("*.wasm")
+    newcomer.page.goto(site.url)
+    for variant in ("spider2", "spider4"):
+        newcomer.page.click(f'[data-name="welcome-suits-{variant}"]')
+    site.mend()
+    expect(newcomer.page.locator("#deal-name")).to_have_text("Spider · 4 suits")
+    expect(newcomer.settle().reload().page.locator('[data-name="welcome-suits-spider4"]')).to_be_checked()
+
+
+@pytest.mark.slow
+def test_the_welcome_asks_for_suits_after_a_link_and_offers_no_lesson_after_one(player):
+    player.deal("spiderette2", 5)
+    expect(player.page.locator('[data-name="welcome-suits-spiderette2"]')).to_be_checked()
+    player.press("first-lesson").menu("lessons").press("collect")
+    for step in range(1, 4):
+        player.play(lesson("collect", step)["solution"])
+        player.page.wait_for_timeout(450)
+        player.press("next")
+    assert player.press("close").mode == "play"
+    expect(player.reload().page.locator("#welcome")).to_be_visible()
+    assert player.page.locator('[data-name="first-lesson"]').count() == 0
+
+
+@pytest.mark.slow
+def test_a_lost_download_takes_the_welcomes_place(new_page, site):
+    page = new_page(expect_errors=True)
+    site.cut("*.wasm")
+    page.goto(site.url)
+    expect(page.locator("#failure")).to_be_visible()
+    expect(page.locator("#welcome")).to_be_attached()
+    expect(page.locator("#welcome")).to_be_hidden()
+    site.mend()
+    page.click('[data-action="retry"]')
+    expect(page.locator("#welcome")).to_be_visible()

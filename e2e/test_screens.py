@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.touch_table import DEAD_END, SETTINGS, viewport
+from e2e.touch_table import DEAD_END, NO_TIPS, SETTINGS, viewport
 from tests.devices import Device, one_move_from_a_win
-from tests.positions import CARELESS
+from tests.positions import CARELESS, hasty_backup
 
 pytestmark = pytest.mark.slow
 
@@ -66,7 +66,7 @@ def panels(player):
     player.press("close").deal("simon", 1)
     player.open("new")
     yield "a new game"
-    player.press("paste")
+    player.press("paste").page.select_option('[data-name="followed"]', "spider4")
     yield "pasting"
     player.press("follow")
     yield "picking cards"
@@ -92,12 +92,14 @@ def endings(player):
     tab.deal("relaxed4", 1)
     tab.play("d")
     backup, last = one_move_from_a_win(20261224, tab)
-    player.visit().choose_file(backup).hint().play([last])
+    player.visit().choose_file(backup)
+    player.take_help("canWin").page.evaluate(SETTINGS, NO_TIPS)
+    player.play([last])
     expect(player.page.locator('[data-name="compared"]')).not_to_be_empty()
     yield "a win"
     expect(player.menu("statistics").page.locator('[data-name="judging"]')).to_have_count(0)
     yield "the statistics"
-    expect(player.press("close").menu("daily").press("previous").page.locator("dialog .day").first).to_be_visible()
+    expect(player.press("close").menu("daily").page.locator("dialog .day").first).to_be_visible()
     yield "the calendar"
     *moves, last = DEAD_END["moves"].split()
     player.press("close").load(DEAD_END | {"moves": " ".join(moves)})
@@ -122,13 +124,15 @@ def coaching(player):
 
 
 def progress(player):
-    tab = Device().tab()
-    for number in range(1, 11):
-        tab.deal("spider2", number)
-        tab.play("d d d d d")
-    player.visit().choose_file(json.dumps(tab.backup()).encode()).deal("spider2", 99)
-    expect(player.menu("statistics").page.locator(".progress .primary")).to_be_visible(timeout=120_000)
-    expect(player.page.locator('[data-name="judging"]')).to_have_count(0, timeout=120_000)
+    player.deal("spider1", 99)
+    player.choose_file(json.dumps(hasty_backup("spider1")).encode()).play("d")
+    expect(player.page.locator('[data-name="keep"]')).to_be_visible()
+    yield "the warning about storage"
+    player.press("keep")
+    yield "how to keep the games"
+    expect(player.press("close").menu("statistics").page.locator(".progress .primary")).to_be_visible()
+    expect(player.page.locator('[data-name="judging"]')).to_have_count(0)
+    player.press("details")
     yield "the player's progress"
 
 

@@ -135,6 +135,7 @@ def come_back(tab):
     tab.job("par", slices=60, variant="spiderette1", number=20261224)
     tab.ask("day_deal", variant="simon", day="2026-12-24", found=20261224)
     tab.ask("par", variant="simon", number=20261224)
+    tab.ask("day_deal", variant="simon", day="1999-12-24")
     tab.ask("days_won", variant="spiderette1", today="2026-12-24")
     tab.deal("spider2", 6)
     tab.play("d").ask(

@@ -270,3 +270,18 @@ def test_progress_of_a_later_release_is_kept_and_changes_nothing(tab):
     later = [{"name": "puzzle/new", "what": "starred", "turn": 1}]
     tab.load(tab.backup() | {"progress": later})
     assert (tab.backup()["progress"], standing(tab)) == (later, (1, 0, 0))
+
+
+def test_practice_opens_on_the_lessons_then_on_what_was_practised_last_and_on_a_mistake_that_is_due(tab):
+    def part(today=TODAY):
+        return tab.ask("next_practice", today=today)
+
+    assert part() == "lessons"
+    for theme, wanted in (("turn", "puzzles"), ("sight", "drills")):
+        solve(tab, puzzle(tab, theme=theme))
+        assert part() == wanted
+    solve(tab, tab.ask("lesson"))
+    assert part() == "lessons"
+    tab.deal("spider2", 6)
+    tab.play("d").ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today=TODAY)
+    assert (part(), part("2026-12-27")) == ("lessons", "puzzles")

@@ -43,7 +43,7 @@ def test_a_view_says_which_cards_each_card_fits(variant, takers):
 
 def test_what_was_achieved_counts_turned_cards_and_a_buried_run():
     played = game("spiderette1", f"{run('S', low='9')} 3S | <2S> <AS> 8S | {run('S', '7', '4')}", moves="2-4")
-    assert achieved(played.opening, played.position) == {"turned": 1, "hidden": 2, "longest": 5}
+    assert achieved(played) == {"turned": 1, "hidden": 2, "longest": 5, "moves": len(played.line)}
 
 
 @pytest.mark.parametrize(

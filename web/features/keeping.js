@@ -11,6 +11,8 @@ import { closeOffer, pinMessage, showMessageWhenQuiet } from "../ui/notice.js";
 import { commands } from "./commands.js";
 
 const GAMES_WORTH_A_WARNING = 3;
+/** On a screen of fewer pixels than this, the warning waits for the next game. */
+const ROOM_BESIDE_A_WIN = 700;
 
 /** Reloads into a release that is ready. @type {(() => unknown) | undefined} */
 let reload;
@@ -27,12 +29,13 @@ on("settled", async ({ view, played, stuck }) => {
   // Some browsers ask the player, so this waits until there is a game worth keeping.
   isPersistent ??= navigator.storage?.persist?.().catch(() => false);
   const { position } = currentMode();
-  const isDue = !stuck && played >= GAMES_WORTH_A_WARNING && currentMode().isHome;
+  const hasRoom = view.won ? innerHeight >= ROOM_BESIDE_A_WIN : !stuck && !view.finish.length;
+  const isDue = hasRoom && played >= GAMES_WORTH_A_WARNING && currentMode().isHome;
   if (!isDue || (await isPersistent) || settings.tipsSeen.includes("keeping")) return;
   await position.whileOpen(commands.whenStill()); // A win's cards dance first.
   changeSettings({ tipsSeen: [...settings.tipsSeen, "keeping"] });
   const warning = new Scope(currentMode());
-  warning.on("view", ({ arrival }) => arrival && warning.end());
+  warning.on("view", (shown) => (shown.arrival || shown.view.won !== view.won) && warning.end());
   const showHow = () => {
     warning.end();
     commands.keeping();

@@ -11,8 +11,9 @@ export default {
   "daily.coach": "Score to beat: {score}. The coach won in {moves} moves, seeing only what you see.",
   "daily.solver": "Score to beat: {score}. The coach lost, but the solver saw every card and won in {moves} moves.",
   "daily.threads": "This month’s web has {n} of {total} threads.",
-  "daily.note": "Each day that you win yourself spins one. Tap an earlier day to play its deal.",
-  "daily.won": "Won yourself",
+  "daily.note":
+    "Each day that you win spins one, unless you asked the solver or let the coach play. Tap an earlier day to play its deal.",
+  "daily.won": "Won",
   "daily.helped": "Won with help",
   "daily.webs": "Your webs",
 };

@@ -11,8 +11,9 @@ export default {
   "daily.coach": "Poengsum å slå: {score}. Treneren vant på {moves} trekk og så bare det du ser.",
   "daily.solver": "Poengsum å slå: {score}. Treneren tapte, men løseren så alle kortene og vant på {moves} trekk.",
   "daily.threads": "Månedens nett har {n} av {total} tråder.",
-  "daily.note": "Hver dag du vinner selv, gir en ny tråd. Trykk på en tidligere dag for å legge den kabalen.",
-  "daily.won": "Vunnet selv",
+  "daily.note":
+    "Hver dag du vinner, gir en ny tråd, med mindre du fikk hjelp av løseren eller lot treneren spille. Trykk på en tidligere dag for å legge den kabalen.",
+  "daily.won": "Vunnet",
   "daily.helped": "Vunnet med hjelp",
   "daily.webs": "Nettene dine",
 };

@@ -78,9 +78,9 @@ export default {
   "warning.laterWins":
     "Your earlier win of this deal stands. If you win it again after this, that is a win with help, and sets no record.",
   "warning.streak":
-    "This game then ends your row of wins, however it goes. If you win, it is listed as won with help and sets no record. The same holds if you restart, or play this deal again.",
+    "This game then ends your winning streak, however it goes. If you win, it is listed as won with help and sets no record. The same holds if you restart, or play this deal again.",
   "warning.streakAndDay":
-    "This game then ends your row of wins, however it goes. If you win, the calendar shows the day as won with help, and you set no record. The same holds if you restart, or play this deal again.",
+    "This game then ends your winning streak, however it goes. If you win, the calendar shows the day as won with help, and you set no record. The same holds if you restart, or play this deal again.",
   "warning.pure":
     "The game is not won, so the review counts as a hint. A win after that still counts, but not among those with no undo or hint.",
   "warning.hint": "The game is not won, so the review counts as a hint.",
@@ -109,8 +109,8 @@ export default {
   "deal.winnable.more": "There is a way to win, but it may be hard to find.",
   "deal.friendly": "Friendly",
   "deal.friendly.more": "The computer has won it without peeking.",
-  "new.number": "Or a deal number",
-  "new.random": "None",
+  "new.number": "Deal number",
+  "new.random": "Optional",
   "new.start": "Play",
   "winnable.looking": "Looking for a winnable deal…",
   "daily.title": "Deal of the day",
@@ -182,11 +182,11 @@ export default {
   // Statistics, the win and the review
   "statistics.title": "Statistics",
   "statistics.none": "No game counts yet. A game counts from your first move, unless you pasted its cards.",
-  "statistics.lead": "won yourself: {own} of {n} games",
-  "statistics.lead.one": "won yourself: {own} of 1 game",
+  "statistics.lead": "are your own wins: {own} of {n} games",
+  "statistics.lead.one": "are your own wins: {own} of 1 game",
   "statistics.last": "Last {n}",
   "statistics.counted":
-    "You have won yourself even if you used Hint or Undo. If you asked the solver or let the coach play, you have won with help.",
+    "A win is your own even if you used Hint or Undo. If you asked the solver or let the coach play, it is a win with help.",
   "statistics.pure": "With no undo, hint or restart, on a new deal",
   "statistics.pure.more": "{share} won. In a row: {streak} now, and {best} at best.",
   "statistics.incomplete": "Storage could not be read, so games are missing here.",
@@ -206,7 +206,7 @@ export default {
   "statistics.restore.one": "Bring back 1 removed game",
   "figure.played": "Played",
   "figure.won": "Won in all",
-  "figure.own": "Won yourself",
+  "figure.own": "Own wins",
   "figure.pure": "Won with no undo or hint",
   "figure.streak": "Wins in a row",
   "figure.bestStreak": "Most in a row",
@@ -246,7 +246,7 @@ export default {
   "win.unfinished": "This win does not count in your statistics.",
   "win.earlier": "Your earlier {score} points stand as this game’s result.",
   "review.title": "Review",
-  "review.confirm": "Find my mistakes",
+  "review.confirm": "Find mistakes",
   "review.look": "Just look",
 
   // Moves, and going back

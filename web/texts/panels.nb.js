@@ -109,8 +109,8 @@ export default {
   "deal.winnable.more": "Det finnes en løsning, men den kan være vrien å finne.",
   "deal.friendly": "Snill",
   "deal.friendly.more": "Datamaskinen har vunnet den uten å kikke.",
-  "new.number": "Eller et kabalnummer",
-  "new.random": "Ingen",
+  "new.number": "Kabalnummer",
+  "new.random": "Valgfritt",
   "new.start": "Spill",
   "winnable.looking": "Leter etter en kabal som kan gå opp …",
   "daily.title": "Dagens kabal",
@@ -236,7 +236,7 @@ export default {
   "win.helper.solver": "Vunnet med løserens hjelp",
   "win.helper.coach": "Vunnet med trenerens hjelp",
   "win.helper.other": "Vunnet med hjelp",
-  "win.share": "Del med andre",
+  "win.share": "Del seieren",
   "win.first": "Din første seier i denne varianten.",
   "win.score": "Poengrekord!",
   "win.time": "Din beste tid!",
@@ -246,7 +246,7 @@ export default {
   "win.unfinished": "Denne seieren teller ikke i statistikken din.",
   "win.earlier": "Du fikk {score} poeng tidligere, og det resultatet står.",
   "review.title": "Gjennomgang",
-  "review.confirm": "Finn feilene mine",
+  "review.confirm": "Finn feil",
   "review.look": "Bare bla",
 
   // Moves, and going back
