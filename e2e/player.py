@@ -164,6 +164,10 @@ class Player:
             self.press(step)
         return self
 
+    def review(self):
+        """Of an unfinished game, which is warned of."""
+        return self.menu("review").press("confirm")
+
     def look_back(self):
         """Open the analysis board on an unfinished game, with no review."""
         return self.menu("review").press("look")

@@ -18,7 +18,7 @@ export function screenFaults() {
     range.selectNodeContents(node);
     const text = box(range);
     return ancestors(node.parentElement).some((each) => {
-      const { overflowX, overflowY } = getComputedStyle(each);
+      const { overflowX } = getComputedStyle(each);
       if (overflowX === "visible" && !each.matches("button, label, .figures div")) return false;
       const room = box(each);
       const isTooWide = text.left < room.left - SLACK || text.right > room.right + SLACK;

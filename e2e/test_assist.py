@@ -34,7 +34,7 @@ REDO_AT_THE_REWIND = """() => {
 def test_the_coach_plays_until_the_player_takes_over_and_that_is_help(table):
     player = table({"variant": "spider1", "number": 1})
     player.menu("watchCoach")
-    expect(player.page.locator("dialog")).to_contain_text("ends your streak")
+    expect(player.page.locator("dialog")).to_contain_text("ends your winning streak")
     assert (player.press("cancel").counter("moves"), player.export()["assisted"]) == (0, False)
     player.take_help("watchCoach")
     expect(player.page.locator("[data-moves]")).not_to_have_text(re.compile("^[01]$"), **PATIENT)
@@ -101,10 +101,10 @@ def test_a_dead_end_is_announced_with_the_ways_out_and_a_review_that_warns_befor
     player.play([last])
     assert player.state == "stuck"
     ways = player.press("ways").page.locator("dialog .item").all_inner_texts()
-    assert ways == ["Undo the last move", "Back to winnable", "Restart"]
+    assert ways == ["Undo the last move", "Rescue the game", "Restart"]
     expect(player.press("close").page.locator("#offers .primary")).to_have_text(["Review"])
     player.press("review").press("overview").press("lastWinnable")
-    expect(player.page.locator("dialog")).to_contain_text("ends your streak")
+    expect(player.page.locator("dialog")).to_contain_text("ends your winning streak")
     exported = player.press("close").export()
     assert (exported["hints"], exported["assisted"]) == (1, False)
     player.press("overview").press("lastWinnable").press("confirm")
@@ -116,7 +116,7 @@ def test_a_dead_end_is_announced_with_the_ways_out_and_a_review_that_warns_befor
 
 def test_a_deal_that_is_dead_says_so_and_offers_another(table):
     player = table({"variant": "simon", "number": 46})
-    expect(player.status).to_contain_text("This deal is dead")
+    expect(player.status).to_contain_text("This deal is stuck")
     assert player.page.locator('#offers [data-name="ways"]').count() == 0
     player.load({"variant": "scorpion", "number": 1})
     expect(player.take_help("rescue").status).to_contain_text("could not be won, even from the start")

@@ -29,7 +29,7 @@ def test_a_browser_that_cannot_parse_our_script_is_told_by_the_styles_alone(new_
         route.fulfill(body=styles.replace("height: 1lh) and", f"height: {unit}) and"), content_type="text/css")
 
     page = new_page(expect_errors=True)
-    page.route("**/app/main-*.js", lambda route: route.fulfill(body="class {", content_type="text/javascript"))
+    page.route("**/app/*.js", lambda route: route.fulfill(body="class {", content_type="text/javascript"))
     page.route("**/app/start-*.css", as_an_old_browser_reads_it)
     page.goto(site.url)
     expect(said(page).first).to_contain_text(sentence)

@@ -39,7 +39,7 @@ def test_a_plan_is_told_by_its_goal_its_steps_follow_by_themselves_and_taps_obey
     assert axe(player.page) == []
     steps = {
         "6H": "Use an empty column to turn the card under 2♥. Step 1 of 3: 6♥ to an empty column, to free the 7♠.",
-        "7S": "Turn the card under 2♥. Step 2 of 3: 7♠ onto 8♠, to join them in one run.",
+        "7S": "Turn the card under 2♥. Step 2 of 3: 7♠ onto 8♠, to make them one run.",
         "2H": "Turn the card under 2♥. Step 3 of 3: 2♥ onto 3♥, which turns a card.",
     }
     for face, said in steps.items():

@@ -121,7 +121,7 @@ def test_with_storage_full_play_goes_on_the_warning_stays_and_all_is_saved_once_
     player.set_quota(1).visit()
     assert_play_goes_on(player)
     expect(player.status).to_contain_text("Storage is full")
-    expect(player.status).to_contain_text("Exported")
+    expect(player.status).to_contain_text("Saved as")
     player.choose_file(json.dumps(Device().tab().lose(1).backup()).encode())
     expect(player.status).to_contain_text("nothing was imported")
     assert player.statistics()["played"] == "1"

@@ -48,7 +48,7 @@ def test_holding_undo_offers_the_ways_back_and_undoes_nothing_itself(table):
 
 
 def at_worst_mistake(player):
-    expect(player.menu("review").status).to_contain_text(": a mistake.")
+    expect(player.review().status).to_contain_text(": a mistake.")
     return player.settle()
 
 
@@ -97,7 +97,7 @@ def test_keys_the_chart_and_the_overview_lead_from_mistake_to_mistake(table):
 
 def test_the_player_can_step_and_leave_while_the_review_is_at_work_and_is_then_left_in_place(table):
     player = table(CARELESS | {"moves": MOVES[:60]}, reduced_motion="reduce")
-    player.menu("review").page.keyboard.press("Escape")
+    player.review().page.keyboard.press("Escape")
     assert player.settle().mode == "play"
     player.menu("review").page.keyboard.press("ArrowLeft")
     expect(player.page.locator(".drawing .badge").first).to_be_visible()

@@ -34,7 +34,7 @@ ACT = """([action, luck]) => {
   const named = (scope, list) => list.split(" ").map((name) => `${scope} [data-name^="${name}"]`).join();
   const seen = { mode, offers: names("#offers button"), move: null };
   if (document.querySelector("dialog[open]")) {
-    const inMenu = "lessons puzzles timeline review canWin watchCoach showSolution";
+    const inMenu = "practice practice review review canWin watchCoach showSolution";
     const ways = `${inMenu} close go confirm high borrow mistake- move-`;
     if (action === "back") history.back();
     else click(named("dialog", ways));

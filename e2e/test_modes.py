@@ -39,7 +39,8 @@ def test_a_verdict_does_not_land_on_a_lesson(table):
     player.menu("canWin").page.click('[data-name="confirm"]')
     expect(player.status).to_contain_text("The solver is looking")
     player.control("menu").click()
-    player.page.click('dialog [data-name="lessons"]')
+    player.page.click('dialog [data-name="practice"]')
+    player.page.click('dialog [data-name="part-lessons"]')
     player.page.click('dialog [data-name="high"]')
     # The page is idle only once the search has ended.
     assert "solver" not in player.wait_for('body[data-mode="exercise"]').settle().status.inner_text()
@@ -72,14 +73,15 @@ def test_strict_mode_refuses_the_review_from_the_statistics_too(table):
     for _ in ("in progress", "restarted"):
         expect(player.menu("statistics").press("review-0").status).to_contain_text("once it has ended")
         expect(player.page.locator("dialog")).to_be_hidden()
-        player.menu("restart")
+        assert player.press("look").mode == "analysis"
+        player.press("leave").menu("restart")
 
 
 def test_the_review_of_an_unfinished_game_says_what_it_costs_first(table):
     player = table({"variant": "relaxed2", "number": 617}, reduced_motion="reduce")
     player.play("d")
     expect(player.menu("review").page.locator("dialog")).to_contain_text("counts as a hint")
-    assert player.press("cancel").export()["hints"] == 0
+    assert player.press("look").press("leave").export()["hints"] == 0
     expect(player.menu("review").press("confirm").page.locator("#chart svg")).to_be_visible()
     expect(player.press("leave").menu("statistics").page.locator(".games li").first).to_contain_text("1 hint")
 

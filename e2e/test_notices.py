@@ -74,7 +74,7 @@ def test_a_mistake_with_its_scrubber_beside_the_chance(table):
     game = table(CARELESS | {"moves": CARELESS["moves"].split()[:34]}, settings={"showChance": True})
     game.page.emulate_media(reduced_motion="reduce")
     assert faults(game.hint()) == []
-    expect(game.menu("review").status).to_contain_text(re.compile("Your choice costs|Valget ditt koster"))
+    expect(game.review().status).to_contain_text(re.compile("Your choice costs|Valget ditt koster"))
     assert faults(game) == []
     assert faults(game.press("coach-line")) == []
 

@@ -17,7 +17,7 @@ GAME = {"variant": "spider2", "number": 617, "moves": "d"}
 
 def test_a_newcomer_is_offered_the_first_lesson_and_plays_it_by_keyboard(player, axe):
     before = player.visit().table
-    expect(player.press("first-lesson").status).to_contain_text("Goal: join 7♠")
+    expect(player.press("first-lesson").status).to_contain_text("Goal: put 7♠")
     assert axe(player.page) == []
     player.page.keyboard.press("3")
     player.page.keyboard.press("Escape")  # puts the card back, and does not leave
@@ -70,7 +70,7 @@ def test_a_mistake_from_a_review_comes_back_three_days_later(newcomer):
     player, moves = newcomer, CARELESS["moves"].split()[:32]
     player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-21T12:00"))
     player.load(CARELESS | {"moves": [*moves, "d"]})
-    expect(player.menu("review").press("overview").page.locator("dialog")).to_contain_text("back as")
+    expect(player.review().press("overview").page.locator("dialog")).to_contain_text("back in Practice")
     expect(player.reload().menu("puzzles").page.locator('[data-name="level"]')).to_be_visible()
     assert player.page.locator('[data-name="mistakes"]').count() == 0
     player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-24T12:00"))

@@ -87,4 +87,4 @@ def test_a_strong_player_chooses_the_game_and_the_level_and_a_watched_solution_i
     puzzle = next(each for each in library.shipped() if (each["variant"], each.get("level")) == ("spider4", 4))
     assert player.table == faces(from_record(puzzle))
     player.hint().press("solution").page.keyboard.press("Escape")
-    expect(page.locator(f'dialog [data-name="{puzzle["theme"]}"]')).to_contain_text("1 seen")
+    expect(page.locator(f'dialog [data-name="{puzzle["theme"]}"]')).to_contain_text("1 shown")

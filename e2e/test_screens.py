@@ -113,7 +113,7 @@ def coaching(player):
     player.load(CARELESS | {"moves": CARELESS["moves"].split()[:34]})
     player.hint()
     yield "a hint"
-    expect(player.menu("review").status).to_contain_text(re.compile("Your choice costs"))
+    expect(player.review().status).to_contain_text(re.compile("Your choice costs"))
     yield "a mistake"
     player.press("coach-line")
     yield "the coach's line"

@@ -23,6 +23,20 @@ SHARE_SHEET = """{
 }"""
 
 
+INSTALLED_CHROME = """{
+    const match = matchMedia;
+    window.matchMedia = (query) => match(query.includes("display-mode: standalone") ? "all" : query);
+    navigator.canShare = () => true;
+    navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
+}"""
+
+
+def test_an_installed_chrome_app_saves_a_file_at_the_first_tap(player):
+    player.page.add_init_script(INSTALLED_CHROME)
+    player.deal("simon", 1)
+    assert player.export()["number"] == 1
+
+
 def many(count):
     won = to_record(Game.deal("spiderette1", 1)) | {"moves": " ".join(winning_line("spiderette1", 1))}
     games = [won | {"id": f"g{n}", "updated": n + 1} for n in range(count)]
@@ -59,7 +73,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_the_game_is_untouched(table):
         (good[:50], "It is cut short. (Line 1.)"),
         (good.replace("2S", "3S"), "There is one 3 of spades too many, and one 2 of spades is missing."),
         (json.dumps(NEARLY_WON | {"moves": "2-1 1-2"}), "Nothing goes on an ace. (Line 1, move 2 (1-2).)"),
-        (json.dumps(NEARLY_WON | {"variant": "<img src=x>"}), "The variant “<img src=x>” is unknown."),
+        (json.dumps(NEARLY_WON | {"variant": "<img src=x>"}), "There is no game called “<img src=x>”."),
         (json.dumps(NEARLY_WON | {"format": 2}), "from a newer version"),
         (json.dumps(NEARLY_WON | {"note": "x" * 2**20}), "limit of 1 MB"),
         ("[" * 500_000, "nested too deep"),

@@ -52,7 +52,8 @@ def test_a_mark_lasts_through_another_game_and_a_reload(tab, device, before, gra
 def test_the_coachs_win_is_no_first_win_streak_record_or_day(tab):
     tab.win(20261224, by="coach")
     assert tab.figures("played won own streak best_score best_time") == [1, 1, 0, 0, None, None]
-    assert tab.ask("praise") == {"standing": "helped", "news": [], "streak": 0, "betterScore": None}
+    used = {"hints": 0, "helper": "coach"}
+    assert tab.ask("praise") == {"standing": "helped", "news": [], "streak": 0, "betterScore": None} | used
     assert tab.ask("days_won", variant="spiderette1", today="2026-12-24")["own"] == []
 
 
@@ -106,7 +107,7 @@ def test_help_belongs_to_the_deal(tab, device, other, help_then_leave):
     tab.ask("new", variant="simon")
     again = device.tab()
     again.deal("spiderette1", 1)
-    assert again.play(LINE[:1]).ask("help", kind="review")["cost"] is None
+    assert again.play(LINE[:1]).ask("help", kind="review")["cost"] == "hint"
     assert (again.play(LINE[1:]).ask("praise")["standing"], again.ask("result")["helped"]) == ("helped", True)
     other.load(again.backup())
     assert again.figures("own streak best_score") == other.figures("own streak best_score") == [0, 0, None]
@@ -176,7 +177,8 @@ def test_a_wrong_clock_does_not_order_the_streak(tab, device):
 
 def test_the_best_own_win_is_the_result_and_only_that_is_praised(tab):
     tab.win(2, before="d u " * 40).win(1, before="d u")
-    assert tab.ask("praise") == {"standing": "own", "news": ["score", "time"], "streak": 2, "betterScore": None}
+    used = {"hints": 0, "helper": None}
+    assert tab.ask("praise") == {"standing": "own", "news": ["score", "time"], "streak": 2, "betterScore": None} | used
     tab.ask("restart")
     praise = tab.play("d u d u").play(LINE).ask("praise")
     assert (praise["news"], praise["betterScore"], tab.figures("best_score")) == ([], SCORE - 2, [SCORE - 2])

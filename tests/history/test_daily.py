@@ -75,7 +75,7 @@ def test_a_shared_win_is_what_the_friend_has_to_beat_on_that_deal_only(tab, othe
     assert tab.ask("result") is None
     shared, moves = tab.win(1).ask("result"), len(winning_line("spiderette1", 1))
     result = {"score": 900 - moves, "moves": moves, "seconds": moves}
-    assert shared == {"link": f"spiderette1/1?score={900 - moves}&time={moves}", "helped": False, **result}
+    assert shared == {"link": f"spiderette1/1?score={900 - moves}&time={moves}", "hints": 0, "helped": False, **result}
     assert other.ask("link", text=shared["link"])["notice"] == "challenge"
     assert Device().tab(shared["link"]).outcome == {"notice": "challenge", "back": None}
     assert other.device.tab().state["toBeat"] == result

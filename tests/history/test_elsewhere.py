@@ -76,7 +76,7 @@ def test_play_waits_for_a_pick_through_a_reload_a_backup_and_a_second_import(tab
     tab.load(SHOWING)
     for each in (tab.device.tab(), other):
         assert (each.view["asks"]["column"], each.view["moves"], each.moves) == (2, 1, "d 1=AS 2=TH")
-        assert ("TH" in each.view["asks"]["unseen"], each.cost("review")) == (False, None)
+        assert ("TH" in each.view["asks"]["unseen"], each.cost("review")) == (False, "hint")
     for op, fields in (("play", {"intent": {"op": "deal"}}), ("columns", {})):
         with pytest.raises(RefusedError, match="unknown_face"):
             tab.ask(op, **fields)

@@ -63,7 +63,7 @@ test("what runs before the features have come has its words with it", async () =
 
 test("no text uses a word that players have not understood, or a second word for one thing", () => {
   const unknown = [
-    [en, /\bpar\b|\bpure\b|\bjoin|\bdig\b|\btimeline|without help|\bexport|take (a suit )?out/i],
+    [en, /\bpar\b|\bpure\b|(?<!{)\bjoin|\bdig\b|\btimeline|without help|\bexport|take (a suit )?out/i],
     [nb, /\bpar\b|\bren(e|t)?\b|kobl|\bgrav\b|tidslinj|uten hjelp\b(?! av)|talong|kortstokker|tilbakeblikk|nøtt/i],
   ];
   const found = unknown.flatMap(([texts, words]) => Object.values(texts).filter((text) => words.test(text)));

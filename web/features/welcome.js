@@ -15,7 +15,7 @@ import { commands } from "./commands.js";
 const isOver = () => settings.tipsSeen.length > 0;
 
 const sheet = el("section", { id: "welcome", class: "sheet", "aria-labelledby": "welcome-title", hidden: true });
-/** The variant that was chosen while Python was starting, and is yet to be dealt. */
+/** The variant that has been chosen, and is yet to be dealt. */
 let waiting = "";
 /** The link of the deal that it belongs to. @type {string | null | undefined} */
 let deal;
@@ -25,7 +25,7 @@ function draw() {
   const { view } = session;
   if (!view || (isOver() && sheet.hidden)) return;
   deal ??= view.link;
-  if (!isOver() && (view.link !== deal || !deal)) return end();
+  if (!isOver() && !waiting && (view.link !== deal || !deal)) return end();
   const isShown = !isOver() && !view.moves;
   const content = () => [
     el("header", {}, el("h2", { id: "welcome-title" }, "Edderkopp"), el("p", {}, t("welcome.line"))),
@@ -56,20 +56,20 @@ function suitsChoice(chosen) {
   });
 }
 
-/** @param {string} variant */
+/** A choice that is made while Python starts waits for it. @param {string} variant */
 async function choose(variant) {
+  waiting = variant;
   if (!isEngineReady()) {
-    waiting = variant;
     showNotReady();
     await engine.ask({ op: "ping" });
-    if (waiting !== variant) return; // The player has chosen again.
-    waiting = "";
   }
-  changeSettings({ variant });
+  if (waiting !== variant) return; // The player has chosen again.
   // A player who has begun to move meanwhile keeps that game, and gets these suits in the next.
-  if (isOver() || session.view?.moves) return;
-  deal = undefined; // It goes on with the next one.
-  await ask("new", { variant });
+  if (!isOver() && !session.view?.moves) await ask("new", { variant });
+  if (waiting !== variant) return;
+  waiting = "";
+  deal = session.view?.link;
+  changeSettings({ variant });
 }
 
 find("#notice").before(sheet);

@@ -28,7 +28,7 @@ export default {
   "finish.running": "Finishing…",
   stuck: "No more moves lead anywhere.",
   "loss.runs": "You completed {n} of {total} runs.",
-  "loss.dead": "This deal is blocked from the start: no move leads anywhere.",
+  "loss.dead": "This deal is stuck: no move leads anywhere.",
   "loss.longest": "You built a run of {n} cards.",
   "loss.turned": "You turned {n} of {total} hidden cards.",
   "loss.moves": "You kept it going for {n} moves.",

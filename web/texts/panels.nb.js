@@ -28,7 +28,7 @@ export default {
   "finish.running": "Fullfører …",
   stuck: "Ingen flere trekk fører fram.",
   "loss.runs": "Du fullførte {n} av {total} sekvenser.",
-  "loss.dead": "Denne kabalen er låst fra start: Ingen trekk fører fram.",
+  "loss.dead": "Denne kabalen er låst: Ingen trekk fører fram.",
   "loss.longest": "Du bygde en sekvens på {n} kort.",
   "loss.turned": "Du snudde {n} av {total} skjulte kort.",
   "loss.moves": "Du holdt det gående i {n} trekk.",

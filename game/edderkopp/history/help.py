@@ -132,24 +132,23 @@ def _require_allowed(history: History, kind: HelpKind, asked: Recalled) -> None:
 def _cost(history: History, kind: HelpKind, asked: Recalled) -> Task[Cost | None]:
     """What the player is warned of. The Hint button and the setting that shows the chance say for themselves."""
     game = asked.stored.game
-    is_help = _TERMS[kind].mark == "helped"
-    if game.opening.number is None or game.is_helped or not (is_help or kind == "review"):
-        return None
     attempt = attempt_until(game, asked.key)
-    if kind == "review" and has_aid(game.aids, "review", attempt.number, attempt.moves):
+    is_new_review = kind == "review" and not has_aid(game.aids, "review", attempt.number, attempt.moves)
+    if not (is_new_review or _TERMS[kind].mark == "helped"):
         return None
-    removals = yield from history.archive.removals()
     games = [game, *(other for other, _ in (yield from history.archive.load_all(f"{game.opening.key}/")))]
-    if any(other.is_helped and other.helped_at for other in games):
-        return None
+    is_helped = game.is_helped or any(other.is_helped and other.helped_at for other in games)
+    if game.opening.number is None or is_helped:
+        return "hint" if is_new_review else None
+    removals = yield from history.archive.removals()
     is_deal_won = any(other.won_at and not removals.hide(other.key, other.size) for other in games)
-    if is_help and is_deal_won:
+    if is_new_review:
+        # From a dead end, only an undo or a restart leads to a win, and that is not pure anyway.
+        is_impure = any(game.marks) or is_deal_won or history.is_stuck(asked.key, asked.play.position)
+        return "hint" if is_impure else "pure"
+    if is_deal_won:
         return "laterWins"
-    if is_help:
-        return "streakAndDay" if day_of(game.opening.number) else "streak"
-    # From a dead end, only an undo or a restart leads to a win, and that is not pure anyway.
-    is_impure = any(game.marks) or is_deal_won or history.is_stuck(asked.key, asked.play.position)
-    return "hint" if is_impure else "pure"
+    return "streakAndDay" if day_of(game.opening.number) else "streak"
 
 
 def _mark(history: History, terms: _Terms, asked: Recalled) -> None:
