@@ -151,7 +151,7 @@ def test_a_dropped_connection_is_reopened_and_a_silent_request_holds_nothing_up(
     game = from_record(TABLE["game"])
     plant(player).page.evaluate("connection.close()")
     assert len(player.export("backup")["games"]) == len(STORED["games"])
-    expect(player.status).to_have_text(re.compile("^Exported as edderkopp-backup"))
+    expect(player.status).to_have_text(re.compile("^Saved as edderkopp-backup"))
 
     player.page.evaluate(LEAVE_UNANSWERED)
     for _ in range(2):

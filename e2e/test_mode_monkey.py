@@ -35,7 +35,7 @@ ACT = """([action, luck]) => {
   const seen = { mode, offers: names("#offers button"), move: null };
   if (document.querySelector("dialog[open]")) {
     const inMenu = "practice practice review review canWin watchCoach showSolution";
-    const ways = `${inMenu} close go confirm high borrow mistake- move-`;
+    const ways = `${inMenu} close go confirm look part-lessons high borrow mistake- move-`;
     if (action === "back") history.back();
     else click(named("dialog", ways));
   } else if (action === "move" && mode !== "picking") {

@@ -97,7 +97,7 @@ def test_the_tip_on_holding_comes_with_the_first_squeezed_column(player):
     player.page.set_viewport_size({"width": 568, "height": 320})
     player.load(position("2S 4S 6S 8S TS QS 3H 5H 7H 9H JH KH 3D 5D | 4C | 6C"))
     player.play("2-1x1")
-    expect(player.status).to_contain_text("Hold a squeezed column")
+    expect(player.status).to_contain_text("Hold a crowded column")
 
 
 @pytest.mark.parametrize("hand", ["right", "left"])

@@ -169,7 +169,7 @@ def test_a_home_screen_app_exports_through_the_share_sheet_and_says_so_only_when
     player.page.add_init_script(SHARE_SHEET)
     player.visit().play("d")
     player.page.evaluate("window.refusals = ['AbortError', 'NotAllowedError']")
-    expect(player.menu("backup").status).to_have_text("Nothing was exported.")
+    expect(player.menu("backup").status).to_have_text("No file was saved.")
     expect(player.menu("backup").status).to_have_text("The file is ready.")
-    expect(player.press("save").status).to_contain_text("Exported as")
+    expect(player.press("save").status).to_contain_text("Saved as")
     assert player.page.evaluate("shared.games.length") == 1

@@ -70,6 +70,7 @@ def test_typed_columns_read_back_however_they_are_typed_and_saved(variant, data)
 @given(data=st.data())
 def test_a_copied_position_looks_the_same_and_withholds_every_unseen_card(variant, data):
     position = data.draw(played_games(variant, most=10)).position
+    assume(not position.won)
     text = typed.write(position)
     assert sight(read(text).position)[:3] == sight(position)[:3]
     assert re.findall(r"\b\w[SHDC]\b", text) == [str(card) for _, up in position.columns for card in up]
@@ -160,9 +161,15 @@ def test_unknown_cards_get_the_hints_of_the_deal_that_they_hide(text):
         ("\n\n" + FULL.replace("4D\n", "4D 9C\n", 1), "line 13: a third 9♣ in the stock"),
         (BOARD + " " + BOARD[2:4], f"line 10: a second {card_name(BOARD[2:4])} in column 10"),
         (BOARD[:-3], f"line 1–10: a {BOARD[-2:]} is missing"),
-        (SHOWING.replace("stock: 50", ""), "line 1–10: 54 cards are not this game's 104"),
+        (SHOWING.replace("stock: 50", ""), "54 cards and no stock is given; add a line such as stock: 50"),
+        (SHOWING.replace("stock: 50", "stock: 49"), "line 1–11: 103 cards are not this game's 104"),
+        ("variant: spider2\n" + SHOWING, "the 9♣ is of a suit that this variant does not have"),
+        (":\n" * 10, "there are no cards"),
+        ("KS QS", "it has only 1 column"),
+        (SHOWING.replace("5S", "F♠"), 'line 3: "F♠" is not a card'),
+        (SHOWING.replace("3:", "five cards and a queen\n3:"), 'line 3: "five" is not a card'),
+        (SHOWING + "Deal 1: KS KS", "count is not that of the cards in its deals"),
         (SHOWING.replace("5S", "5X"), 'line 3: "5X" is not a card'),
-        ("My game\n" + SHOWING, 'line 1: "My" is not a card'),
         (SHOWING.replace("5S", "5S ??"), "line 3: a face-down card lies on a face-up one"),
         (SHOWING.replace("3:", "2:"), "line 3: column 2 stands twice"),
         (SHOWING + "stock: 0", 'line 12: the key "stock" stands twice'),

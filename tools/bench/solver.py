@@ -6,7 +6,7 @@ import re
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from edderkopp.play.game import Game
 from edderkopp.play.record import to_record
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.solver import solving
+from tools.bench.trouble import positions_in_trouble
 
 DRIVE_JOB = """async ({ record, seconds }) => {
   const deadline = performance.now() + 1000 * seconds;
@@ -95,11 +96,11 @@ def in_chromium() -> Iterator[Solver]:
         yield solver
 
 
-def report(name: str, results: dict[int, Result]) -> None:
+def report(name: str, results: dict[str, Result]) -> None:
     verdicts = Counter(result.verdict for result in results.values())
     times = sorted(result.seconds for result in results.values())
     lengths = [result.moves for result in results.values() if result.moves] or [0]
-    undecided = [str(number) for number, result in results.items() if result.verdict == "unknown"]
+    undecided = [number for number, result in results.items() if result.verdict == "unknown"]
     print(
         f"{name:<22}{len(results):>6}{verdicts['winnable']:>9}{verdicts['lost']:>6}{verdicts['unknown']:>8}"
         f"{statistics.median(times):>10.3f}{times[len(times) * 9 // 10]:>8.2f}{sum(times):>9.1f}"
@@ -109,14 +110,18 @@ def report(name: str, results: dict[int, Result]) -> None:
     )
 
 
-def compare(solvers: dict[str, Solver], variants: Sequence[str], numbers: range, seconds: float) -> None:
+def openings(variant: str, numbers: range) -> dict[str, Game]:
+    return {str(number): Game.deal(variant, number) for number in numbers}
+
+
+def compare(solvers: dict[str, Solver], games: dict[str, dict[str, Game]], seconds: float) -> None:
     """The solvers take turns at each deal, so that they meet the same conditions."""
     print(f"{'':<22} deals winnable  lost unknown  median s  90 % s  total s  moves   MB  undecided")
-    for variant in variants:
-        results: dict[str, dict[int, Result]] = {name: {} for name in solvers}
-        for number in numbers:
+    for variant, named in games.items():
+        results: dict[str, dict[str, Result]] = {name: {} for name in solvers}
+        for number, game in named.items():
             for name, solver in solvers.items():
-                results[name][number] = solver(Game.deal(variant, number), seconds)
+                results[name][number] = solver(game, seconds)
         for name in solvers:
             report(f"{variant} {name}", results[name])
 
@@ -132,7 +137,12 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--deals", type=deal_range, default="1-100", metavar="N-M", help="default: 1-100")
     parser.add_argument("--seconds", type=float, default=10.0, help="the limit for each deal (default: 10)")
     parser.add_argument("--browser", action="store_true", help="solve each deal in Chromium too")
+    parser.add_argument(
+        "--trouble", action="store_true", help="in place of the openings, the positions after each deal in lost games"
+    )
     options = parser.parse_args(argv)
+    games_of = positions_in_trouble if options.trouble else openings
+    games = {variant: games_of(variant, options.deals) for variant in options.variants}
     with ExitStack() as stack:
         solvers = {"Chromium": stack.enter_context(in_chromium())} if options.browser else {}
-        compare({"native": natively(), **solvers}, options.variants, options.deals, options.seconds)
+        compare({"native": natively(), **solvers}, games, options.seconds)

@@ -25,12 +25,12 @@ Archive = dict[str, bytes]
 PYODIDE_SCRIPTS = Path(__file__).with_name("pyodide")
 NOT_IN_THE_BROWSER = ("edderkopp/cli/", "edderkopp/__main__.py")
 _PAGE_WHEN_USED = (
-    *("analysis_requests", "daily_requests", "practice_requests", "skill_requests"),
+    *("analysis_requests", "daily_requests", "editor_requests", "practice_requests", "skill_requests"),
     *("running_jobs", "search_jobs", "teaching_jobs", "review_jobs", "skill_jobs", "plan_messages", "first_visit"),
 )
 WHEN_USED = (
     *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/par", "edderkopp/play/forms/"),
-    *("edderkopp/history/choices", "edderkopp/search/coach/reach"),
+    *("edderkopp/history/choices", "edderkopp/search/coach/reach", "edderkopp/play/draft", "edderkopp/play/editor"),
     *(f"edderkopp/page/{name}" for name in _PAGE_WHEN_USED),
 )
 """A start imports none of these. They compile in a moment, so the first load is spared their bytecode."""

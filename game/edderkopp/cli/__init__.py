@@ -62,6 +62,7 @@ def _parser() -> argparse.ArgumentParser:
         if reads:
             added.add_argument("file", metavar="FILE", help="records, or a game in another form; - is standard input")
             added.add_argument("--variant", metavar="VARIANT", help="in place of what the file says or shows")
+            added.add_argument("--rows", action="store_true", help="each line of the text is a row, not a column")
         if run is not terminal.play:
             added.add_argument("--json", action="store_true", help="print each result as one line of JSON")
         return added

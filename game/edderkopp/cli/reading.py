@@ -19,7 +19,7 @@ from ..rules.variants import find_variant
 def games(options: Namespace) -> Iterator[tuple[Game, Record]]:
     variant = None if options.variant is None else find_variant(options.variant).id
     with opened(options.file) as file:
-        yield from games_in(read_file(file, variant))
+        yield from games_in(read_file(file, variant, "rows" if options.rows else "columns"))
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from ..rules.dealing import for_json
 from ..rules.errors import MESSAGES
 from ..rules.notation import format_items
 from ..search import solver
+from ..search.solver.orders import surveying
 from .display import indented, title
 from .reading import games
 
@@ -79,20 +80,39 @@ def _patiently(get: Callable[..., _T]) -> _T:
 
 def _solve_one(game: Game, seconds: float) -> _Solved:
     start = time.perf_counter()
-    solution = solver.solve(game.position, seconds)
-    return title(game), {
-        "variant": game.opening.variant.id,
-        "number": for_json(game.number),
-        "verdict": solution.verdict,
-        "moves": format_items(solution.moves),
-        "seconds": round(time.perf_counter() - start, 3),
-    } | ({} if game.position.is_known else {"reason": MESSAGES["unknown_cards"]})
+    found: Record
+    if game.position.is_known:
+        solution = solver.solve(game.position, seconds)
+        found = {"verdict": solution.verdict, "moves": format_items(solution.moves)}
+    else:
+        found = _surveyed(game, start + seconds)
+    head = {"variant": game.opening.variant.id, "number": for_json(game.number)}
+    return title(game), head | found | {"seconds": round(time.perf_counter() - start, 3)}
+
+
+def _surveyed(game: Game, deadline: float) -> Record:
+    for survey in surveying(game.position, len(game.opening.runs)):  # noqa: B007
+        if time.perf_counter() >= deadline:
+            break
+    orders = {"winnable": survey.winnable, "lost": survey.lost, "unknown": survey.unknown}
+    reason = {"reason": MESSAGES["unknown_cards"]} if survey.verdict == "unknown" else {}
+    return {"verdict": survey.verdict, "moves": "", "orders": orders} | reason
 
 
 def _verdict_text(name: str, result: Record) -> str:
     heading = f"{name}: {result['verdict']} ({result['seconds']:.2f} s)"
-    more = result["moves"] or result.get("reason")
+    more = _orders_text(result) if "orders" in result else result["moves"]
     return f"{heading}\n{indented(more)}" if more else heading
+
+
+def _orders_text(result: Record) -> str:
+    if result["verdict"] != "unknown":
+        return "whatever the hidden cards are"
+    orders = result["orders"]
+    return (
+        f"with the hidden cards known, {orders['winnable']} of {sum(orders.values())} possible layouts could be won,"
+        f" {orders['lost']} not, and {orders['unknown']} are undecided"
+    )
 
 
 def _tally_text(tally: Counter[str]) -> str:

@@ -6,7 +6,7 @@ import io
 from collections.abc import Iterator
 from contextlib import ExitStack
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..play.files import MAX_RECORD_MB, Part, Reader, Text
 from ..play.record import Record, check_format, placed
@@ -14,6 +14,9 @@ from ..rules.errors import InputError, quote
 from .archive import UNREADABLE, Archive, Scan
 from .records import FORMAT, to_records, to_text
 from .tasks import Need, Task, read, rows_from
+
+if TYPE_CHECKING:
+    from ..play.forms.typed import Way
 
 CHUNK = 2**18
 
@@ -49,8 +52,9 @@ class FileReader:
     A game in another form comes as a record. A `variant` overrides that of any game but a backup's.
     """
 
-    def __init__(self, variant: str | None = None) -> None:
+    def __init__(self, variant: str | None = None, way: Way = "columns") -> None:
         self._variant = variant
+        self._way = way
         self._reader = Reader(roomy=("stored", "unreadable"))
         self.bytes_read = 0.0
         """About how far into the file the last item ended."""
@@ -99,7 +103,7 @@ class FileReader:
     def _as_record(self, value: Any) -> Any:
         from ..play.forms import as_record  # A start has no need of the readers.
 
-        return as_record(value, self._variant)
+        return as_record(value, self._variant, self._way)
 
     def _end(self) -> None:
         members = self._members
@@ -111,9 +115,9 @@ class FileReader:
             raise InputError("bad_value", key="games")
 
 
-def read_file(file: io.RawIOBase, variant: str | None = None) -> Iterator[Item]:
+def read_file(file: io.RawIOBase, variant: str | None = None, way: Way = "columns") -> Iterator[Item]:
     """Each item as soon as it has arrived, so that a pipe is read as it flows."""
-    reader = FileReader(variant)
+    reader = FileReader(variant, way)
     while data := file.read(CHUNK):
         yield from reader.feed(data)
     yield from reader.feed(b"")

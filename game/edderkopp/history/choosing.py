@@ -13,7 +13,7 @@ from .current import GameInProgress, attempt_through, replay
 from .device import MOST_RECENT_GAMES, RecentGame, recent_game, unfinished
 from .games import Attempt, Opening, SavedGame, game_key
 from .history import NOTHING, History, Outcome
-from .links import read_link, read_result
+from .links import read_link, read_position, read_result
 from .tasks import Task, read, rows_from
 
 
@@ -53,6 +53,8 @@ def _begin_random(history: History, play: Game) -> Outcome:
 
 
 def open_link(history: History, text: str, variant: str | None = None) -> Task[Outcome]:
+    if position := read_position(text):
+        return (yield from open_deal(history, Game(position)))
     variant, number = read_link(text, variant)
     outcome = yield from open_deal(history, Game.deal(variant, number))
     result = read_result(text, variant)

@@ -123,7 +123,8 @@ def _require_allowed(history: History, kind: HelpKind, asked: Recalled) -> None:
         raise IllegalMoveError("strict_review")
     if play.won:
         raise IllegalMoveError("already_won")
-    if _TERMS[kind].aid == "solver":
+    # Whether a game can be won is answered for unknown cards too, but no line can be played on them.
+    if kind in ("solution", "hindsight"):
         play.position.require_known()
     if kind != "review":
         play.position.require_faces()

@@ -44,7 +44,7 @@ class ImportedBackup:
 
 def import_file(archive: Archive, size: int, variant: str | None = None) -> Task[Item | ImportedBackup]:
     """A single game is returned as it stood. A backup is merged into the archive."""
-    reader = FileReader(variant)
+    reader = FileReader(variant, "ask")
     single: Item | None = None
     batch: _Batch | None = None
     while True:

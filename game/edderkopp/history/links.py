@@ -1,13 +1,21 @@
-"""A link names a deal: `spider2/617`, after the site's address and a `#`. `?score=1150&time=754` adds a win to beat."""
+"""A link names a deal: `spider2/617`, after the site's address and a `#`. `?score=1150&time=754` adds a win to beat.
+
+A position with no number has its cards in the link: `spider2/cards/xxx.KSQS-.9H-…_30`. Each column has its
+face-down cards, a point, and its face-up ones, with `x` for an unknown card. After the `_` comes the stock, or the
+count of its unknown cards.
+"""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import TypedDict
 
 from ..play.game import MAX_MOVES, MOVE_COST, score_of
+from ..rules.cards import UNKNOWN, Card
 from ..rules.errors import InputError, quote
-from ..rules.notation import parse_number
+from ..rules.notation import parse_card, parse_number, parse_stock
+from ..rules.position import Column, Position, arrange
 from ..rules.variants import find_variant
 
 
@@ -19,6 +27,34 @@ class ToBeat(TypedDict):
 
 def write_link(variant: str, number: int | None) -> str | None:
     return None if number is None else f"{variant}/{number}"
+
+
+def position_link(position: Position) -> str:
+    def written(cards: Sequence[Card]) -> str:
+        return "".join(map(str, cards)).replace(str(UNKNOWN), "x")
+
+    position.require_faces()
+    columns = "-".join(f"{written(down)}.{written(up)}" for down, up in position.columns)
+    is_unknown = all(card == UNKNOWN for card in position.stock)
+    return f"{position.variant.id}/cards/{columns}_{len(position.stock) if is_unknown else written(position.stock)}"
+
+
+def read_position(text: str) -> Position | None:
+    """None if the link is not one of a position."""
+    link = re.search(r"\b(\w{1,20})/cards/([\w.-]{0,400})", _unquoted(text), re.ASCII | re.IGNORECASE)
+    if not link:
+        return None
+    table, has_stock, stock = link[2].rstrip(".").partition("_")
+    if not (has_stock and stock):
+        raise InputError("cut_short")
+    columns = [Column(_cards(down), _cards(up)) for down, _, up in (each.partition(".") for each in table.split("-"))]
+    if any(UNKNOWN in column.up for column in columns):
+        raise InputError("buried_face_up")
+    return arrange(find_variant(link[1]), columns, parse_stock(stock) if stock.isdecimal() else _cards(stock))
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return tuple(UNKNOWN if face in "xX" else parse_card(face) for face in re.findall("[xX]|..?", text))
 
 
 def with_result(link: str, score: int, seconds: int) -> str:

@@ -32,6 +32,9 @@ def request_groups() -> Iterator[type]:
     from .daily_requests import DailyRequests
 
     yield DailyRequests
+    from .editor_requests import EditorRequests
+
+    yield EditorRequests
     from .skill_requests import SkillRequests
 
     yield SkillRequests

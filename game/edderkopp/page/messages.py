@@ -49,6 +49,17 @@ class CardQuestion(TypedDict):
     suits: list[str]
 
 
+class Marks(TypedDict):
+    """On a table that is being entered: where the cursor is, and what is wrong."""
+
+    column: int
+    card: int | None
+    """The one before the cursor."""
+    faults: list[int]
+    """The cards that there are too many of, and those that could not be read."""
+    isStockFaulty: bool
+
+
 class View(TypedDict):
     key: str
     """Names the position, so that what was worked out for another can be refused. Empty in a sandbox."""
@@ -78,6 +89,7 @@ class View(TypedDict):
     """What would be refused in any position, and so is not to be offered."""
     asks: NotRequired[CardQuestion]
     canUnpick: NotRequired[bool]
+    marks: NotRequired[Marks]
     predicted: NotRequired[bool]
     """Set by the page, on a move that it shows unconfirmed. Then a face-up card without `to` may be movable after all,
     and a column's top card may still lie face down."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from itertools import groupby, islice
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from ..history.daily import numbers_of
 from ..history.help import Permit, game_in_permit
@@ -21,6 +21,9 @@ from ..search import coach
 from ..search.coach.proof import long_dead_end_search
 from ..search.par import first_winnable, par_line
 from ..search.solver import last_winnable, solving
+from ..search.solver.orders import surveying
+from ..search.work import in_slices
+from ..teach import chances
 from .review_jobs import compare, review
 from .skill_jobs import judge
 from .teaching_jobs import chance, hint, think_ahead
@@ -31,9 +34,21 @@ _RESCUE_SLICES = 1_000
 """Counted and not timed, so that a game gets the same answer whenever and wherever it is asked."""
 
 
+class Orders(TypedDict):
+    """How the orders of the unknown cards have come out, of those that have been tried."""
+
+    winnable: int
+    lost: int
+    unknown: int
+    chance: float
+    """The coach's, which does not know the cards."""
+
+
 class Verdict(TypedDict):
     verdict: str
     line: list[MoveDescription]
+    orders: NotRequired[Orders]
+    """Where cards are unknown. The verdict then holds for every order of them, and has no line."""
 
 
 class LastWinnable(TypedDict):
@@ -54,13 +69,24 @@ class CoachGame(TypedDict):
     runs: int
 
 
-def solve(permit: Permit) -> Iterator[Verdict]:
+def solve(permit: Permit) -> Iterator[Verdict | None]:
     """Whether the game can still be won, and how."""
-    position = game_in_permit(permit, "solver", "solution").position
+    game = game_in_permit(permit, "solver", "solution")
+    position = game.position
+    if not position.is_known:
+        yield from _survey(game)
+        return
     # Most slices repeat the last solution, which is then described only once.
     for solution, slices in groupby(solving(position)):
         answer = Verdict(verdict=solution.verdict, line=describe_moves(position, solution.moves))
         yield from (answer for _ in slices)
+
+
+def _survey(game: Game) -> Iterator[Verdict | None]:
+    odds = yield from in_slices(chances.chance(coach.sight(game.position)))
+    for survey in surveying(game.position, len(game.opening.runs)):
+        orders = Orders(winnable=survey.winnable, lost=survey.lost, unknown=survey.unknown, chance=odds)
+        yield Verdict(verdict=survey.verdict, line=[], orders=orders)
 
 
 def rescue(permit: Permit) -> Iterator[LastWinnable | None]:

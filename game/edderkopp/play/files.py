@@ -15,6 +15,7 @@ MEGABYTE = 2**20
 MAX_RECORD_MB = 1
 MAX_ROOMY_MB = 100
 MAX_DEPTH = 32
+_MOST_INDENT = 200
 
 _NOT_BLANK = re.compile(r"[^ \t\n\ufeff\x1a\xa0]")
 _BINARY = re.compile(r"[\0-\x08]|\ufffd{8}")
@@ -62,6 +63,8 @@ class Reader:
         self._text = ""
         self._at = self._bytes = self._characters = 0
         self._line = self._character = self._first_line = 1
+        self._indent = ""
+        """The blanks last passed on the current line. In a table of rows they tell which column comes first."""
         self._has_ended = False
         self._parts = self._documents()
 
@@ -111,7 +114,7 @@ class Reader:
             if len(self._text) - self._at > MAX_RECORD_MB * MEGABYTE:
                 raise self._refusal("too_large", limit=MAX_RECORD_MB)
             if self._has_ended:
-                text = self._text[self._at :]
+                text = self._indent + self._text[self._at :]
                 self._at = len(self._text)
                 yield Part(Text(text, self._line), self._line)
                 return
@@ -147,7 +150,9 @@ class Reader:
         """Pass what is blank. Returns the next character, or nothing at the end of the file."""
         while True:
             found = _NOT_BLANK.search(self._text, self._at)
-            self._advance((found.start() if found else len(self._text)) - self._at)
+            blanks = self._text[self._at : found.start() if found else None]
+            self._indent = (self._indent + blanks).rpartition("\n")[2][-_MOST_INDENT:]
+            self._advance(len(blanks))
             if found or self._has_ended:
                 return found[0] if found else ""
             yield None

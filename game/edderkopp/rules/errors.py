@@ -34,6 +34,7 @@ MESSAGES = {
     "bad_move": "{text} is not a move (moves look like 3-7, 3-7x2, d, u and r)",
     "bad_number": "{text} is not a deal number (those begin at 1, and have at most 20 digits)",
     "rounded_number": "the deal number {text} has been rounded; write a long one in quotes",
+    "other_shuffle": "{text} is not one of our deals: from 32000 on, PySolFC's ms numbers have another shuffle",
     "many_numbers": "{text} is several numbers; write one, or a range such as 1-100",
     "bad_range": "the range {text} runs backwards",
     "bad_link": "{text} does not name a deal (a deal looks like spider2/617)",
@@ -47,6 +48,15 @@ MESSAGES = {
     "card_copy": "a {nth} {card} in column {column}",
     "card_copy_in_stock": "a {nth} {card} in the stock",
     "card_count": "{found} cards are not this game's {wanted}, less whole runs of 13",
+    "foreign_suit": "the {card} is of a suit that this variant does not have; choose one with more suits",
+    "no_stock_given": "the columns have {found} cards and no stock is given; add a line such as stock: {wanted}",
+    "stock_differs": "the stock's count is not that of the cards in its deals",
+    "no_cards": "there are no cards",
+    "blank_card": "a card in column {column} has yet to be named",
+    "one_column": "it has only 1 column; write each column on a line of its own",
+    "unaligned": "{text} does not stand beneath a card of one column",
+    "rows_need_numbers": "it cannot be told which columns are empty; write the columns' numbers above them",
+    "rows_or_columns": "it can be read both as columns and as rows",
     "column_number": "column {column} stands twice",
     "no_such_game": "no game has {found} columns",
     "bad_foundations": "the foundations are not the whole runs that the columns lack",
@@ -101,7 +111,7 @@ class EdderkoppError(ValueError):
 
     def __str__(self) -> str:
         worded = {"nth": _ORDINALS[int(self.details["nth"])]} if "nth" in self.details else {}
-        if self.code.startswith("card_copy"):
+        if self.code.startswith(("card_copy", "foreign_suit")):
             worded["card"] = card_name(str(self.details["card"]))
         cause = MESSAGES[self.code].format(**self.details | worded)
         place = ", ".join(f"{kind} {which}" for kind, which in self.place)

@@ -23,11 +23,16 @@ UNSTATED = -1
 """The size of a shift that was typed without a count; `moves.fitting_shift` finds it."""
 
 _CARDS = {RANKS[rank] + suit: Card(rank + 1, suit) for rank in range(len(RANKS)) for suit in SUITS}
-_CARDS |= {f"1{suit}": _CARDS[f"A{suit}"] for suit in SUITS} | dict.fromkeys(("??", "--", "?"), UNKNOWN)
+_UNKNOWN = ("??", "--", "?")
+# A Norwegian pack has ess, knekt and dame, and ruter and kløver.
+_OTHER_RANKS = {"1": "A", "10": "T", "E": "A", "KN": "J", "D": "Q"}
+_OTHER_SUITS = str.maketrans("♠♤♥♡♦♢♣♧RK", "SSHHDDCCDC")
+_FIRST_OWN_SHUFFLE = 32_000
+"""Below it, PySolFC writes `ms` before its numbers. From it on, `ms` means another shuffle than ours."""
 _MOST_CARDS = 104
 _LETTERS: dict[str, Step] = {DEAL: DEAL, UNDO: UNDO, REDO: REDO}
 # Phones add a variation selector after a suit, and word processors swap the hyphen and the x.
-_PLAIN = str.maketrans("♠♤♥♡♦♢♣♧‐‑–—−×,;", "SSHHDDCC-----x  ", "\ufe0e\ufe0f\u200b\ufeff")
+_PLAIN = str.maketrans("‐‑–—−×,;", "-----x  ", "\ufe0e\ufe0f\u200b\ufeff")
 
 
 def items(text: str) -> list[str]:
@@ -36,8 +41,11 @@ def items(text: str) -> list[str]:
 
 
 def parse_card(text: str) -> Card:
+    if text in _UNKNOWN:
+        return UNKNOWN
+    rank = text[:-1].upper()
     try:
-        return _CARDS[text.upper().replace("10", "T")]
+        return _CARDS[_OTHER_RANKS.get(rank, rank) + text[-1:].upper().translate(_OTHER_SUITS)]
     except KeyError:
         raise InputError("bad_card", text=quote(text)) from None
 
@@ -84,8 +92,12 @@ def parse_step(text: str) -> Step:
 
 
 def parse_number(text: str) -> int:
-    """A deal number such as `617`, `#617` or `1 234 567`. A point or comma must stand between thousands."""
+    """A deal number such as `617`, `#617`, `ms617` or `1 234 567`. A point or comma must stand between thousands."""
     bare = re.sub(r"^(#|n[or]\.?)\s*", "", text.strip().lower())
+    if microsoft := re.fullmatch(r"ms ?(\d{1,20})", bare):
+        bare = microsoft[1]
+        if int(bare) >= _FIRST_OWN_SHUFFLE:
+            raise InputError("other_shuffle", text=quote(text))
     if len(bare) < 48 and re.fullmatch(r"\d+(\s+\d+)*|\d{1,3}([.,'’_]\d{3})+", bare):
         number = int(re.sub(r"\D", "", bare))
         if 1 <= number <= LAST_NUMBER:

@@ -12,7 +12,7 @@ from ..carry import fewest_steps, is_mixed_sequence
 from ..game import Game
 from ..record import placed
 from . import typed
-from .typed import Lines
+from .posted import Lines
 
 _BEGINNING = re.compile(r"\s*(-=-=|i could not solve|iterations count exceeded)", re.I)
 _BETWEEN = re.compile(r"\s*(-=-=|===|this game is|total number|this scan)", re.I)
@@ -33,7 +33,7 @@ def read(lines: Lines, variant: str | None = None) -> Game:
     for (line, move), *state in blocks[1:]:
         with placed("line", line):
             _play(game, " ".join(move.lower().split()))
-        columns = tuple(settle(*column, []) for *_, column in typed.parse(state).rows)
+        columns = tuple(settle(*column, []) for column in typed.columns_in(state))
         if state and columns != game.position.columns:
             raise InputError("state_differs").at("line", state[0][0])
     return game

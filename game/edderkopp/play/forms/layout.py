@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...rules.cards import Card
+from ...rules.cards import FULL_RUN, UNKNOWN, Card
 from ...rules.errors import InputError
 from ...rules.position import Column, Position, arrange, cards_in, tally
 from ...rules.variants import VARIANTS, Variant, find_variant
@@ -29,6 +29,8 @@ def infer(columns: Sequence[Column], stock: Sequence[Card], *, deals_on_empty: b
         return len(extra) + len(missing), hides_more or len(stock) > variant.stock_size, unlikely, variant.suit_count
 
     fitting = [each for each in VARIANTS.values() if each.columns == len(columns) and (each.stock_size or is_open)]
+    if len(columns) == 1:
+        raise InputError("one_column")
     if not fitting:
         raise InputError("no_such_game", found=len(columns))
     return min(fitting, key=misfit)
@@ -46,10 +48,12 @@ def lay_out(
     lines: Sequence[int] = (),
     *,
     deals_on_empty: bool = False,
+    names_stock: bool = True,
 ) -> Position:
     """`lines` has the line of each column, and last the stock's, for the error to name."""
     try:
         found = find_variant(variant) if variant else infer(columns, stock, deals_on_empty=deals_on_empty)
+        _refuse_plain_slips(found, columns, stock, names_stock)
         return arrange(found, columns, stock)
     except InputError as error:
         if error.code not in ("card_extra", "card_swapped"):
@@ -63,3 +67,23 @@ def lay_out(
     else:
         refusal = InputError("card_copy_in_stock", nth=nth, card=face)
     raise refusal.at("line", lines[place]) if lines else refusal
+
+
+def _refuse_plain_slips(variant: Variant, columns: Sequence[Column], stock: Sequence[Card], names_stock: bool) -> None:
+    """These slips would otherwise be told as a card too many or too few, which nobody could act on."""
+    cards = cards_in(columns, stock)
+    if not cards:
+        raise InputError("no_cards")
+    for card in cards:
+        if card != UNKNOWN and card.suit not in variant.suits:
+            raise InputError("foreign_suit", card=str(card))
+    if names_stock or len(columns) != variant.columns or not len(cards) % FULL_RUN:
+        return
+    for size in stock_sizes(variant):
+        if (len(cards) + size) % FULL_RUN == 0 and len(cards) + size <= FULL_RUN * variant.foundations:
+            raise InputError("no_stock_given", found=len(cards), wanted=size)
+
+
+def stock_sizes(variant: Variant) -> list[int]:
+    """By the number of deals left."""
+    return [0, *reversed(range(variant.stock_size, 0, -variant.columns))]

@@ -45,14 +45,14 @@ class Exhaustive:
                 if self._frontier and self.line is None:
                     self._expand(*heappop(self._frontier))
             self.lost = not self._frontier and self.line is None
-            if not self.lost and self._bytes_held() > ROOM:
+            if not self.lost and self._is_out_of_room():
                 self.gave_up = True
                 del self._frontier, self._seen, self._piles
             nodes -= allowed
             yield allowed
 
-    def _bytes_held(self) -> int:
-        return 110 * len(self._seen) + 330 * len(self._frontier) + 600 * self._piles.count
+    def _is_out_of_room(self) -> bool:
+        return 110 * len(self._seen) + 330 * len(self._frontier) + 600 * self._piles.count > ROOM
 
     def _expand(self, cost: int, key: int, tableau: Tableau, stage: int, trail: Trail) -> None:
         piles = self._piles

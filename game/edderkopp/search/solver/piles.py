@@ -64,6 +64,15 @@ class Pile:
         elif below.card < FACE_DOWN:
             self.shape = below.shape
 
+    def codes(self) -> bytes:
+        """Its cards, from the bottom up."""
+        cards = []
+        pile = self
+        while pile.card:
+            cards.append(pile.card)
+            pile = pile.below
+        return bytes(reversed(cards))
+
 
 class Lift(NamedTuple):
     """Cards that may be picked up together, from the bottom up, and the pile that they leave."""

@@ -14,7 +14,11 @@ from ...rules.position import Position
 from ...rules.variants import Variant
 from .cost import Weights
 from .piles import Codes, Pile, Piles
+from .refuter import Refuter
 from .tableau import SLICE, Tableau, Trail, dealt, key_shifts, may_deal, moves_along, stock_rows, tableau_key
+
+_QUICK_TABLES = 400
+_MOST_ENDGAMES = 40
 
 
 class Effort(NamedTuple):
@@ -41,7 +45,11 @@ def applies(variant: Variant) -> bool:
 class Attempt:
     """One pass through the stock. It leaves out moves and positions, so a failure proves nothing."""
 
-    def __init__(self, position: Position, weights: Weights, effort: Effort, seed: int) -> None:
+    def __init__(
+        self, position: Position, weights: Weights, effort: Effort, seed: int, refuter: Refuter | None = None
+    ) -> None:
+        """With a `refuter`, it spends nothing on an endgame that is quickly shown to be lost."""
+        self._refuter = refuter
         self._position = position
         self._weights = weights
         self._effort = effort
@@ -56,12 +64,28 @@ class Attempt:
         starts = [_Spot([self._piles.column(column) for column in self._position.columns], None, 0)]
         rows = stock_rows(self._position)
         for done, row in enumerate(rows, 1):
+            if self._refuter and not row:
+                starts = yield from self._sifted(starts, self._refuter)
+            if not starts:
+                return
             ready = yield from self._explore(starts, row, self._weights.column_cost(len(rows) - done))
             starts = []
             for spot in ready:
                 starts.append(self._deal(spot, row))
                 if len(starts) % (SLICE // 5) == 0:
                     yield SLICE
+
+    def _sifted(self, starts: list[_Spot], refuter: Refuter) -> Generator[int, None, list[_Spot]]:
+        """The first few that are not quickly shown to be lost."""
+        nodes_before = refuter.nodes
+        kept: list[_Spot] = []
+        for start in starts:
+            if not (yield from refuter.refute(start.tableau, 0, _QUICK_TABLES)):
+                kept.append(start)
+            if len(kept) == _MOST_ENDGAMES:
+                break
+        self.nodes += refuter.nodes - nodes_before
+        return kept
 
     def _explore(self, starts: list[_Spot], row: Codes, column_cost: int) -> Generator[int, None, list[_Spot]]:
         """Search on from `starts`, and return the best positions to deal `row` on, no two of one shape.
