@@ -97,7 +97,7 @@ def test_the_game_changes_only_by_moves_made_on_it(player):
         player.settle().reload()
     monkey(ACTIONS // 4)
     go_to_the_game()
-    player.open("new").press("paste").press("follow")
+    player.open("new").press("family-spider").press("follow")
     monkey(ACTIONS // 12)
     go_to_the_game()
 

@@ -12,6 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.touch_table import DEAD_END, NO_TIPS, SETTINGS, viewport
+from edderkopp import Game
+from edderkopp.play.forms import typed
 from tests.devices import Device, one_move_from_a_win
 from tests.positions import CARELESS, hasty_backup
 
@@ -66,10 +68,30 @@ def panels(player):
     player.press("close").deal("simon", 1)
     player.open("new")
     yield "a new game"
-    player.press("paste").page.select_option('[data-name="followed"]', "spider4")
+    player.press("paste")
     yield "pasting"
-    player.press("follow")
+    player.press("close").open("new").press("family-spider").press("suits-spider4").press("follow")
     yield "picking cards"
+
+
+def editor(player):
+    player.visit().open("new").press("suits-spider4").press("enter")
+    yield "the editor's first question"
+    player.press("number-3").press("number-2").press("rank-K").press("ask-run_end")
+    yield "the editor's keypad"
+    player.press("done")
+    yield "a fault in the editor"
+    player.press("game")
+    yield "the editor's game"
+    player.press("close").open("new").press("paste")
+    player.page.fill('[data-name="text"]', typed.write(Game.deal("spider2", 617).opening))
+    player.press("open")
+    yield "the question of suits"
+    player.press("suits-spider2").press("done")
+    yield "an entered position"
+    expect(player.press("canWin").page.locator('[data-name="stop"]')).to_be_visible()
+    player.press("stop")
+    yield "the answer with cards unknown"
 
 
 def practice(player):
@@ -136,7 +158,7 @@ def progress(player):
     yield "the player's progress"
 
 
-@pytest.mark.parametrize("tour", [first_visit, panels, practice, endings, coaching, progress])
+@pytest.mark.parametrize("tour", [first_visit, panels, editor, practice, endings, coaching, progress])
 def test_no_text_is_clipped_and_every_button_can_be_hit(newcomer, tour):
     newcomer.page.emulate_media(reduced_motion="reduce")
     found = [fault for screen in tour(newcomer) for fault in faults(newcomer, screen)]

@@ -19,6 +19,7 @@ import * as settings from "./features/settings.js";
 import * as sharing from "./features/sharing.js";
 import * as targets from "./features/targets.js";
 import { emit } from "./session/events.js";
+import { wasEditing } from "./session/first-view.js";
 import { currentMode, onPosition } from "./session/mode.js";
 import { isEngineReady, isSettled, session, showNotReady } from "./session/session.js";
 import en from "./texts/panels.en.js";
@@ -26,18 +27,20 @@ import nb from "./texts/panels.nb.js";
 import { addTexts } from "./texts/texts.js";
 import { isPanelOpen } from "./ui/dialog.js";
 
+/** @type {(keyof typeof commands)[]} */
+const ELSEWHERE = ["enter", "resumeEditor", "paste", "previewFile", "follow", "copy", "askCard"];
 /** @type {[load: () => Promise<Record<string, any>>, commands: (keyof typeof commands)[]][]} */
 const WHEN_USED = [
   [() => import("./features/analysis/analysis.js"), ["review", "showMistake", "showPlan", "stepThrough"]],
   [() => import("./features/daily/daily.js"), ["daily", "parOf"]],
-  [() => import("./features/elsewhere/elsewhere.js"), ["paste", "copy", "askCard"]],
+  [() => import("./features/elsewhere/elsewhere.js"), ELSEWHERE],
   [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
   [() => import("./features/practice/practice.js"), ["practice", "practise", "firstLesson", "resumeExercise"]],
   [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution"]],
   [() => import("./features/statistics/statistics.js"), ["statistics"]],
 ];
 /** These have nothing to show without Python, so until it answers they are dropped. */
-const NEED_PYTHON = "hint watchCoach canWin rescue showSolution review again firstLesson copy".split(" ");
+const NEED_PYTHON = "hint watchCoach canWin rescue showSolution review again firstLesson copy enter".split(" ");
 
 /**
  * @param {object} table
@@ -61,6 +64,8 @@ export function wire(table, waitFor) {
   }
   addTexts({ en, nb });
   onPosition((_, { view }) => view.asks && commands.askCard());
+  // Like an exercise, the editor has an entry in the history. A link in the address goes first.
+  if (history.state && !location.hash && wasEditing()) commands.resumeEditor();
   emit("wired", null);
   if (session.state && isSettled()) emit("settled", session.state);
   return commands;

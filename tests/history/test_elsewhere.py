@@ -128,7 +128,7 @@ def test_a_picked_card_completes_a_run():
     assert (game.won, game.move_count) == (True, 1)
 
 
-@pytest.mark.parametrize("kind", ["solver", "solution", "hindsight"])
+@pytest.mark.parametrize("kind", ["solution", "hindsight"])
 def test_the_solver_says_that_it_does_not_know_the_cards_and_that_is_no_help(tab, kind):
     tab.load(SHOWING)
     with pytest.raises(RefusedError, match="unknown_cards"):

@@ -5,6 +5,7 @@ from functools import cache
 from unittest.mock import patch
 
 from edderkopp import Game, to_record
+from edderkopp.play.forms.typed import write
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.teach import library
 from edderkopp.teach.decisions import QUESTIONS
@@ -129,6 +130,26 @@ def keep_games(tab):
     tab.load(newer)
 
 
+def enter_positions(tab):
+    showing = write(Game.deal("spider4", 617).opening)
+    entry = tab.ask("preview", text=showing.replace("5S", "5X"))[0]["entry"]
+    tab.ask("play_entry", entry=entry)
+    entry = tab.ask("edit", entry=entry, key={"op": "card", "value": "5S"})["entry"]
+    tab.ask("play_entry", entry=entry)
+    tab.ask("link", text=tab.ask("position_link"))
+    tab.job("solve", slices=40, permit=tab.permit("solver"))
+    tab.ask("help", kind="solution")
+    tab.ask("edit", entry=tab.ask("new_entry", variant="spider2"), key={"op": "type", "value": "2 KS-9S 4K"})
+    tab.ask("link", text="ms32000", variant="spider1")
+    cards = [str(card) for card in Game.deal("scorpion", 1).opening.cards]
+    square = "\n".join(" ".join(cards[at : at + 7]) for at in range(0, 49, 7)) + f"\nstock: {' '.join(cards[49:])}"
+    numbers = "1  2  3  4  5  6  7\nKS QS JS TS 9S 8S 7S\n6S          5S\n   4S"
+    gaps = "?? KS    ?? QS\n" * 4 + "JS       TS\nstock: 3"
+    unstocked = showing.replace("stock: 50", "")
+    for text in (square, numbers, gaps, ":\n" * 7, "KS", unstocked, showing + "Deal 1: KS KS"):
+        tab.load(text.encode())
+
+
 def come_back(tab):
     for variant, day in (("scorpion", "2026-12-24"), ("simon", "2026-12-10"), ("spider4", "2026-12-03")):
         tab.job("day_deal", slices=60, variant=variant, day=day)
@@ -235,6 +256,7 @@ def conversation():
     tab = Recorded(Device(fixture("database-1.json")["stores"]), "")
     play_and_search(tab)
     come_back(tab)
+    enter_positions(tab)
     follow(tab)
     keep_games(tab)
     for contents in (*bad_records(), *files()):

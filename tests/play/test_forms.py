@@ -203,3 +203,29 @@ def test_any_jumble_is_read_or_refused_and_never_crashes(words):
     except EdderkoppError:
         return
     assert from_record(to_record(game)).position == game.position
+
+
+@pytest.mark.parametrize(
+    ("typed_as", "number"),
+    [("ms617", 617), ("MS 31999", 31_999), ("ms32000", "another shuffle"), ("ms0", "not a deal")],
+)
+def test_pysolfcs_ms_numbers_are_ours_only_below_32000(typed_as, number):
+    if isinstance(number, int):
+        assert Game.deal("spider4", typed_as).number == number
+    else:
+        with pytest.raises(EdderkoppError, match=number):
+            Game.deal("spider4", typed_as)
+
+
+@pytest.mark.parametrize("variant", ["simon", "scorpion", "spiderette4", "relaxed2"])
+def test_a_solvitaire_deal_all_in_lower_case_lies_as_the_game_deals_it(variant):
+    opening = Game.deal(variant, 5).opening
+    piles = [[str(card).lower() for card in down + up] for down, up in opening.columns]
+    deal = {"tableau piles": piles, "stock": [str(card).lower() for card in opening.stock[::-1]]}
+    assert same_cards(read(json.dumps(deal)).opening, opening)
+
+
+def test_solvitaires_hidden_cards_are_unknown():
+    opening = Game.deal("relaxed4", 5).opening
+    deal = {"tableau piles": [["##"] * len(down) + [str(up[0])] for down, up in opening.columns], "stock": ["##"] * 50}
+    assert typed.write(read(json.dumps(deal)).opening) == typed.write(opening)

@@ -11,6 +11,7 @@ import { language, t } from "../texts/texts.js";
 import { dealName, isoDay } from "../texts/wording.js";
 import { el, find } from "../ui/dom.js";
 import { cancelOffer, dismissMessage, pinMessage, showMessage, showWarning } from "../ui/notice.js";
+import { commands } from "./commands.js";
 
 /** @import { Need, ImportResult, Problem, ExportResult } from "../generated/messages.js" */
 
@@ -145,6 +146,7 @@ async function importFile(file, { variant = null, onRefusal }) {
   if (!answer) await ask("tidy", {});
   await flush();
   reading.end();
+  if (problem?.code === "rows_or_columns") return void commands.previewFile(file);
   if (problem && onRefusal) return onRefusal(problem);
   if (answer?.backup) fillInSettings(answer.backup.settings);
   const refused = () => t(problem ? "import.refused" : "import.cancelled", { name: file.name });

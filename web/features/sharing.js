@@ -13,21 +13,22 @@ export function share() {
   const { view } = session;
   if (view?.link === undefined) return showMessage(currentMode(), "problem.not_ready");
   return openPanel("share", () => [
-    note(view.link ? dealName(view) : t("share.no_number")),
+    note(dealName(view)),
     items(
-      view.link && explainedItem("sendLink", closing(sendLink)),
+      explainedItem("sendLink", closing(sendLink)),
       explainedItem("copy", closing(commands.copy)),
       explainedItem("exportGame", closing(commands.exportGame)),
     ),
   ]);
 }
 
-/** Of a won game, it has the result too. A game without a number has no link, and gets the other ways. */
+/** Of a won game, it has the result too. Of a game without a number, it has the cards as they now lie. */
 export async function sendLink() {
   const { view } = session;
-  if (!view?.link) return share();
+  if (!view) return;
+  const link = view.link ?? (await currentMode().ask("position_link", {}));
   const { answer: win } = view.won && isEngineReady() ? await ask("result", {}) : {};
-  const url = new URL(`#${win?.link ?? view.link}`, location.href).href;
+  const url = new URL(`#${win?.link ?? link}`, location.href).href;
   const text = win ? winText(dealName(view), win) : t("share.text", { name: dealName(view) });
   const copied = win ? `${text} ${url}` : url;
   try {

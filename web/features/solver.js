@@ -4,12 +4,13 @@ import { runJob } from "../session/jobs.js";
 import { currentMode, gameAt } from "../session/mode.js";
 import { Scope } from "../session/scope.js";
 import { session } from "../session/session.js";
-import { moveText } from "../texts/coaching.js";
+import { moveText, sentences } from "../texts/coaching.js";
 import { t, textOf } from "../texts/texts.js";
-import { cancelOffer, showMessage } from "../ui/notice.js";
+import { chanceText, variantOf } from "../texts/wording.js";
+import { cancelOffer, dismissMessage, pinMessage, showMessage } from "../ui/notice.js";
 import { commands } from "./commands.js";
 
-/** @import { MoveDescription, Permit } from "../generated/messages.js" */
+/** @import { MoveDescription, Permit, Verdict } from "../generated/messages.js" */
 
 const SECONDS = 15;
 
@@ -58,11 +59,57 @@ export async function rescue() {
 /** Undefined if there is none, and then the player has been told why. @param {Permit} permit */
 async function findWin(permit) {
   if (knownWin?.key === permit.key) return knownWin;
-  const { verdict, line } = await runJob(beginSearch(permit), "solve", { permit }, { seconds: SECONDS });
+  if (permit.hasUnknownCards) return survey(permit);
+  const found = await runJob(beginSearch(permit), "solve", { permit }, { seconds: SECONDS });
+  const { verdict = "unknown", line = [] } = found ?? {};
   knownWin = verdict === "winnable" ? { key: permit.key, line, done: 0 } : undefined;
   const wayOn = session.view?.canUndo ? { name: "rescue", text: "offer.rescue", run: rescue } : newGameOffer;
   if (!knownWin) showVerdict(permit.key, `solver.${verdict}`, wayOn);
   return knownWin;
+}
+
+/**
+ * With cards unknown, the solver tries their orders until it has tried all, or the player stops it.
+ * @type {(permit: Permit) => Promise<undefined>}
+ */
+async function survey(permit) {
+  const scope = beginSearch(permit);
+  const plan = { name: "plan", text: "orders.plan", run: commands.hint, isMain: true };
+  /** @type {Verdict | null} */
+  let latest = null;
+  let tried = 0;
+
+  function conclude() {
+    scope.end();
+    showMessage(gameAt(permit.key), () => ordersText(latest), latest?.verdict === "lost" ? [] : [plan]);
+  }
+
+  /** @param {Verdict | null} answer */
+  function onAnswer(answer) {
+    latest = answer;
+    const { winnable = 0, lost = 0, unknown = 0 } = answer?.orders ?? {};
+    if (winnable + lost + unknown === tried) return;
+    tried = winnable + lost + unknown;
+    dismissMessage();
+    const text = () => `${ordersText(answer)} ${t("orders.working")}`;
+    pinMessage(scope, "mode", text, [{ name: "stop", text: "playback.stop", run: conclude }, plan]);
+  }
+
+  await runJob(scope, "solve", { permit }, { priority: "shown", onAnswer });
+  conclude();
+  return undefined;
+}
+
+/** @param {Verdict | null} found */
+function ordersText(found) {
+  if (!found?.orders) return t("solver.unknown");
+  const { winnable, lost, unknown, chance } = found.orders;
+  const counts = { winnable, lost, unknown, n: winnable + lost + unknown };
+  const hasChance = found.verdict !== "lost" && variantOf(session.view?.variant).hasChance;
+  return sentences(
+    t(`orders.${found.verdict}`, counts),
+    hasChance && t("orders.chance", { share: chanceText(chance) }),
+  );
 }
 
 /** It takes the place of any other search, and can be cancelled. @param {Permit} permit */

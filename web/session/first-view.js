@@ -12,6 +12,7 @@ import { FORMAT, randomId } from "./store.js";
 const LAST_VIEW = "edderkopp:glimpse";
 /** In `sessionStorage`, so that a reload resumes it and another tab does not. */
 const EXERCISE = "edderkopp:exercise";
+const EDITING = "edderkopp:editing";
 
 /** @type {import("./store.js").TableRow | undefined} */
 let opening;
@@ -60,6 +61,12 @@ export function openExercise() {
 
 /** @param {OpenExercise} [exercise]  None once it has been left. */
 export const keepExercise = (exercise) => keep("sessionStorage", EXERCISE, exercise);
+
+/** Whether this tab had the editor open. What was entered there is kept by that feature. */
+export const wasEditing = () => Boolean(recall("sessionStorage", EDITING)?.isOpen);
+
+/** @param {boolean} isOpen */
+export const keepEditing = (isOpen) => keep("sessionStorage", EDITING, { isOpen });
 
 /** A stored view is only a cache. One that is damaged, or a newer release's, is not shown. @param {any} row */
 export function canShow(row) {

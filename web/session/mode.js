@@ -7,7 +7,7 @@ import { ask, isEngineReady, isSettled, playInGame, session, setClockHeld, showN
 
 /** @import { Intent, Operations, Problem, State, View } from "../generated/messages.js" */
 
-/** @typedef {"play" | "playback" | "picking" | "analysis" | "exercise"} ModeName */
+/** @typedef {"play" | "playback" | "picking" | "analysis" | "exercise" | "editor"} ModeName */
 /**
  * @typedef {object} Handlers
  * @property {(intent: Intent) => unknown} act  Gets what the player does with the cards, Undo and Redo.
@@ -112,7 +112,7 @@ export function onPosition(listener) {
   });
 }
 
-/** @typedef {"new" | "friendly" | "follow" | "link" | "restart" | "resume" | "play_again"} GameChange */
+/** @typedef {"new" | "friendly" | "follow" | "link" | "restart" | "resume" | "play_again" | "play_entry"} GameChange */
 
 /**
  * Ask for another game on the table. Unless that is refused, it ends the current mode.

@@ -111,6 +111,8 @@ export default {
   "problem.bad_card": "{text} er ikke et kort.",
   "problem.bad_move": "{text} er ikke et trekk.",
   "problem.bad_number": "{text} er ikke et kabalnummer. De begynner på 1 og har høyst 20 sifre.",
+  "problem.other_shuffle":
+    "{text} er ikke en av våre kabaler. Fra 32000 av stokkes ms-numrene i PySolFC på en annen måte.",
   "problem.bad_range": "Intervallet {text} går baklengs.",
   "problem.bad_link": "{text} peker ikke på en kabal, slik spider2/617 gjør.",
   "problem.unknown_variant": "Varianten {text} er ukjent.",
@@ -122,7 +124,18 @@ export default {
   "problem.card_swapped": "Det er ett kort for mye ({card}) og ett for lite ({other}).",
   "problem.card_copy": "Det ligger en {card} for mye, den {nth}, i kolonne {column}.",
   "problem.card_copy_in_stock": "Det ligger en {card} for mye, den {nth}, i kortstokken.",
-  "problem.card_count": "{found} kort stemmer ikke. Det skal være {wanted}, minus hele sekvenser på 13.",
+  "problem.card_count":
+    "Kolonnene og kortstokken har {found} kort. De skal ha {wanted}, minus 13 for hver ferdig sekvens.",
+  "problem.foreign_suit": "Kortet {card} er i en sort som ikke er med i denne varianten. Velg flere sorter.",
+  "problem.no_stock_given":
+    "Kolonnene har {found} kort, og kortstokken mangler. Legg til en linje som stock: {wanted}.",
+  "problem.stock_differs": "Antallet i kortstokken stemmer ikke med kortene i utdelingene.",
+  "problem.no_cards": "Det er ingen kort her.",
+  "problem.blank_card": "Det mangler et åpent kort i kolonne {column}.",
+  "problem.one_column": "Det er bare 1 kolonne. Skriv hver kolonne på sin egen linje.",
+  "problem.unaligned": "{text} står ikke rett under et kort i en av kolonnene.",
+  "problem.rows_need_numbers": "Det går ikke fram hvilke kolonner som er tomme. Skriv kolonnenumrene over dem.",
+  "problem.rows_or_columns": "Teksten kan leses både som kolonner og som rader.",
   "problem.column_number": "Kolonne {column} står to ganger.",
   "problem.no_such_game": "Ingen av variantene har {found} kolonner.",
   "problem.bad_foundations": "Grunnbunkene er ikke de hele sekvensene som mangler i kolonnene.",
@@ -130,7 +143,8 @@ export default {
   "problem.no_solution": "fc-solve fant ingen løsning, så her er det ikke noe spill.",
   "problem.no_moves": "Løsningen mangler trekkene. Kjør fc-solve med -p -t -sam.",
   "problem.state_differs": "Dette er ikke stillingen som trekket foran fører til.",
-  "problem.unknown_cards": "Løseren kjenner ikke de skjulte kortene. Et hint trenger bare de som vises.",
+  "problem.unknown_cards":
+    "Løseren kjenner ikke de skjulte kortene, og har derfor ingen trekk å vise. Den kan likevel si om kabalen kan gå opp.",
   "problem.rounded_number": "Kabalnummeret {text} er avrundet. Skriv lange numre i anførselstegn.",
   "problem.many_numbers": "{text} er flere numre.",
   "problem.not_a_record": "Det er ikke et lagret spill eller noe annet format som kan leses.",

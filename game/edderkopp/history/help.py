@@ -33,6 +33,8 @@ class Permit(TypedDict):
     record: Record
     aided: NotRequired[AidedMoves]
     """For a review."""
+    hasUnknownCards: NotRequired[bool]
+    """For the solver."""
 
 
 class Leave(TypedDict):
@@ -80,7 +82,10 @@ def ask_leave(history: History, kind: HelpKind, key: str | None = None, *, has_a
         if cost:
             return Leave(key=asked.key, permit=None, cost=cost)
         _mark(history, _TERMS[kind], asked)
-    return Leave(key=asked.key, permit=_permit(kind, asked.stored.game, asked.key), cost=None)
+    permit = _permit(kind, asked.stored.game, asked.key)
+    if kind == "solver" and not asked.play.position.is_known:
+        permit["hasUnknownCards"] = True
+    return Leave(key=asked.key, permit=permit, cost=None)
 
 
 def play_for_player(history: History, permit: Permit, intent: Intent) -> Permit:

@@ -84,13 +84,17 @@ class EditorRequests:
         part = next(iter([*reader.feed(text.encode(errors="replace")), *reader.feed(b"")]), None)
         if not (part and isinstance(part.value, Text)) or fc_solve.is_solution(lines_of(part.value)):
             return []
-        return [*map(_preview, typed.readings(lines_of(part.value), variant))]
+        readings = typed.readings(lines_of(part.value), variant)
+        legal = [reading for reading in readings if reading.position]
+        return [*map(_preview, legal or readings)]
 
     def play_entry(self, entry: Entry) -> Task[Outcome]:
         return open_deal(self._history, Game(_editor(entry).draft.position()))
 
     def position_link(self) -> str:
-        return position_link(self._history.current.play.position)
+        """Of the position on the table, or of the opening once the game is won."""
+        play = self._history.current.play
+        return position_link(play.opening if play.won else play.position)
 
 
 def _preview(reading: typed.Reading) -> Preview:

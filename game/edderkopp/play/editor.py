@@ -20,7 +20,7 @@ class Key(TypedDict):
     `go` puts the cursor in a column, after so many of its face-up cards. `type` has a whole column as text.
     """
 
-    op: Literal["number", "card", "erase", "ask", "go", "type", "variant"]
+    op: Literal["number", "card", "erase", "ask", "go", "previous", "next", "type", "variant", "clear"]
     value: NotRequired[str]
     number: NotRequired[int]
     after: NotRequired[int]
@@ -88,9 +88,15 @@ class Editor(NamedTuple):
                 return self._asking(value)
             case "go":
                 return self.at(number, key.get("after"))
+            case "previous" | "next":
+                return self.at(self.column + (1 if key["op"] == "next" else -1))
+            case "type" if self.question == "deals" and value.strip().isdecimal() and len(value) < 9:
+                return self.press(Key(op="number", number=int(value)))
             case "type":
                 typed = draft.with_typed(self.column, value) if value.strip() else draft
                 return self._replace(draft=typed).at(self.column + 1)
+            case "clear":
+                return Editor.begin(draft.variant)
             case "variant":
                 changed = self._replace(draft=draft.with_variant(find_variant(value)))
                 return changed.at(0) if draft.cards else Editor.begin(changed.draft.variant)

@@ -5,56 +5,35 @@ import { currentMode } from "../../session/mode.js";
 import { ask, session } from "../../session/session.js";
 import { onSettings } from "../../settings.js";
 import { announce } from "../../table/access/announce.js";
-import { cardName, shortName } from "../../texts/cards.js";
 import { t } from "../../texts/texts.js";
 import { button, el, find, setText } from "../../ui/dom.js";
 import { andAbsorbSecondTap } from "../../ui/double-tap.js";
 import { dismissMessage, showMessage } from "../../ui/notice.js";
+import { Keypad, typingField } from "./keypad.js";
 
-const RANKS = [..."A23456789TJQK"];
-
-let suit = "";
 /** The position that was last asked about. */
 let asked = "";
 
-// The buttons stay the same ones, so that the focus stays from one card to the next.
 const question = el("h2", { id: "picker-title" });
-const typed = el("input", {
-  type: "text",
-  class: "text-field",
-  "data-name": "typed-cards",
-  autocapitalize: "characters",
-  autocomplete: "off",
-  enterkeyhint: "go",
-});
-const suits = [..."SHDC"].map((each) => ({
-  each,
-  made: button(`suit-${each}`, shortName(` ${each}`).trim(), () => choose(each), { class: `button suit suit-${each}` }),
-}));
-const ranks = RANKS.map((rank) => {
-  const pickRank = andAbsorbSecondTap(() => pick(rank + suit));
-  return button(`rank-${rank}`, rank.replace("T", "10"), pickRank);
-});
+const typed = typingField();
+const keypad = new Keypad((face) => andAbsorbSecondTap(() => pick(face))());
 const back = button("unpick", "⌫", () => pick(""));
 const form = el("form", { submit }, question, typed);
-const sheet = el("section", { id: "picker", class: "sheet", "aria-labelledby": "picker-title", hidden: true }, form);
-
-sheet.append(
-  el("div", { class: "suits" }, ...suits.map(({ made }) => made)),
-  el("div", { class: "ranks" }, ...ranks, back),
+const sheet = el(
+  "section",
+  { id: "picker", class: "sheet keypad", "aria-labelledby": "picker-title", hidden: true },
+  form,
+  el("div", { class: "suits" }, ...keypad.suitKeys),
+  el("div", { class: "ranks" }, ...keypad.rankKeys, back),
 );
+
 find("#notice").before(sheet);
-// The table would take the letters and digits for its own.
-typed.addEventListener("keydown", (event) => event.stopPropagation());
+on("gameView", ({ arrival }) => {
+  if (arrival) typed.value = "";
+});
 on("view", askCard);
 on("mode", askCard);
 onSettings(askCard);
-
-/** @param {string} chosen */
-function choose(chosen) {
-  suit = chosen;
-  askCard();
-}
 
 /** @param {Event} event */
 async function submit(event) {
@@ -80,21 +59,9 @@ export function askCard() {
   sheet.hidden = currentMode().name !== "picking";
   if (sheet.hidden && hadFocus) find("#columns [tabindex='0']").focus({ preventScroll: true });
   if (!asks || sheet.hidden) return;
-  const isLeft = (/** @type {string} */ each) => asks.unseen.some((face) => face[1] === each);
-  if (!isLeft(suit)) suit = asks.suits.find(isLeft) ?? "";
   setText(question, t("picker.question", { column: asks.column + 1 }));
   Object.assign(typed, { placeholder: t("picker.type"), ariaLabel: t("picker.type") });
-  for (const { each, made } of suits) {
-    made.hidden = asks.suits.length < 2 || !asks.suits.includes(each);
-    made.disabled = !isLeft(each);
-    made.ariaPressed = String(each === suit);
-    made.ariaLabel = t(`table.suit.${each}`);
-  }
-  for (const [place, made] of ranks.entries()) {
-    const face = RANKS[place] + suit;
-    Object.assign(made, { ariaDisabled: String(!asks.unseen.includes(face)), ariaLabel: cardName(face) });
-    made.className = `button suit-${suit}`;
-  }
+  keypad.show({ choices: asks.unseen, suits: asks.suits });
   Object.assign(back, { ariaDisabled: String(!canUnpick), ariaLabel: t("picker.change") });
   if (wasHidden && matchMedia("(pointer: fine)").matches) typed.focus({ preventScroll: true });
   if (asked !== key) announce(question.textContent);

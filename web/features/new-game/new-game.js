@@ -7,7 +7,7 @@ import { changeSettings, settings } from "../../settings.js";
 import { drawColumns } from "../../table/paint/picture.js";
 import { t } from "../../texts/texts.js";
 import { dealName, FAMILIES, problemText, variantOf, variantsOf } from "../../texts/wording.js";
-import { choices, item, items, note, twoLines } from "../../ui/controls.js";
+import { choices, explainedItem, items, note, twoLines } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { button, el } from "../../ui/dom.js";
 import { commands } from "../commands.js";
@@ -47,6 +47,19 @@ function dealChoice() {
     label: (kind) => [twoLines(t(`deal.${kind}`), t(`deal.${kind}.more`))],
     choose: (kind) => changeSettings({ winnableOnly: kind === "winnable", friendlyOnly: kind === "friendly" }),
   });
+}
+
+/** Each takes the game and the suits that are chosen above it. */
+function waysFromElsewhere() {
+  const { id, showsOnlyTops } = variantOf(chosenVariant());
+  return [
+    el("h3", { class: "part" }, t("new.elsewhere")),
+    items(
+      explainedItem("enter", () => commands.enter(id)),
+      explainedItem("paste", commands.paste),
+      showsOnlyTops && explainedItem("follow", () => commands.follow(id)),
+    ),
+  ];
 }
 
 function openNewGame() {
@@ -135,7 +148,7 @@ function openNewGame() {
   }
 
   const recent = el("div");
-  const content = () => [form(), el("div", { class: "items elsewhere" }, item("paste", commands.paste)), recent];
+  const content = () => [form(), ...waysFromElsewhere(), recent];
   const { scope } = openPanel("new", content, () => [
     button("daily", t("daily.title"), () => commands.daily(chosenVariant())),
     el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start")),

@@ -50,7 +50,9 @@ export class Hand {
    */
   choose({ column, card }) {
     const held = this.#board.find(this.#board.selected);
-    if (held && held.column !== column) this.act({ op: "move", card: held.card.id, to: column });
+    // On a table that is being entered, any spot is only pointed at.
+    if (this.#board.view.marks) this.act({ op: "move", card: card ?? -1, to: column });
+    else if (held && held.column !== column) this.act({ op: "move", card: held.card.id, to: column });
     else if (card !== null && card !== held?.card.id) this.pick(card);
     else this.putBack();
   }
@@ -61,7 +63,7 @@ export class Hand {
     const found = board.find(id);
     if (!found) return;
     const to = fitting(found.card);
-    if (!found.card.face || !(to || (board.view.predicted && this.#isEngineReady()))) {
+    if (board.view.marks || !found.card.face || !(to || (board.view.predicted && this.#isEngineReady()))) {
       // The engine's refusal tells the player why it cannot move.
       this.act({ op: "tap", card: id });
       return;

@@ -171,7 +171,7 @@ export class Pointer {
     if (isTap && on !== "stock" && !fanned) this.#guard(grow({ ...origin, width: 0, height: 0 }, DOUBLE_TAP_REACH));
     if (on === "stock") this.#deal();
     else if (fanned && isTap) return;
-    else if (isTap && (settings.tapToSelect || board.selected !== null)) hand.choose(on);
+    else if (isTap && (settings.tapToSelect || board.selected !== null || board.view.marks)) hand.choose(on);
     else if (on.card === null) return;
     else if (isTap || board.find(on.card)?.card.face === "") hand.act({ op: "tap", card: on.card });
     else {

@@ -27,6 +27,7 @@ const FINISHES = {
   kin: { z: AIRBORNE - 3, fill: "rgb(120 200 255 / 0.5)", line: "#35b4ff", thickness: 2, dashed: true },
   taker: { z: AIRBORNE - 3, fill: "rgb(255 201 51 / 0.5)", line: GOLD, thickness: 2 },
   gap: { z: OVER, fill: "rgb(255 201 51 / 0.25)", line: GOLD, thickness: 2.5, dashed: true },
+  fault: { z: AIRBORNE - 1, fill: "rgb(255 70 60 / 0.4)", line: "#ff3b30", thickness: 3, dashed: true },
   backdrop: { z: FAN_Z - 1, fill: "rgb(4 10 8 / 0.66)" },
 };
 
@@ -53,6 +54,7 @@ export function highlightShapes(board) {
     if (board.gapsLit && !view.columns[column].length) draw("gap", grow(home, -1));
   });
   if (view.asks && !view.predicted) draw("chosen", topOf(view.asks.column));
+  if (view.marks) drawMarks(board, view.marks, draw);
   if (board.fanned !== null) draw("backdrop", grow(frame.area, 3));
 
   // A hint and a selection have the gold to themselves.
@@ -82,6 +84,21 @@ export function highlightShapes(board) {
     draw("aimed", topOf(hint.to));
   }
   return shapes;
+}
+
+/**
+ * The cursor and the faults on a table that is being entered.
+ * @type {(board: Board, marks: import("../../generated/messages.js").Marks, draw: (finish: keyof typeof FINISHES, box: Box) => void) => void}
+ */
+function drawMarks(board, { column, card, faults, isStockFaulty }, draw) {
+  const { homes, area } = board.frame;
+  const cursor = board.find(card);
+  draw("aimedLane", { ...homes[column], height: area.height });
+  draw("legal", cursor ? board.visible(column, cursor.row) : homes[column]);
+  for (const faulty of faults.flatMap((id) => board.find(id) ?? [])) {
+    draw("fault", grow(board.visible(faulty.column, faulty.row), -2));
+  }
+  if (isStockFaulty) draw("fault", stockBox(board.frame, 0));
 }
 
 /** A rounded rectangle. @type {(finish: keyof typeof FINISHES, box: Box, radius: number) => Shape} */

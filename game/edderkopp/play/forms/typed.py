@@ -51,7 +51,10 @@ def read(lines: Lines, variant: str | None = None, way: Way = "columns") -> Game
 
 
 def readings(lines: Lines, variant: str | None = None, *, as_rows: bool = False) -> list[Reading]:
-    """The best one, and any other that is a legal table and as likely. Columns come before rows."""
+    """The best one, and any other legal table that is as likely. Columns come before rows.
+
+    After a best one with a fault come the legal tables that are too unlikely to be opened unseen.
+    """
     found = _readings(sort_lines(lines), lines, variant, as_rows)
     if found[0].fault:
         # A line such as "## 7H" may be a comment after all.
@@ -95,8 +98,8 @@ def _readings(posted: Posted, lines: Lines, variant: str | None, as_rows: bool) 
         found.append(_reading(posted, variant, [each.words for each in in_order], places))
     found.sort(key=lambda each: (each.doubt, each.is_rows))
     best = found[0]
-    rivals = [each for each in found[1:] if each.position and each.doubt == best.doubt and each.columns != best.columns]
-    return [best, *rivals]
+    legal = [each for each in found[1:] if each.position and each.columns != best.columns]
+    return [best, *(each for each in legal if best.fault or each.doubt == best.doubt)]
 
 
 def _as_rows(posted: Posted, variant: str | None) -> Iterator[Reading]:

@@ -1,0 +1,56 @@
+// The keys that name a card: a row of suits, and the ranks of the chosen suit. The picker and the editor both have them.
+
+import { cardName, shortName } from "../../texts/cards.js";
+import { t } from "../../texts/texts.js";
+import { button, el } from "../../ui/dom.js";
+
+const RANKS = [..."A23456789TJQK"];
+
+/** A field for those who would rather type. Its keys are kept from the table, which would take them for its own. */
+export function typingField() {
+  const attributes = { autocapitalize: "characters", autocomplete: "off", enterkeyhint: "go" };
+  const field = el("input", { type: "text", class: "text-field", "data-name": "typed-cards", ...attributes });
+  field.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
+  return field;
+}
+
+/** The buttons stay the same ones, so that the focus stays from one card to the next. */
+export class Keypad {
+  #suit = "";
+  /** @type {{ choices: string[], suits: string[] }} */
+  #shown = { choices: [], suits: [] };
+
+  /** @param {(face: string) => unknown} onCard */
+  constructor(onCard) {
+    this.suitKeys = [..."SHDC"].map((suit) => {
+      const choose = () => this.show(this.#shown, suit);
+      return button(`suit-${suit}`, shortName(` ${suit}`).trim(), choose, { class: `button suit suit-${suit}` });
+    });
+    this.rankKeys = RANKS.map((rank) =>
+      button(`rank-${rank}`, rank.replace("T", "10"), () => onCard(rank + this.#suit)),
+    );
+  }
+
+  /**
+   * @param {{ choices: string[], suits: string[] }} shown  The cards that may be named, and the game's suits.
+   * @param {string} [wanted]  The suit to turn to, if it has any such card.
+   */
+  show(shown, wanted = this.#suit) {
+    const { choices, suits } = shown;
+    const isLeft = (/** @type {string} */ suit) => choices.some((face) => face[1] === suit);
+    this.#shown = shown;
+    this.#suit = isLeft(wanted) ? wanted : (suits.find(isLeft) ?? suits[0]);
+    for (const [place, key] of this.suitKeys.entries()) {
+      const suit = "SHDC"[place];
+      key.hidden = suits.length < 2 || !suits.includes(suit);
+      key.disabled = !isLeft(suit);
+      key.ariaPressed = String(suit === this.#suit);
+      key.ariaLabel = t(`table.suit.${suit}`);
+    }
+    for (const [place, key] of this.rankKeys.entries()) {
+      const face = RANKS[place] + this.#suit;
+      Object.assign(key, { ariaDisabled: String(!choices.includes(face)), ariaLabel: cardName(face) });
+      key.className = `button suit-${this.#suit}`;
+    }
+  }
+}
