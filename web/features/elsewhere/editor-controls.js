@@ -76,12 +76,13 @@ export function showEditorControls(scope, { press, finish, chooseGame }) {
       placeholder: isCounting && entry.question === "deals" ? "" : "3 KS-9S 4H",
       ariaLabel: t("editor.type"),
     });
-    keypad.show({ choices, suits }, entry.question === "run_end" ? lastCard[1] : undefined);
+    const followsLastCard = entry.question === "run_end" || !keypad.hasSuit;
+    keypad.show({ choices, suits }, followsLastCard ? lastCard[1] : undefined);
     for (const [number, key] of numbers.entries()) key.hidden = !answers.includes(number);
     for (const [name, key] of Object.entries(keys)) key.ariaLabel = t(`editor.key.${name}`);
     const labels = { run_end: "K–2", face_down: String(faceDown), deals: String(view.stock?.length) };
     for (const [name, label] of /** @type {["deals", string][]} */ (Object.entries(labels))) {
-      keys[name].replaceChildren(el("b", {}, label), el("small", {}, t(`editor.short.${name}`)));
+      keys[name].replaceChildren(el("b", {}, label), " ", el("small", {}, t(`editor.short.${name}`)));
       keys[name].ariaLabel = `${label} ${t(`editor.short.${name}`)}. ${t(`editor.key.${name}`)}`;
       keys[name].ariaPressed = String(entry.question === name);
     }

@@ -31,6 +31,11 @@ export class Keypad {
     );
   }
 
+  /** Not until it has been shown. */
+  get hasSuit() {
+    return this.#suit !== "";
+  }
+
   /**
    * @param {{ choices: string[], suits: string[] }} shown  The cards that may be named, and the game's suits.
    * @param {string} [wanted]  The suit to turn to, if it has any such card.
