@@ -70,11 +70,12 @@ def test_a_puzzle_outlasts_panels_a_reload_and_another_tabs_move_and_back_goes_t
 def test_strict_mode_refuses_the_review_from_the_statistics_too(table):
     player = table({"variant": "relaxed4", "number": 617}, settings={"strict": True}, reduced_motion="reduce")
     player.play("d")
-    for _ in ("in progress", "restarted"):
+    for is_restarted in (False, True):
+        if is_restarted:
+            player.press("leave").menu("restart")
         expect(player.menu("statistics").press("review-0").status).to_contain_text("once it has ended")
         expect(player.page.locator("dialog")).to_be_hidden()
         assert player.press("look").mode == "analysis"
-        player.press("leave").menu("restart")
 
 
 def test_the_review_of_an_unfinished_game_says_what_it_costs_first(table):
@@ -91,7 +92,7 @@ def test_the_welcome_ends_with_its_deal(player, deal):
     welcome = player.visit().page.locator("#welcome")
     expect(welcome).to_be_visible()
     if deal == "pasted":
-        paste(player, SHOWING)
+        paste(player, SHOWING).press("done")
     else:
         expect(player.open("new").press("deal-friendly").press("start").status).to_contain_text("A friendly deal")
     expect(welcome).to_be_hidden()

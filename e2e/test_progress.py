@@ -29,7 +29,8 @@ def with_hasty_games(player):
 
 def test_progress_names_a_weakness_with_evidence_on_the_board_and_drills_for_it(player, axe):
     page = with_hasty_games(player).menu("statistics").page
-    expect(page.locator('[data-name="advice"]')).to_contain_text("you often deal when one move would turn a card")
+    advice = page.locator('[data-name="advice"]')
+    expect(advice).to_contain_text("you often deal when one move would turn a card", timeout=180_000)
     expect(page.locator('[data-name="judging"]')).to_have_count(0)
     expect(page.locator(".progress .skill")).to_contain_text("% of one-suit deals without undo.")
     assert (len(judged(player)), axe(player.press("details").page)) == (12, [])

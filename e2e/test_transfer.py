@@ -69,7 +69,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_the_game_is_untouched(table):
     player.play("d", alongside=game)
     good = json.dumps(NEARLY_WON)
     for content, cause in [
-        ("", "There is no game in it."),
+        ("", "There is no game in the file."),
         (good[:50], "It is cut short. (Line 1.)"),
         (good.replace("2S", "3S"), "There is one 3 of spades too many, and one 2 of spades is missing."),
         (json.dumps(NEARLY_WON | {"moves": "2-1 1-2"}), "Nothing goes on an ace. (Line 1, move 2 (1-2).)"),

@@ -100,7 +100,7 @@ def test_a_tab_that_started_blind_and_was_not_played_in_takes_up_the_stored_game
 NOT_KNOWN = {
     "variant": ("spider4", "spider8"),
     "move": ('"moves":"d"', '"moves":"d z9"'),
-    "card": ('"stock":"', '"stock":"JK '),
+    "card": ('"stock":"', '"stock":"JOKER '),
     "number": ('"number":1', f'"number":"{10**25}"'),
     "key": ('"hints":', '"wager":1,"hints":'),
     "key of its history": ('"ceiling":', '"rating":1,"ceiling":'),

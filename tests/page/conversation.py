@@ -144,7 +144,7 @@ def enter_positions(tab):
     cards = [str(card) for card in Game.deal("scorpion", 1).opening.cards]
     square = "\n".join(" ".join(cards[at : at + 7]) for at in range(0, 49, 7)) + f"\nstock: {' '.join(cards[49:])}"
     numbers = "1  2  3  4  5  6  7\nKS QS JS TS 9S 8S 7S\n6S          5S\n   4S"
-    gaps = "?? KS    ?? QS\n" * 4 + "JS       TS\nstock: 3"
+    gaps = "?? KS    ?? QS\nJS       TS\nstock: 3"
     unstocked = showing.replace("stock: 50", "")
     for text in (square, numbers, gaps, ":\n" * 7, "KS", unstocked, showing + "Deal 1: KS KS"):
         tab.load(text.encode())

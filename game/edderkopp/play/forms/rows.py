@@ -35,6 +35,11 @@ def has_gaps(posted: Posted, columns: Sequence[Sequence[Word]]) -> bool:
     return bool(posted.numbers) or any(len(left) < len(right) for left, right in pairwise(columns))
 
 
+def has_room_for_a_column(row: Sequence[Word]) -> bool:
+    """Whether a card and its spaces would fit between two of the words."""
+    return any(right.start - left.end >= len(" KS ") for left, right in pairwise(row))
+
+
 def _head_above(word: Word, heads: Sequence[Word]) -> int:
     """The cards may be lined up by their left or their right edges."""
     distances = [min(abs(word.start - head.start), abs(word.end - head.end)) for head in heads]

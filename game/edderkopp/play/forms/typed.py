@@ -17,7 +17,7 @@ from ...rules.variants import VARIANTS, find_variant
 from ..game import Game
 from .layout import infer, lay_out
 from .posted import CardLine, Lines, Posted, sort_lines
-from .rows import columns_in_rows, has_gaps
+from .rows import columns_in_rows, has_gaps, has_room_for_a_column
 from .words import Word, column_of
 
 Way = Literal["columns", "rows", "ask"]
@@ -42,11 +42,10 @@ class Reading(NamedTuple):
 
 def read(lines: Lines, variant: str | None = None, way: Way = "columns") -> Game:
     best, *others = readings(lines, variant, as_rows=way == "rows")
-    if best.fault:
-        raise best.fault
+    if best.position is None:
+        raise best.fault or InputError("not_a_record")
     if others and way == "ask":
         raise InputError("rows_or_columns")
-    assert best.position
     return Game(best.position)
 
 
@@ -111,7 +110,10 @@ def _as_rows(posted: Posted, variant: str | None) -> Iterator[Reading]:
                 raise InputError("no_cards").at("line", first.line)
             columns = columns_in_rows(posted, width, has_stock=bool(posted.stock(width, [])))
         except InputError as error:
-            yield Reading(True, [], [], variant, None, error, (2, 1 + (heads > width), heads != width))
+            is_cause = error.code == "rows_need_numbers" and has_room_for_a_column(first.words)
+            yield Reading(
+                True, [], [], variant, None, error, (2, -1 if is_cause else 1 + (heads > width), heads != width)
+            )
             continue
         reading = _reading(posted, variant, columns, [first.line] * width)._replace(is_rows=True)
         if has_gaps(posted, columns):
