@@ -26,7 +26,7 @@ LATE_ANSWERS = """{
 # One action, in the same task as the look at the mode that it falls in. On the game it makes no move but d, u and r.
 ACT = """([action, luck]) => {
   const { mode } = document.body.dataset;
-  const isSandbox = mode === "analysis" || mode === "exercise";
+  const isSandbox = ["analysis", "exercise", "editor"].includes(mode);
   const any = (things) => things[Math.floor(luck * things.length)];
   const names = (selector) => [...document.querySelectorAll(selector)].map(({ dataset }) => dataset.name);
   const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -48,7 +48,7 @@ ACT = """([action, luck]) => {
   } else if (action === "offer") {
     // Those that are left out would rightly choose another game, or undo in this one.
     const offers = `#offers button:not(${named("", "back new play-on rescue ways finish")})`;
-    click(`${offers}, #stepper button, [data-name=overview]`);
+    click(`${offers}, #stepper button, [data-name=overview], #editor button`);
   } else if (action === "back") {
     if (history.state > 0 && mode !== "play" && mode !== "picking") history.back();
   } else if (action === "menu") document.querySelector("[data-action=menu]").click();
@@ -95,13 +95,18 @@ def test_the_game_changes_only_by_moves_made_on_it(player):
     for _ in range(2):
         monkey(ACTIONS // 3)
         player.settle().reload()
-    monkey(ACTIONS // 4)
+    go_to_the_game()
+    player.menu("lessons").press("high")
+    monkey(ACTIONS // 6)
+    go_to_the_game()
+    player.open("new").press("enter")
+    monkey(ACTIONS // 12)
     go_to_the_game()
     player.open("new").press("family-spider").press("follow")
     monkey(ACTIONS // 12)
     go_to_the_game()
 
-    assert modes == {"play", "playback", "picking", "analysis", "exercise"}
+    assert modes == {"play", "playback", "picking", "analysis", "exercise", "editor"}
     assert page.evaluate("Number(sessionStorage.sent)") == len(made)
     backup = player.export("backup")
     (record,) = backup["games"]

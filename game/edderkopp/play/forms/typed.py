@@ -111,9 +111,8 @@ def _as_rows(posted: Posted, variant: str | None) -> Iterator[Reading]:
             columns = columns_in_rows(posted, width, has_stock=bool(posted.stock(width, [])))
         except InputError as error:
             is_cause = error.code == "rows_need_numbers" and has_room_for_a_column(first.words)
-            yield Reading(
-                True, [], [], variant, None, error, (2, -1 if is_cause else 1 + (heads > width), heads != width)
-            )
+            doubt = (2, -1 if is_cause else 1 + (heads > width), heads != width)
+            yield Reading(True, [], [], variant, None, error, doubt)
             continue
         reading = _reading(posted, variant, columns, [first.line] * width)._replace(is_rows=True)
         if has_gaps(posted, columns):
