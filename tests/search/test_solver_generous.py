@@ -88,7 +88,7 @@ def test_the_sieve_gives_the_verdicts_of_the_plain_search(name):
         position = small_position(name, chance)
         verdict = plain_verdict(position)
         if verdict is not None and not position.won:
-            sieve = Sieve(position, Weights(), Refuter(position.variant, stock_rows(position)))
+            sieve = Sieve(position, Weights())
             list(sieve.run(10**6))
             assert (sieve.lost, sieve.line is not None) == (not verdict, verdict)
             assert not verdict or reduce(play, sieve.line, position).won

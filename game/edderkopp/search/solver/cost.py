@@ -38,6 +38,10 @@ class Weights(NamedTuple):
     # These push a search on from where it has looked much already.
     same_shape: int = 12
     same_start: int = 13
+    crowded_shape: int = 0
+    """As `same_shape`, but for the visits that are made while a position waits for its turn."""
+    same_column: int = 0
+    """For each time that both the columns of a move have been met in that shape."""
 
     def price(self, below: Pile, card: int) -> int:
         """What `card` adds to the cost of a column. The first card adds `column_cost` too, which the search counts."""
@@ -55,7 +59,11 @@ class Weights(NamedTuple):
     def column_cost(self, deals_left: int) -> int:
         return self.column_before_deal + self.column_per_deal * deals_left if deals_left else self.column
 
-    def varied(self, seed: int) -> Weights:
-        """Each weight changed by up to 30 %: different weights fail on different deals."""
+    def varied(self, seed: int, spread: float = 0.3) -> Weights:
+        """Each weight changed by up to this share: different weights fail on different deals."""
         draw = random.Random(seed).random
-        return Weights(*(round(weight * (0.7 + 0.6 * draw())) for weight in self))
+        return Weights(*(round(weight * (1 - spread + 2 * spread * draw())) for weight in self))
+
+
+RESTLESS = Weights(hidden=64, move=8, move_at_deal=4, same_shape=60, crowded_shape=300, same_column=350)
+"""For hard games, where most positions only rearrange the same few cards. These keep the search moving on."""

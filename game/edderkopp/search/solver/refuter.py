@@ -30,7 +30,7 @@ class Refuter:
     def __init__(self, variant: Variant, rows: Sequence[Codes]) -> None:
         self._variant = variant
         self._rows = rows
-        self.nodes = 0
+        self._nodes = 0
         """The work done so far, in positions of the other searches."""
         self._lost: dict[Table, _Depths] = {}
         self._lost_tops: list[dict[Stack, Any]] = [{} for _ in rows]
@@ -87,8 +87,8 @@ class Refuter:
 
     def _count(self, nodes: int) -> bool:
         """Returns whether a slice is full."""
-        self.nodes += nodes
-        return self.nodes % SLICE < nodes
+        self._nodes += nodes
+        return self._nodes % SLICE < nodes
 
     def _next_tables(self, game: Loosening) -> Iterator[Table]:
         yield from game.next_tables()

@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 
 from ...rules.moves import play
 from ...rules.position import Position
-from .cost import Weights
+from .cost import RESTLESS, Weights
 from .exhaustive import Exhaustive
 from .refuter import Refuter
 from .stages import Attempt, Effort
@@ -27,10 +27,10 @@ _ENDGAME = Effort(nodes=0, endgame_nodes=1500, carry=0)
 class Sieve(Exhaustive):
     """Most endgames are sifted out. Each of the others gets an attempt at a win, and is searched in full at the end."""
 
-    def __init__(self, position: Position, weights: Weights, refuter: Refuter) -> None:
+    def __init__(self, position: Position, weights: Weights) -> None:
         super().__init__(position, weights)
         self._position = position
-        self._refuter = refuter
+        self._refuter = Refuter(position.variant, self._rows)
         self._open_shapes: set[int] = set()
         """Those of endgame positions that were not sifted out. Others of the same shape are not worth a try."""
         self._steps = self._sift()
@@ -71,7 +71,7 @@ class Sieve(Exhaustive):
 
     def _attempt(self, trail: Trail) -> Iterator[int]:
         moves = moves_along(trail)
-        attempt = Attempt(reduce(play, moves, self._position), self._weights, _ENDGAME, seed=0)
+        attempt = Attempt(reduce(play, moves, self._position), RESTLESS, _ENDGAME, seed=0)
         yield from attempt.run()
         if attempt.line is not None:
             self.line = [*moves, *attempt.line]

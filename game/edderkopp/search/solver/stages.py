@@ -14,11 +14,7 @@ from ...rules.position import Position
 from ...rules.variants import Variant
 from .cost import Weights
 from .piles import Codes, Pile, Piles
-from .refuter import Refuter
 from .tableau import SLICE, Tableau, Trail, dealt, key_shifts, may_deal, moves_along, stock_rows, tableau_key
-
-_QUICK_TABLES = 400
-_MOST_ENDGAMES = 40
 
 
 class Effort(NamedTuple):
@@ -45,11 +41,7 @@ def applies(variant: Variant) -> bool:
 class Attempt:
     """One pass through the stock. It leaves out moves and positions, so a failure proves nothing."""
 
-    def __init__(
-        self, position: Position, weights: Weights, effort: Effort, seed: int, refuter: Refuter | None = None
-    ) -> None:
-        """With a `refuter`, it spends nothing on an endgame that is quickly shown to be lost."""
-        self._refuter = refuter
+    def __init__(self, position: Position, weights: Weights, effort: Effort, seed: int) -> None:
         self._position = position
         self._weights = weights
         self._effort = effort
@@ -64,28 +56,12 @@ class Attempt:
         starts = [_Spot([self._piles.column(column) for column in self._position.columns], None, 0)]
         rows = stock_rows(self._position)
         for done, row in enumerate(rows, 1):
-            if self._refuter and not row:
-                starts = yield from self._sifted(starts, self._refuter)
-            if not starts:
-                return
             ready = yield from self._explore(starts, row, self._weights.column_cost(len(rows) - done))
             starts = []
             for spot in ready:
                 starts.append(self._deal(spot, row))
                 if len(starts) % (SLICE // 5) == 0:
                     yield SLICE
-
-    def _sifted(self, starts: list[_Spot], refuter: Refuter) -> Generator[int, None, list[_Spot]]:
-        """The first few that are not quickly shown to be lost."""
-        nodes_before = refuter.nodes
-        kept: list[_Spot] = []
-        for start in starts:
-            if not (yield from refuter.refute(start.tableau, 0, _QUICK_TABLES)):
-                kept.append(start)
-            if len(kept) == _MOST_ENDGAMES:
-                break
-        self.nodes += refuter.nodes - nodes_before
-        return kept
 
     def _explore(self, starts: list[_Spot], row: Codes, column_cost: int) -> Generator[int, None, list[_Spot]]:
         """Search on from `starts`, and return the best positions to deal `row` on, no two of one shape.
@@ -97,19 +73,27 @@ class Attempt:
         width = len(starts[0].tableau)
         empty = piles.empty
         move_cost = weights.move
-        same_shape = weights.same_shape
+        same_shape, crowded_shape, same_column = weights.same_shape, weights.crowded_shape, weights.same_column
         shifts = key_shifts(width, row)
         outlooks = [cache(partial(self._outlook, column_cost, card)) for card in (*row, *(0,) * (width - len(row)))]
         frontier = self._frontier(starts, row, column_cost)
         seen = {entry[1] for entry in frontier}
         shape_visits: dict[int, int] = {}
+        column_visits: dict[int, int] = {}
         start_visits = [0] * len(starts)
         best: dict[int, tuple[int, Tableau, Trail, int]] = {}
 
         budget = self._effort.nodes if row else self._effort.endgame_nodes
         expanded = 0
         while frontier and expanded < budget:
-            _, key, cost, shape, tableau, trail, length, start = heappop(frontier)
+            entry = heappop(frontier)
+            priority, key, cost, shape, tableau, trail, length, start = entry
+            if crowded_shape:
+                crowding = crowded_shape * shape_visits.get(shape, 0)
+                if cost + crowding > priority + 2 * crowded_shape:
+                    # Twice as far back as it belongs, or the same positions would be put back again and again.
+                    heappush(frontier, (cost + 2 * crowding, *entry[1:]))
+                    continue
             expanded += 1
             if expanded % SLICE == 0:
                 yield SLICE
@@ -153,6 +137,8 @@ class Attempt:
                     new_cost += column_cost * ((onto is empty) - (left is empty) - (landed is empty))
                     new_shape = shape + left.shape + landed.shape - pile.shape - onto.shape
                     priority = new_cost + staleness + same_shape * shape_visits.get(new_shape, 0)
+                    if same_column:
+                        priority += same_column * _visit(column_visits, new_shape, left, landed)
                     step = (trail, source, target, size)
                     heappush(frontier, (priority, child, new_cost, new_shape, after, step, length + 1, start))
         yield expanded % SLICE
@@ -205,6 +191,14 @@ class Attempt:
             trail = (trail, source, target, size)
             length += 1
         return _Spot(dealt(piles, tableau, row), (trail, 0, 0, 0), length + 1)
+
+
+def _visit(visits: dict[int, int], shape: int, left: Pile, landed: Pile) -> int:
+    """Count a move's two columns as met in a shape. Returns how often the rarer one had been."""
+    first, second = shape ^ left.key, shape ^ landed.key
+    visits[first] = first_visits = visits.get(first, 0) + 1
+    visits[second] = second_visits = visits.get(second, 0) + 1
+    return min(first_visits, second_visits) - 1
 
 
 def _splits(tableau: Tableau, pile: Pile) -> list[tuple[int, int]]:

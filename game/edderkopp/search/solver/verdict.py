@@ -11,19 +11,19 @@ from typing import Literal, NamedTuple
 from ...rules.moves import Move, play
 from ...rules.position import Position
 from . import stages
-from .cost import Weights
+from .cost import RESTLESS, Weights
 from .exhaustive import Exhaustive
-from .refuter import Refuter
 from .shorten import shortening
 from .sieve import Sieve
 from .stages import Attempt, Effort
-from .tableau import SLICE, stock_rows
+from .tableau import SLICE
 
 QUICK_NODES = 20_000
 """For so many positions the order of work must never change, since the deals of the day depend on it."""
 _NODES = (200, 360, 650, 1200, 2100, 3800, 7000)
 """How many positions each attempt may expand before a deal. The last goes for all further attempts."""
-_RESTLESS = 8
+_RESTLESS_EFFORTS = (Effort(7000, 30_000, carry=140), Effort(7000, 30_000, carry=580))
+"""For the attempts after `QUICK_NODES`, in turn. Memory limits their size."""
 _MOVE_PRICES = {1: (110,), 2: (75, 110), 4: (55, 80)}
 """By number of suits: the harder the game, the less a search can afford to mind its moves."""
 _POLISH = Effort(nodes=300, endgame_nodes=1000, carry=8)
@@ -66,21 +66,21 @@ def deciding(position: Position, seed: int = 0) -> Iterator[tuple[int, Solution]
     if not position.is_known:
         return
     proof = Exhaustive(position, Weights())
-    refuter = None
+    is_hard = False
     spent = 0
     for number in count():
         line = None
         share = SLICE
         if stages.applies(position.variant):
-            if spent > QUICK_NODES and not refuter:
-                refuter = Refuter(position.variant, stock_rows(position))
-                proof = Sieve(position, Weights(), refuter)
-            attempt = _attempt(position, number, seed, refuter)
+            if spent > QUICK_NODES and not is_hard:
+                is_hard = True
+                proof = Sieve(position, Weights())
+            attempt = (_restless_attempt if is_hard else _attempt)(position, number, 1000 * seed + number)
             for nodes in attempt.run():
                 spent += nodes
                 yield nodes, UNKNOWN
             line = attempt.line
-            share = _share(attempt, position.deals_left, is_sifting=refuter is not None)
+            share = _share(attempt, position.deals_left, is_hard=is_hard)
         elif proof.gave_up:
             return
         if line is None:
@@ -93,25 +93,26 @@ def deciding(position: Position, seed: int = 0) -> Iterator[tuple[int, Solution]
             return
 
 
-def _share(attempt: Attempt, deals_left: int, *, is_sifting: bool) -> int:
+def _share(attempt: Attempt, deals_left: int, *, is_hard: bool) -> int:
     """The work that the proof gets after an attempt."""
-    if is_sifting:
+    if is_hard:
         return attempt.nodes * (2 if deals_left <= 1 else 1) + SLICE
     # A proof has to cover all that the attempt could have, so it stands a chance only where that was little.
     return 2 * attempt.nodes + SLICE if attempt.cramped else attempt.nodes // 8
 
 
-def _attempt(position: Position, number: int, seed: int, refuter: Refuter | None) -> Attempt:
-    """Each attempt is larger than the last, up to the memory limit, and after the first few has its own weights."""
+def _attempt(position: Position, number: int, seed: int) -> Attempt:
+    """Each attempt is larger than the last, and after the first few has its own weights."""
     nodes = _NODES[min(number, len(_NODES) - 1)]
-    seed = 1000 * seed + number
     # Where few moves are possible, wins hang on which positions are dealt on, so every other attempt deals on many.
     carry = nodes // (12 if number > 3 and number % 2 else 58) + 1
     weights = Weights().varied(seed) if seed > 1 else Weights()
-    if refuter and number % 3 == 0:
-        # In a hard game, most of a search goes to positions of a few shapes. This one moves on sooner.
-        weights = weights._replace(same_shape=_RESTLESS * weights.same_shape)
-    return Attempt(position, weights, Effort(nodes, nodes * 7 // 2, carry), seed, refuter)
+    return Attempt(position, weights, Effort(nodes, nodes * 7 // 2, carry), seed)
+
+
+def _restless_attempt(position: Position, number: int, seed: int) -> Attempt:
+    effort = _RESTLESS_EFFORTS[number % len(_RESTLESS_EFFORTS)]
+    return Attempt(position, RESTLESS.varied(seed, spread=0.5), effort, seed)
 
 
 def polishing(position: Position, best: Solution) -> Iterator[Solution]:
