@@ -50,6 +50,8 @@ class Attempt:
         self.nodes = 0
         self.cramped = True
         """Whether every stage ran out of positions before it ran out of nodes."""
+        self.is_wide_early = False
+        """Whether a stage ran out of nodes with two deals or more to come."""
 
     def run(self) -> Iterator[int]:
         """Set `line` if there is a win to be found. Yields how many positions each slice of work expanded."""
@@ -57,6 +59,7 @@ class Attempt:
         rows = stock_rows(self._position)
         for done, row in enumerate(rows, 1):
             ready = yield from self._explore(starts, row, self._weights.column_cost(len(rows) - done))
+            self.is_wide_early |= not self.cramped and len(rows) - done >= 2
             starts = []
             for spot in ready:
                 starts.append(self._deal(spot, row))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Generator, Iterator, Sequence
 from functools import reduce
-from itertools import count
+from itertools import count, cycle
 from typing import Literal, NamedTuple
 
 from ...rules.moves import Move, play
@@ -23,7 +23,7 @@ QUICK_NODES = 20_000
 _NODES = (200, 360, 650, 1200, 2100, 3800, 7000)
 """How many positions each attempt may expand before a deal. The last goes for all further attempts."""
 _RESTLESS_EFFORTS = (Effort(7000, 30_000, carry=140), Effort(7000, 30_000, carry=580))
-"""For the attempts after `QUICK_NODES`, in turn. Memory limits their size."""
+"""They take turns. Memory limits their size."""
 _MOVE_PRICES = {1: (110,), 2: (75, 110), 4: (55, 80)}
 """By number of suits: the harder the game, the less a search can afford to mind its moves."""
 _POLISH = Effort(nodes=300, endgame_nodes=1000, carry=8)
@@ -68,6 +68,8 @@ def deciding(position: Position, seed: int = 0) -> Iterator[tuple[int, Solution]
     proof = Exhaustive(position, Weights())
     is_hard = False
     spent = 0
+    plain_attempts = _plain_attempts(position, seed)
+    restless_attempts = _restless_attempts(position, seed)
     for number in count():
         line = None
         share = SLICE
@@ -75,7 +77,8 @@ def deciding(position: Position, seed: int = 0) -> Iterator[tuple[int, Solution]
             if spent > QUICK_NODES and not is_hard:
                 is_hard = True
                 proof = Sieve(position, Weights())
-            attempt = (_restless_attempt if is_hard else _attempt)(position, number, 1000 * seed + number)
+            # Each kind finds wins that the other misses.
+            attempt = next(restless_attempts if is_hard and number % 3 else plain_attempts)
             for nodes in attempt.run():
                 spent += nodes
                 yield nodes, UNKNOWN
@@ -95,24 +98,25 @@ def deciding(position: Position, seed: int = 0) -> Iterator[tuple[int, Solution]
 
 def _share(attempt: Attempt, deals_left: int, *, is_hard: bool) -> int:
     """The work that the proof gets after an attempt."""
-    if is_hard:
+    if is_hard and not attempt.is_wide_early:
         return attempt.nodes * (2 if deals_left <= 1 else 1) + SLICE
     # A proof has to cover all that the attempt could have, so it stands a chance only where that was little.
     return 2 * attempt.nodes + SLICE if attempt.cramped else attempt.nodes // 8
 
 
-def _attempt(position: Position, number: int, seed: int) -> Attempt:
-    """Each attempt is larger than the last, and after the first few has its own weights."""
-    nodes = _NODES[min(number, len(_NODES) - 1)]
-    # Where few moves are possible, wins hang on which positions are dealt on, so every other attempt deals on many.
-    carry = nodes // (12 if number > 3 and number % 2 else 58) + 1
-    weights = Weights().varied(seed) if seed > 1 else Weights()
-    return Attempt(position, weights, Effort(nodes, nodes * 7 // 2, carry), seed)
+def _plain_attempts(position: Position, seed: int) -> Iterator[Attempt]:
+    """Each is larger than the last, up to the memory limit, and after the first few has its own weights."""
+    for number, own_seed in enumerate(count(1000 * seed)):
+        nodes = _NODES[min(number, len(_NODES) - 1)]
+        # Where few moves are possible, wins hang on which positions are dealt on, so every other one deals on many.
+        carry = nodes // (12 if number > 3 and number % 2 else 58) + 1
+        weights = Weights().varied(own_seed) if own_seed > 1 else Weights()
+        yield Attempt(position, weights, Effort(nodes, nodes * 7 // 2, carry), own_seed)
 
 
-def _restless_attempt(position: Position, number: int, seed: int) -> Attempt:
-    effort = _RESTLESS_EFFORTS[number % len(_RESTLESS_EFFORTS)]
-    return Attempt(position, RESTLESS.varied(seed, spread=0.5), effort, seed)
+def _restless_attempts(position: Position, seed: int) -> Iterator[Attempt]:
+    for own_seed, effort in zip(count(1000 * seed), cycle(_RESTLESS_EFFORTS)):
+        yield Attempt(position, RESTLESS.varied(own_seed, spread=0.5), effort, own_seed)
 
 
 def polishing(position: Position, best: Solution) -> Iterator[Solution]:
