@@ -105,6 +105,11 @@ class TouchTable(Player):
         self.page.wait_for_selector(f'[data-moves="{moves + 1}"]')
         self.settle()
 
+    def escape(self):
+        """Press Esc, and wait: leaving a mode may open the panel that led to it."""
+        self.settle().page.keyboard.press("Escape")
+        self.settle()
+
     def turn(self, screen):
         self.page.set_viewport_size(viewport(screen))
         self.next_frame()
@@ -158,10 +163,9 @@ class SpareTable:
     def open(self, game, screen=PHONE, settings=None, reduced_motion="no-preference", color_scheme="light"):
         self._table = self._table or TouchTable(self.profiles.open(has_touch=True), self.profiles.url)
         page = self._table.page
-        page.keyboard.press("Escape")
+        self._table.escape()
         while self._table.mode not in ("play", "picking") or page.locator("dialog[open]").count():
-            page.keyboard.press("Escape")
-            self._table.settle()
+            self._table.escape()
         page.evaluate("document.activeElement.blur()")
         page.emulate_media(reduced_motion="reduce", color_scheme=color_scheme)
         self._table.set_out(game, screen, settings)
