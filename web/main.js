@@ -10,6 +10,7 @@ import { Scope } from "./session/scope.js";
 import { engine, isEngineReady, session, setStrict, setVisible, showNotReady, start } from "./session/session.js";
 import { flush } from "./session/store.js";
 import { isDark, onSettings, settings } from "./settings.js";
+import { allowPortraits } from "./table/paint/courts.js";
 import { createTable } from "./table/table.js";
 import { t, textOf, translatePage } from "./texts/texts.js";
 import { dealName, duration, problemText } from "./texts/wording.js";
@@ -58,6 +59,7 @@ on("view", ({ view, arrival, steps }) => {
   if (!view.predicted || !isEngineReady()) showState();
   markOnce("cards");
 });
+on("gameView", () => afterFrame().then(allowPortraits), { once: true });
 on("settled", showState);
 on("answered", () => markOnce("engine"));
 on("engine", (state) => {

@@ -16,6 +16,12 @@ const FRAME = "#27477f";
 /** @type {Map<string, HTMLImageElement>} */
 const portraits = new Map();
 
+/** No portrait is fetched until this is called, since that would hold up the start. */
+export let allowPortraits = () => {};
+const whenAllowed = new Promise((resolve) => {
+  allowPortraits = () => resolve(null);
+});
+
 /** @param {string} face */
 export const isCourt = (face) => COURTS.includes(face);
 
@@ -26,23 +32,28 @@ export const isCourt = (face) => COURTS.includes(face);
 export function portraitOf(face, onArrival) {
   if (!isCourt(face)) return undefined;
   const portrait = fetchPortrait(face);
-  if (portrait.complete) return portrait;
+  if (portrait.naturalWidth) return portrait;
   portrait.addEventListener("load", onArrival, { once: true });
   return undefined;
 }
 
 /** So that a court card that is turned later has its picture at once. */
-export const fetchPortraits = () => Promise.allSettled(COURTS.map((face) => fetchPortrait(face).decode()));
+export async function fetchPortraits() {
+  const all = COURTS.map(fetchPortrait);
+  await whenAllowed;
+  await Promise.allSettled(all.map((portrait) => portrait.decode()));
+}
 
 /** @param {string} face */
 function fetchPortrait(face) {
-  let portrait = portraits.get(face);
-  if (!portrait) {
-    portrait = new Image();
-    portrait.addEventListener("error", () => portraits.delete(face));
+  const known = portraits.get(face);
+  if (known) return known;
+  const portrait = new Image();
+  portrait.addEventListener("error", () => portraits.delete(face));
+  whenAllowed.then(() => {
     portrait.src = `courts/${face}.svg`;
-    portraits.set(face, portrait);
-  }
+  });
+  portraits.set(face, portrait);
   return portrait;
 }
 
