@@ -52,7 +52,8 @@ def test_a_paste_is_a_preview_whose_faults_are_mended_on_the_table_and_its_text_
     assert (player.mode, axe(player.page), is_red(player, 1), is_red(player, 3)) == ("editor", [], True, False)
     player.reload().wait_for('body[data-mode="editor"]:not([data-busy])').open("new").press("paste")
     assert [player.page.input_value(f'dialog [data-name="{name}"]') for name in ("text", "variant")] == [bad, "spider4"]
-    expect(player.press("close").press("done").status).to_contain_text("missing in column 5")
+    expect(player.press("close").hint().status).to_contain_text("Begin each column")
+    assert "missing in column 5" in player.press("done").status.inner_text()
     for column, face in ((1, "9C"), (2, "TH"), (4, "4D"), (5, "2C")):
         player.tap(player.card(column))
         player.settle().press("erase").press(f"suit-{face[1]}").press(f"rank-{face[0]}")

@@ -121,6 +121,7 @@ export function openEditor(first, { isPasted = false, unread = null } = {}) {
   }
 
   function finish() {
+    dismissMessage();
     return inTurn(async () => {
       tellsFault = true;
       if (state?.fault) return showState();
