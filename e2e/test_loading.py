@@ -44,6 +44,8 @@ def test_the_last_view_is_painted_while_the_database_is_silent_and_takes_no_move
     page = newcomer.page
     page.set_viewport_size({"width": 390, "height": 844})
     newcomer.deal("spider2", 617)
+    until(page, "performance.getEntriesByType('resource').filter(({ name }) => name.includes('courts/')).length >= 12")
+    page.wait_for_timeout(500)  # for the portraits to be painted
     painted = page.evaluate(CANVAS)
     page.add_init_script("indexedDB.open = () => ({})")
     page.add_init_script("setInterval = () => 0")  # so that it is never given up

@@ -22,6 +22,7 @@ import { dismissMessage, showMessage, showWarning } from "./ui/notice.js";
 
 /** A tap that has waited this long for a part of the page is answered with "One moment". */
 const PATIENCE_MS = 1000;
+const PORTRAIT_WAIT_MS = 1000;
 
 /** @type {Promise<Commands> | undefined} */
 let features;
@@ -59,7 +60,9 @@ on("view", ({ view, arrival, steps }) => {
   if (!view.predicted || !isEngineReady()) showState();
   markOnce("cards");
 });
+// The portraits wait until the page takes moves, unless the database is slow to give the game.
 on("gameView", () => afterFrame().then(allowPortraits), { once: true });
+setTimeout(allowPortraits, PORTRAIT_WAIT_MS);
 on("settled", showState);
 on("answered", () => markOnce("engine"));
 on("engine", (state) => {
