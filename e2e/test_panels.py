@@ -49,6 +49,7 @@ def test_a_first_visit_gets_each_pointer_once(player):
     player.play("d")
     expect(player.status).to_contain_text("Build from king")
     player.play("u")
+    expect(player.status).not_to_contain_text("Build from king")
     player.reload()
     expect(player.status).not_to_contain_text(re.compile("Tap a card|Build from king"))
 
