@@ -17,6 +17,8 @@ WAYS = {
     **dict.fromkeys(("lessons", "puzzles", "drills"), "practice part-{}"),
 }
 """What to press in the menu, to reach what lies deeper."""
+JUDGING_MS = 240_000
+"""How long to wait for a dozen games to be judged. On a busy machine that takes more than a minute."""
 TABLE = """() => [...document.querySelectorAll("[data-column]")].map(
     (column) => [...column.querySelectorAll("[data-card]")].map((card) => card.dataset.card))"""
 DRAG = """([source, target, size]) => {

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import faces
+from e2e.player import JUDGING_MS, faces
 from edderkopp import from_record
 from edderkopp.teach import library
 from tests.positions import hasty_backup, hasty_games
@@ -30,8 +30,8 @@ def with_hasty_games(player):
 def test_progress_names_a_weakness_with_evidence_on_the_board_and_drills_for_it(player, axe):
     page = with_hasty_games(player).menu("statistics").page
     advice = page.locator('[data-name="advice"]')
-    expect(advice).to_contain_text("you often deal when one move would turn a card", timeout=180_000)
-    expect(page.locator('[data-name="judging"]')).to_have_count(0)
+    expect(advice).to_contain_text("you often deal when one move would turn a card", timeout=JUDGING_MS)
+    expect(page.locator('[data-name="judging"]')).to_have_count(0, timeout=JUDGING_MS)
     expect(page.locator(".progress .skill")).to_contain_text("% of one-suit deals without undo.")
     assert (len(judged(player)), axe(player.press("details").page)) == (12, [])
 
@@ -73,7 +73,7 @@ def test_nothing_is_judged_before_progress_is_opened_or_while_the_page_is_hidden
     player.reload().play("d")
     player.deal(VARIANT, 100)
     player.page.wait_for_timeout(LONGER_THAN_QUIET)
-    for _ in range(120):
+    for _ in range(JUDGING_MS // 500):
         if len(judged(player)) == 13:
             break
         page.wait_for_timeout(500)

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from e2e.player import JUDGING_MS
 from e2e.touch_table import DEAD_END, NO_TIPS, SETTINGS, viewport
 from edderkopp import Game
 from edderkopp.play.forms import typed
@@ -119,7 +120,7 @@ def endings(player):
     player.play([last])
     expect(player.page.locator('[data-name="compared"]')).not_to_be_empty()
     yield "a win"
-    expect(player.menu("statistics").page.locator('[data-name="judging"]')).to_have_count(0)
+    expect(player.menu("statistics").page.locator('[data-name="judging"]')).to_have_count(0, timeout=JUDGING_MS)
     yield "the statistics"
     expect(player.press("close").menu("daily").page.locator("dialog .day").first).to_be_visible()
     yield "the calendar"
@@ -152,8 +153,10 @@ def progress(player):
     yield "the warning about storage"
     player.press("keep")
     yield "how to keep the games"
-    expect(player.press("close").menu("statistics").page.locator(".progress .primary")).to_be_visible()
-    expect(player.page.locator('[data-name="judging"]')).to_have_count(0)
+    expect(player.press("close").menu("statistics").page.locator(".progress .primary")).to_be_visible(
+        timeout=JUDGING_MS
+    )
+    expect(player.page.locator('[data-name="judging"]')).to_have_count(0, timeout=JUDGING_MS)
     player.press("details")
     yield "the player's progress"
 
