@@ -20,7 +20,7 @@ from ..rules.errors import EdderkoppError, InputError
 from ..rules.notation import format_items, items, parse_card
 from ..rules.position import Cards, Column
 from ..rules.variants import VARIANTS, find_variant
-from .messages import CardView, Marks, Problem, RunView, View
+from .messages import CardView, Marks, Problem, RunView, View, problem_of
 
 
 class Entry(TypedDict):
@@ -75,7 +75,7 @@ class EditorRequests:
             choices=[str(card) for card in editor.choices],
             suits=[suit for suit in SUITS if suit in draft.variant.suits],
             lastCard=str(editor.last_card or UNKNOWN).strip("?"),
-            fault=_problem(fault) if fault else None,
+            fault=problem_of(fault) if fault else None,
         )
 
     def preview(self, text: str, variant: str | None = None) -> list[Preview]:
@@ -112,7 +112,7 @@ def _preview(reading: typed.Reading) -> Preview:
     return Preview(
         entry=_entry(_at_first_fault(draft)),
         isRows=reading.is_rows,
-        fault=_problem(reading.fault) if reading.fault and reading.fault.code == "bad_card" else None,
+        fault=problem_of(reading.fault) if reading.fault and reading.fault.code == "bad_card" else None,
         variants=fitting or [variant.id],
     )
 
@@ -133,10 +133,6 @@ def _fault(draft: Draft) -> EdderkoppError | None:
     except EdderkoppError as error:
         return error
     return None
-
-
-def _problem(error: EdderkoppError) -> Problem:
-    return Problem(code=error.code, details=error.details, place=error.place)
 
 
 def _entry(editor: Editor) -> Entry:

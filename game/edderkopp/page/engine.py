@@ -16,7 +16,7 @@ from ..history.tasks import Task
 from ..rules.errors import EdderkoppError
 from ..search.coach.proof import is_plain_dead_end
 from .game_requests import GameRequests
-from .messages import Problem, Reply, State
+from .messages import Problem, Reply, State, problem_of
 from .view import view
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class Engine:
         try:
             reply = self._answer(**json.loads(request_json))
         except EdderkoppError as error:
-            reply = Reply(problem=Problem(code=error.code, details=error.details, place=error.place))
+            reply = Reply(problem=problem_of(error))
         except Exception as error:
             reply = Reply(problem=Problem(code="internal", details={"text": repr(error)[:200]}))
         if self._history.is_open:

@@ -13,6 +13,7 @@ from ..history.links import ToBeat
 from ..history.tasks import Need, Trouble
 from ..play.gestures import Deal, Drop
 from ..play.record import Record
+from ..rules.errors import EdderkoppError
 
 
 class CardView(TypedDict):
@@ -125,6 +126,10 @@ class Problem(TypedDict):
     code: str
     details: NotRequired[dict[str, str | int]]
     place: NotRequired[list[tuple[str, str | int]]]
+
+
+def problem_of(error: EdderkoppError) -> Problem:
+    return Problem(code=error.code, details=error.details, place=error.place)
 
 
 class Reply(TypedDict, total=False):

@@ -81,8 +81,9 @@ class Draft(NamedTuple):
         """These face-up cards in place of those from `start` to `end`. One that is used up is refused."""
         down, up = self.columns[index]
         after = self._with_column(index, Column(down, (*up[:start], *cards, *up[end:])))
+        spare = after.spare
         for card in cards:
-            if after.spare[card] < 0:
+            if spare[card] < 0:
                 raise InputError("card_extra" if card.suit in self.variant.suits else "foreign_suit", card=str(card))
         return after
 

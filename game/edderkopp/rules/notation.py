@@ -29,7 +29,7 @@ _OTHER_RANKS = {"1": "A", "10": "T", "E": "A", "KN": "J", "D": "Q"}
 _OTHER_SUITS = str.maketrans("♠♤♥♡♦♢♣♧RK", "SSHHDDCCDC")
 _FIRST_OWN_SHUFFLE = 32_000
 """Below it, PySolFC writes `ms` before its numbers. From it on, `ms` means another shuffle than ours."""
-_MOST_CARDS = 104
+MOST_CARDS = 104
 _LETTERS: dict[str, Step] = {DEAL: DEAL, UNDO: UNDO, REDO: REDO}
 # Phones add a variation selector after a suit, and word processors swap the hyphen and the x.
 _PLAIN = str.maketrans("‐‑–—−×,;", "-----x  ", "\ufe0e\ufe0f\u200b\ufeff")
@@ -66,7 +66,7 @@ def parse_column(text: str) -> Column:
 
 def parse_stock(text: str) -> list[Card]:
     """The stock lies face down whether or not its cards are written so. A count alone is so many unknown cards."""
-    if re.fullmatch(r"\d{1,3}", text.strip()) and int(text) <= _MOST_CARDS:
+    if re.fullmatch(r"\d{1,3}", text.strip()) and int(text) <= MOST_CARDS:
         return [UNKNOWN] * int(text)
     return [parse_card(item[1:-1] if _is_face_down(item) else item) for item in items(text)]
 

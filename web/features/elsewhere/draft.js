@@ -19,6 +19,9 @@ export function keepDraft(changes) {
   }
 }
 
+/** @type {(entry: Entry, column: number) => number} */
+export const faceDownCount = (entry, column) => entry.columns[column][0].split(" ").filter(Boolean).length;
+
 /** @returns {Draft} */
 function stored() {
   try {

@@ -7,6 +7,7 @@ import { t } from "../../texts/texts.js";
 import { button, el, find, keepingFocus, setText } from "../../ui/dom.js";
 import { andAbsorbSecondTap } from "../../ui/double-tap.js";
 import { icon } from "../../ui/icons.js";
+import { faceDownCount } from "./draft.js";
 import { Keypad, typingField } from "./keypad.js";
 
 /** @import { EditorState, Key } from "../../generated/messages.js" */
@@ -69,7 +70,7 @@ export function showEditorControls(scope, { press, finish, chooseGame }) {
     setText(done, t("editor.done"));
     done.classList.toggle("primary", !fault);
     leave.ariaLabel = t("close");
-    const faceDown = entry.columns[entry.column][0].split(" ").filter(Boolean).length;
+    const faceDown = faceDownCount(entry, entry.column);
     const isCounting = answers.length > 0;
     setText(question, t(`editor.${entry.question}`, { column: entry.column + 1, card: shortName(lastCard) }));
     Object.assign(typed, {

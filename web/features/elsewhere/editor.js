@@ -13,7 +13,7 @@ import { item, items, note, variantPicker } from "../../ui/controls.js";
 import { closePanel, closing, openPanel } from "../../ui/dialog.js";
 import { dismissMessage, pinMessage, showMessage } from "../../ui/notice.js";
 import { commands } from "../commands.js";
-import { draft, keepDraft } from "./draft.js";
+import { draft, faceDownCount, keepDraft } from "./draft.js";
 import { showEditorControls } from "./editor-controls.js";
 
 /** @import { EditorState, Entry, Intent, Key, Problem } from "../../generated/messages.js" */
@@ -105,7 +105,7 @@ export function openEditor(first, { isPasted = false, unread = null } = {}) {
     const id = "card" in intent ? intent.card : -1;
     const number = columns.findIndex((cards) => cards.some((card) => card.id === id));
     if (number < 0) return press({ op: "go", number: "to" in intent ? intent.to : 0 });
-    const faceDown = entry.columns[number][0].split(" ").filter(Boolean).length;
+    const faceDown = faceDownCount(entry, number);
     const after = columns[number].findIndex((card) => card.id === id) + 1 - faceDown;
     press({ op: "go", number, after: after > 0 ? after : columns[number].length });
     return after > 0 || press({ op: "ask", value: "face_down" });

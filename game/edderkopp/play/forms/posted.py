@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 from ...rules.cards import UNKNOWN, Card
 from ...rules.errors import InputError
-from ...rules.notation import items
+from ...rules.notation import MOST_CARDS, items
 from ..record import placed
 from .words import BAR, Word, visible, words_in
 
 Lines = Sequence[tuple[int, str]]
 """Each with its number in the file."""
 
-_MOST_CARDS = 104
 _NO_CARDS = ("-", "empty", "(empty)", "none", "tom", "(tom)")
 _HEADING = re.compile(r"(variant|found(?:ation)?s|freecells|fc|stock|talong?|kortstokk(?:en)?)\b\s*[:=]?(.*)", re.I)
 _DEAL = re.compile(r"(?:deal|utdeling)\s*(\d{1,2})\s*[:.)=]?\s(.*)", re.I)
@@ -58,10 +57,10 @@ class Posted:
         faults += (word.refusal("bad_card") for word in words if word.card is None)
         count = self.stock_count if self.deals_count is None else cards_in_deals(self.deals_count, width)
         if not words:
-            return [UNKNOWN] * min(count or 0, _MOST_CARDS)
+            return [UNKNOWN] * min(count or 0, MOST_CARDS)
         if count is not None and count != len(words):
             faults.append(InputError("stock_differs").at("line", self.stock_line))
-        return [word.card or UNKNOWN for word in words[: _MOST_CARDS + 1]]
+        return [word.card or UNKNOWN for word in words[: MOST_CARDS + 1]]
 
 
 def cards_in_deals(deals: int, width: int) -> int:
@@ -127,7 +126,7 @@ def _take_stock(posted: Posted, text: str, heading: Word) -> None:
     count = _COUNT.fullmatch(text)
     if count and count[2]:
         posted.deals_count = int(count[1])
-    elif count and int(count[1]) <= _MOST_CARDS:
+    elif count and int(count[1]) <= MOST_CARDS:
         posted.stock_count = int(count[1])
     else:
         posted.stock_words = _cards(re.sub(r"(?i) (cards?|kort)$", "", text), heading.line)

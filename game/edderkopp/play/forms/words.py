@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...rules.cards import UNKNOWN, Card
 from ...rules.errors import InputError, quote
-from ...rules.notation import parse_card
+from ...rules.notation import MOST_CARDS, parse_card
 from ...rules.position import Column
 
 BAR = "|"
@@ -17,7 +17,6 @@ BAR = "|"
 UNKNOWN_WORDS = ("??", "?", "--", "–", "—", "xx", "##", "*", "**")
 """Phones make one long dash of two."""
 
-_MOST_CARDS = 104
 _INVISIBLE = re.compile("[\u200b\ufeff\x1a\ufe0e\ufe0f]")
 # Phones put a space before a suit, and inside brackets.
 _WORD = re.compile(r"\||<[^<>]{1,12}>|[-–—−]?\w{1,2}\s{1,3}[♠-♧]|[^\s,;|]+")
@@ -69,8 +68,8 @@ def column_of(words: Sequence[Word], faults: list[InputError]) -> Column:
     for index, word in enumerate(words):
         if index == bar:
             continue
-        if len(down) + len(up) == _MOST_CARDS:
-            faults.append(InputError("card_count", found=len(words), wanted=_MOST_CARDS).at("line", word.line))
+        if len(down) + len(up) == MOST_CARDS:
+            faults.append(InputError("card_count", found=len(words), wanted=MOST_CARDS).at("line", word.line))
             break
         if word.card is None:
             faults.append(word.refusal("bad_card"))

@@ -57,8 +57,8 @@ def surveying(position: Position, given: int) -> Iterator[Survey]:
     yield survey
     for number in count():
         for order in waiting:
-            solving = _verdict(_with_order(position, order), _NODES * _GROWTH**number, number)
-            verdicts[order] = yield from _repeating(survey, solving)
+            known = _with_order(position, order)
+            verdicts[order] = yield from _verdict(known, _NODES * _GROWTH**number, number, meanwhile=survey)
             found = Counter(verdicts.values())
             is_whole = has_all and len(verdicts) == len(orders)
             survey = Survey(found["winnable"], found["lost"], found["unknown"], is_whole)
@@ -68,22 +68,13 @@ def surveying(position: Position, given: int) -> Iterator[Survey]:
             return
 
 
-def _verdict(position: Position, nodes: int, seed: int) -> Generator[None, None, str]:
+def _verdict(position: Position, nodes: int, seed: int, *, meanwhile: Survey) -> Generator[Survey, None, str]:
     for spent, solution in deciding(position, seed):
         nodes -= spent
         if solution.verdict != "unknown" or nodes < 0:
             return solution.verdict
-        yield
+        yield meanwhile
     return "unknown"
-
-
-def _repeating(survey: Survey, work: Generator[None, None, str]) -> Generator[Survey, None, str]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            return str(stop.value)
-        yield survey
 
 
 def _unseen_cards(position: Position, given: int) -> list[list[Card]]:
