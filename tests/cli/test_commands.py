@@ -189,6 +189,7 @@ def test_a_position_goes_out_as_columns_and_gets_the_coachs_plan_but_no_verdict(
         "unknown",
         True,
     )
+    assert sorted(verdict["orders"]) == ["lost", "unknown", "winnable"]
     played = edderkopp("autoplay", "-", "--json", text=text).stdout
     assert json.loads(edderkopp("replay", "-", "--json", text=played).stdout)["legal"] == ""
     assert [edderkopp(name, "-", text=played).returncode for name in ("replay", "review", "hint")] == [0, 0, 2]
