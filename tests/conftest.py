@@ -5,7 +5,7 @@ import random
 import pytest
 from hypothesis import HealthCheck, settings
 
-from edderkopp.history import current
+from edderkopp.history.table import in_progress as current
 from edderkopp.rules import dealing
 from edderkopp.search.coach import advice, planning
 from tests.positions import forget

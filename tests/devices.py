@@ -9,7 +9,7 @@ import json
 from pathlib import Path
 
 from edderkopp import from_record
-from edderkopp.history.records import FORMAT
+from edderkopp.history.storage.records import FORMAT
 from edderkopp.page.engine import Engine
 from edderkopp.play.gestures import intent_of
 from edderkopp.rules.notation import items, parse_step

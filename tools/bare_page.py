@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
-from edderkopp.history.help import HelpKind, Permit
+from edderkopp.history.table.help import HelpKind, Permit
 from edderkopp.play.record import Record
 from tools.browser import chromium
 from tools.server import Site

@@ -7,7 +7,7 @@ import typing
 from collections.abc import Callable, Generator, Iterator
 from typing import Any, Literal, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
 
-from edderkopp.history.tasks import ReadResult, Trouble
+from edderkopp.history.storage.tasks import ReadResult, Trouble
 from edderkopp.page.engine import operations, request_groups
 from edderkopp.page.messages import Reply
 from edderkopp.page.search_jobs import JOBS

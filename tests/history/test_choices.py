@@ -2,8 +2,8 @@
 
 import pytest
 
-from edderkopp.history.archive import game_in
-from edderkopp.history.choices import own_choices
+from edderkopp.history.figures.own_choices import own_choices
+from edderkopp.history.storage.archive import game_in
 from edderkopp.rules.notation import format_items
 from tests.devices import Device
 

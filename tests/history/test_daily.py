@@ -3,8 +3,8 @@
 import pytest
 
 from edderkopp import Game
-from edderkopp.history.daily import day_of, numbers_of
-from edderkopp.history.links import read_result
+from edderkopp.history.games.days import day_of, numbers_of
+from edderkopp.history.transfer.links import read_result
 from edderkopp.page.search_jobs import day_deal, par
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.solver import solve

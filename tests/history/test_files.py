@@ -6,8 +6,8 @@ from itertools import islice
 import pytest
 
 from edderkopp import Game, to_record
-from edderkopp.history import archive
-from edderkopp.history.backup import CHUNK
+from edderkopp.history.storage import archive
+from edderkopp.history.transfer.file_items import CHUNK
 from tests.devices import Device, RefusedError
 from tests.positions import NEARLY_WON, winning_line
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invariant, rule
 
 from edderkopp import from_record
-from edderkopp.history.backup import read_file
-from edderkopp.history.contents import Backups
+from edderkopp.history.transfer.backup_contents import Backups
+from edderkopp.history.transfer.file_items import read_file
 from tests.devices import YEAR, Device, RefusedError, fixture, intent
 from tests.positions import record, run
 from tests.strategies import steps

@@ -2,7 +2,7 @@
 
 import pytest
 
-from edderkopp.history.links import read_link
+from edderkopp.history.transfer.links import read_link
 from edderkopp.rules.errors import InputError
 from tests.devices import RefusedError
 from tests.positions import NEARLY_WON, record

@@ -15,7 +15,7 @@ from tools.bare_page import permit
 
 SEEDING = """
 import itertools, random
-from edderkopp.history import current
+from edderkopp.history.table import in_progress as current
 from edderkopp.play import game
 from edderkopp.search import work
 from edderkopp.search.coach import advice
@@ -247,7 +247,7 @@ def files():
 
 
 @cache
-@patch("edderkopp.history.current.SystemRandom", None)
+@patch("edderkopp.history.table.in_progress.SystemRandom", None)
 @patch("edderkopp.teach.friendly.SystemRandom", None)
 @patch("edderkopp.play.game.random_number", None)
 @patch("edderkopp.search.work.monotonic", None)

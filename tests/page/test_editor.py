@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from edderkopp import Game
-from edderkopp.history.links import position_link, read_position
+from edderkopp.history.transfer.links import position_link, read_position
 from edderkopp.play.forms import typed
 from edderkopp.rules.errors import InputError
 from tests.devices import Device, RefusedError

@@ -7,7 +7,7 @@ import pytest
 
 from edderkopp import to_record
 from edderkopp.cli import main
-from edderkopp.history import judgments
+from edderkopp.history.figures import judged_games as judgments
 from edderkopp.page.review_jobs import review
 from edderkopp.teach.skill import scale_of
 from tests.devices import Device

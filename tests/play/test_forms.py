@@ -9,8 +9,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from edderkopp import EdderkoppError, Game, from_record, to_record
-from edderkopp.history.backup import read_file
-from edderkopp.history.contents import games_in
+from edderkopp.history.transfer.backup_contents import games_in
+from edderkopp.history.transfer.file_items import read_file
 from edderkopp.play.forms import typed
 from edderkopp.rules.cards import card_name
 from edderkopp.rules.notation import format_column, format_items

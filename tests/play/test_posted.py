@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from edderkopp import EdderkoppError, Game
-from edderkopp.history.backup import read_file
-from edderkopp.history.contents import games_in
+from edderkopp.history.transfer.backup_contents import games_in
+from edderkopp.history.transfer.file_items import read_file
 from edderkopp.play.forms import typed
 from edderkopp.rules.cards import UNKNOWN, card_name
 from edderkopp.rules.moves import legal_moves

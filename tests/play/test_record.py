@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edderkopp import EdderkoppError, Game, from_record, to_record
-from edderkopp.history.backup import FileReader, read_file
-from edderkopp.history.contents import games_in
+from edderkopp.history.transfer.backup_contents import games_in
+from edderkopp.history.transfer.file_items import FileReader, read_file
 from tests.positions import column, record, run
 
 GOOD = to_record(Game.deal("spider2", 617)) | {"moves": "d u d"}

@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from edderkopp.history.choices import own_choices
+from edderkopp.history.figures.own_choices import own_choices
 from edderkopp.search.coach import sight
 from edderkopp.search.work import finish
 from edderkopp.teach import chances

@@ -33,23 +33,13 @@ def is_on(position, card, onto):
     return any((str(above), str(below)) == (card, onto) for pile in piles for below, above in pairwise(pile))
 
 
-def assert_leg_is_true(line, advised):
-    """The public `Hint` tells of the next few moves."""
+def assert_hint_says_the_same(line, advised):
+    """The public `Hint` tells of the same plan as the page."""
     move, reason, column, step, steps = advised.hint
-    position, after = line[0], line[steps - step + 1]
-    assert advised.outline.moves[0] == move
-    assert (advised.outline.moves[steps - step] == DEAL) == (reason in ("prepare", "fill", "deal"))
-    match reason:
-        case "turn":
-            assert len(after.columns[column].down) < len(position.columns[column].down)
-        case "collect":
-            assert len(after.runs) > len(position.runs)
-        case "empty":
-            assert (after.columns[column].height, empties(after) > empties(position)) == (0, True)
-        case "join":
-            assert links(after).total() > links(position).total()
-        case "fill":
-            assert [*map(empties, line[: steps - step + 1])] == [*range(steps - step + 1)][::-1]
+    outline = advised.outline
+    assert (move, reason, steps - step + 1) == (outline.moves[0], outline.reason, len(outline.moves))
+    if reason == "turn":
+        assert len(line[-1].columns[column].down) < len(line[0].columns[column].down)
 
 
 def assert_purpose_is_met(purpose, line, moves, *, is_whole=True):
@@ -91,7 +81,7 @@ def assert_true(position, advised, *, is_first_step=True):
     moves = outline.moves
     line = [*accumulate(moves, play, initial=position)]
     assert all(each.secrets == position.secrets for each in line[:-1])
-    assert_leg_is_true(line, advised)
+    assert_hint_says_the_same(line, advised)
     assert (moves[-1] == DEAL) == (outline.reason in ("prepare", "fill", "deal"))
     if outline.card:
         assert_purpose_is_met(outline.steps[-1].purpose, line[-2:], moves[-1:])

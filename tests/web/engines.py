@@ -4,7 +4,7 @@ import random
 import sys
 from collections import defaultdict
 
-from edderkopp.history import current
+from edderkopp.history.table import in_progress as current
 from edderkopp.page.engine import Engine
 from edderkopp.play import game
 

@@ -12,10 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edderkopp import Game
-from edderkopp.history.help import Cost
+from edderkopp.history.figures.reports import Helper, News, Standing
 from edderkopp.history.history import Outcome
-from edderkopp.history.reports import Helper, News, Standing
-from edderkopp.history.tasks import Trouble
+from edderkopp.history.storage.tasks import Trouble
+from edderkopp.history.table.help import Cost
 from edderkopp.page.view import view
 from edderkopp.rules.errors import MESSAGES
 from edderkopp.rules.variants import VARIANTS

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 
-from edderkopp.history.help import Permit
+from edderkopp.history.table.help import Permit
 from edderkopp.page.teaching_jobs import hint
 from edderkopp.play.game import Game
 from edderkopp.play.record import to_record

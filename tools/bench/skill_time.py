@@ -9,7 +9,7 @@ from statistics import median
 from playwright.sync_api import Page
 
 from edderkopp import to_record
-from edderkopp.history.judgments import MOST_JUDGED
+from edderkopp.history.figures.judged_games import MOST_JUDGED
 from tools.bench.backups import import_file, timed, write_backup
 from tools.browser import chromium, until
 from tools.players import HUMANLIKE

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from edderkopp.history.aids import with_aid
-from edderkopp.history.choices import Choice, own_choices
-from edderkopp.history.games import Attempt, Opening, SavedGame
+from edderkopp.history.figures.own_choices import Choice, own_choices
+from edderkopp.history.games.aids import with_aid
+from edderkopp.history.games.saved import Attempt, Opening, SavedGame
 from edderkopp.play.game import Game
 from edderkopp.rules.moves import DEAL
 from edderkopp.search.coach import sight

@@ -30,7 +30,8 @@ _PAGE_WHEN_USED = (
 )
 WHEN_USED = (
     *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/par", "edderkopp/play/forms/"),
-    *("edderkopp/history/choices", "edderkopp/search/coach/reach", "edderkopp/play/draft", "edderkopp/play/editor"),
+    *("edderkopp/history/figures/own_choices", "edderkopp/search/coach/reach"),
+    *("edderkopp/play/draft", "edderkopp/play/editor"),
     *(f"edderkopp/page/{name}" for name in _PAGE_WHEN_USED),
 )
 """A start imports none of these. They compile in a moment, so the first load is spared their bytecode."""

@@ -8,7 +8,7 @@ import { ask, session } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
 import { isPanelOpen } from "../ui/dialog.js";
 
-/** @import { Due, Judgment, Problem } from "../generated/messages.js" */
+/** @import { GameToJudge, Judgment, Problem } from "../generated/messages.js" */
 
 /** The game's own worker is left alone until the player has made no move for so long. */
 const QUIET_MS = 4000;
@@ -66,7 +66,7 @@ async function judgeAll() {
   for (const listener of listeners) listener(true);
 }
 
-/** A game that cannot be judged stays due, and is tried again the next time. @type {(due: Due) => Promise<Problem | undefined>} */
+/** A game that cannot be judged stays due, and is tried again the next time. @type {(due: GameToJudge) => Promise<Problem | undefined>} */
 async function judge(due) {
   await untilQuiet();
   const { answer: games, problem } = await ask("records_to_judge", { due });

@@ -8,8 +8,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..history.backup import read_file
-from ..history.contents import Backups
+from ..history.transfer.backup_contents import Backups
+from ..history.transfer.file_items import read_file
 from ..play.forms import typed
 from ..play.game import Game
 from ..play.record import Record, cards_of, to_record
@@ -61,7 +61,7 @@ def hint(options: Namespace) -> None:
         elif best:
             move, reason, _, step, steps = best.hint
             moves = best.outline.moves
-            found = {"move": str(move), "plan": format_items(moves[: steps - step + 1]), "reason": reason}
+            found = {"move": str(move), "plan": format_items(moves), "reason": reason}
             stages = [
                 {"purpose": purpose.kind, "moves": format_items(moves[places.start : places.stop])}
                 for purpose, places in best.outline.stages

@@ -7,7 +7,7 @@ import sys
 from itertools import zip_longest
 from textwrap import fill
 
-from ..history.statistics import Figures
+from ..history.figures.statistics import Figures
 from ..play.game import Game
 from ..rules import cards
 from ..rules.cards import Card

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from io import FileIO
 
-from ..history.backup import read_file
-from ..history.contents import games_in
+from ..history.transfer.backup_contents import games_in
+from ..history.transfer.file_items import read_file
 from ..play.game import Game
 from ..play.record import Record, placed
 from ..rules.variants import find_variant

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..history.choices import own_choices
-from ..history.contents import Backups
+from ..history.figures.own_choices import own_choices
+from ..history.transfer.backup_contents import Backups
 from ..play.record import Record
 from ..search.coach import sight
 from ..search.work import finish

@@ -16,14 +16,14 @@ from ..rules.errors import EdderkoppError, IllegalMoveError, InputError
 from ..rules.notation import UNDO, Step, items, parse_card
 from ..rules.position import Position
 from ..rules.unseen import Pick, picks_of
-from .aids import AidKind
-from .archive import Archive, StoredGame, event_row
-from .current import GameInProgress, attempt_until, replay
-from .device import Device, unfinished
-from .games import Attempt, SavedGame, attempt_at, game_key, position_key
-from .progress import Event
-from .table_row import write_table_row
-from .tasks import Task, Trouble
+from .games.aids import AidKind
+from .games.exercise_log import Event
+from .games.saved import Attempt, SavedGame, attempt_at, game_key, position_key
+from .storage.archive import Archive, StoredGame, event_row
+from .storage.tasks import Task, Trouble
+from .table.device import Device, unfinished
+from .table.in_progress import GameInProgress, attempt_until, replay
+from .table.table_row import write_table_row
 
 
 class Outcome(TypedDict):
@@ -47,7 +47,7 @@ class Save(TypedDict):
     rows: dict[str, str | None]
 
 
-class Recalled(NamedTuple):
+class GamePosition(NamedTuple):
     """One position of a game, and the play that led to it."""
 
     stored: StoredGame
@@ -192,7 +192,7 @@ class History:
             return GameInProgress.begin(Game.deal(variant, int(number)), game_id).stored
         raise InputError("game_not_found")
 
-    def recall(self, key: str | None = None) -> Task[Recalled]:
+    def recall(self, key: str | None = None) -> Task[GamePosition]:
         """The position with this key, or else the one on the table. A game's own key means its result."""
         key = key or self.current.key
         stored = yield from self.fetch(key)
@@ -200,10 +200,10 @@ class History:
         if key == game.key:
             key = position_key(game, game.win.attempt if game.win else game.attempts[0])
         if key == self.current.key:
-            return Recalled(stored, key, self.current.play)
+            return GamePosition(stored, key, self.current.play)
         if not self._recalled or self._recalled[0] != key:
             self._recalled = (key, self._replay(game, attempt_until(game, key)))
-        return Recalled(stored, *self._recalled)
+        return GamePosition(stored, *self._recalled)
 
     def keep(self, stored: StoredGame) -> None:
         """Save a later state of a game, wherever it lies."""

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from ..history.history import History
-from ..history.tasks import Task
+from ..history.storage.tasks import Task
 from ..play.board import Board
 from ..play.gestures import Intent
 from ..play.timeline import MoveDescription, describe_line

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ..history import reports, searched
+from ..history.figures import reports
 from ..history.history import History
-from ..history.searched import Par
-from ..history.tasks import Task
+from ..history.storage import search_results as searched
+from ..history.storage.search_results import Par
+from ..history.storage.tasks import Task
 
 
 class DailyRequests:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from itertools import count
 from typing import TypedDict
 
-from ..history.choosing import open_deal
 from ..history.history import History, Outcome
-from ..history.links import position_link
-from ..history.tasks import Task
+from ..history.storage.tasks import Task
+from ..history.table.switching import open_deal
+from ..history.transfer.links import position_link
 from ..play.draft import Draft
 from ..play.editor import Editor, Key, Question
 from ..play.files import Reader, Text
@@ -20,7 +20,7 @@ from ..rules.errors import EdderkoppError, InputError
 from ..rules.notation import format_items, items, parse_card
 from ..rules.position import Cards, Column
 from ..rules.variants import VARIANTS, find_variant
-from .messages import CardView, Marks, Problem, RunView, View, problem_of
+from .messages import CardView, EditorMarks, Problem, RunView, View, problem_of
 
 
 class Entry(TypedDict):
@@ -161,7 +161,7 @@ def _view(editor: Editor, *, is_whole: bool) -> View:
     variant = draft.variant
     overused = set() if is_whole else draft.overused
     ids = count()
-    marks = Marks(column=editor.column, card=None, faults=[], isStockFaulty=not overused.isdisjoint(draft.stock))
+    marks = EditorMarks(column=editor.column, card=None, faults=[], isStockFaulty=not overused.isdisjoint(draft.stock))
 
     def shown(card: Card, below: Card | None, *, is_up: bool) -> CardView:
         made = CardView(id=next(ids), face=str(card) if is_up and card != UNKNOWN else "")

@@ -7,12 +7,12 @@ from collections.abc import Generator, Iterator
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..history.current import new_id
-from ..history.daily import day_of
-from ..history.games import Attempt
-from ..history.help import withheld
+from ..history.games.days import day_of
+from ..history.games.saved import Attempt
 from ..history.history import History
-from ..history.tasks import Task
+from ..history.storage.tasks import Task
+from ..history.table.help import withheld
+from ..history.table.in_progress import new_id
 from ..rules.errors import EdderkoppError
 from ..search.coach.proof import is_plain_dead_end
 from .game_requests import GameRequests

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..history import choosing, files, help, reports
-from ..history.backup import Settings
-from ..history.device import RecentGame
-from ..history.help import HelpKind, Leave, Permit
+from ..history.figures import reports
 from ..history.history import History, Outcome
-from ..history.importing import clear_unfinished
-from ..history.tabs import open_table
-from ..history.tasks import Task
+from ..history.storage.tasks import Task
+from ..history.table import help
+from ..history.table import switching as choosing
+from ..history.table.device import RecentGame
+from ..history.table.help import HelpKind, Leave, Permit
+from ..history.table.tabs import open_table
+from ..history.transfer import importing as files
+from ..history.transfer.file_items import Settings
+from ..history.transfer.staging import clear_unfinished
 from ..play.achieved import Achieved, achieved
 from ..play.game import Game
 from ..play.gestures import Intent

@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from ..history.help import Withheld
 from ..history.history import Save
-from ..history.links import ToBeat
-from ..history.tasks import Need, Trouble
+from ..history.storage.tasks import Need, Trouble
+from ..history.table.help import Withheld
+from ..history.transfer.links import ToBeat
 from ..play.gestures import Deal, Drop
 from ..play.record import Record
 from ..rules.errors import EdderkoppError
@@ -50,7 +50,7 @@ class CardQuestion(TypedDict):
     suits: list[str]
 
 
-class Marks(TypedDict):
+class EditorMarks(TypedDict):
     """On a table that is being entered: where the cursor is, and what is wrong."""
 
     column: int
@@ -90,7 +90,7 @@ class View(TypedDict):
     """What would be refused in any position, and so is not to be offered."""
     asks: NotRequired[CardQuestion]
     canUnpick: NotRequired[bool]
-    marks: NotRequired[Marks]
+    marks: NotRequired[EditorMarks]
     predicted: NotRequired[bool]
     """Set by the page, on a move that it shows unconfirmed. Then a face-up card without `to` may be movable after all,
     and a column's top card may still lie face down."""

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
-from ..history.aids import checksum
+from ..history.games.aids import checksum
 from ..history.history import History
-from ..history.tasks import Need, Task
+from ..history.storage.tasks import Need, Task
 from ..play.board import Board
 from ..play.gestures import Intent
 from ..play.record import Record

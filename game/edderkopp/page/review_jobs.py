@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TypedDict
 
-from ..history.aids import AidedMoves
-from ..history.help import Permit, game_in_permit
+from ..history.games.aids import AidedMoves
+from ..history.table.help import Permit, game_in_permit
 from ..play.board import Board
 from ..play.game import Game
 from ..rules.notation import format_items

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 from typing import Any, NotRequired, TypedDict
 
-from ..history.daily import numbers_of
-from ..history.help import Permit, game_in_permit
-from ..history.searched import Par
+from ..history.games.days import numbers_of
+from ..history.storage.search_results import Par
+from ..history.table.help import Permit, game_in_permit
 from ..play.game import Game, score_of
 from ..play.record import Record, from_record
 from ..play.timeline import MoveDescription, describe_moves

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any, TypedDict
 
-from ..history.archive import game_in
-from ..history.choices import Choice, own_choices
+from ..history.figures.own_choices import Choice, own_choices
+from ..history.storage.archive import game_in
 from ..play.record import Record
 from ..search.coach import sight
 from ..search.work import Work, in_slices

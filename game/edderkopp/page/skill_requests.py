@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypedDict
 
-from ..history import judgments
+from ..history.figures import judged_games as judgments
+from ..history.figures.judged_games import GameToJudge
+from ..history.figures.statistics import GameSummary
 from ..history.history import History
-from ..history.judgments import Due
-from ..history.statistics import Summary
-from ..history.tasks import Task
+from ..history.storage.tasks import Task
 from ..play.record import Record
 from ..rules.dealing import for_json
 from ..rules.variants import VARIANTS, find_variant
@@ -88,9 +88,9 @@ class SkillRequests:
             practice=practice_for(find_variant(variant), found),
         )
 
-    def games_to_judge(self, first: str = "") -> Task[list[Due]]:
+    def games_to_judge(self, first: str = "") -> Task[list[GameToJudge]]:
         """The latest first, but those of the variant `first` before all others. Older judgments are deleted."""
-        due: list[tuple[Summary, Due]] = []
+        due: list[tuple[GameSummary, GameToJudge]] = []
         for variant in VARIANTS:
             if scale := scale_of(variant):
                 found = yield from judgments.judgments(self._history, variant, scale["coach"])
@@ -100,10 +100,10 @@ class SkillRequests:
         due.sort(key=lambda each: (each[0].variant == first, each[0].places[-1]), reverse=True)
         return [each for _, each in due]
 
-    def records_to_judge(self, due: Due) -> Task[list[list[Record]]]:
+    def records_to_judge(self, due: GameToJudge) -> Task[list[list[Record]]]:
         return judgments.records_of(self._history, due)
 
-    def keep_judgment(self, due: Due, judgment: Judgment) -> None:
+    def keep_judgment(self, due: GameToJudge, judgment: Judgment) -> None:
         judgments.keep_judgment(self._history, due, judgment)
 
 
@@ -111,7 +111,7 @@ def _chances(found: weakness.Chances) -> Chances:
     return Chances(shortest=found.shortest, longest=found.longest, found=found.found, total=found.total)
 
 
-def _evidence(games: Sequence[tuple[Summary, Judgment]], kind: weakness.Weakness | None) -> list[Evidence]:
+def _evidence(games: Sequence[tuple[GameSummary, Judgment]], kind: weakness.Weakness | None) -> list[Evidence]:
     """The most costly choices that show the weakness, or with none, of any sort."""
     evidence = [
         Evidence(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TypedDict
 
-from ..history.help import Permit, game_in_permit
+from ..history.table.help import Permit, game_in_permit
 from ..play.record import Record, from_record
 from ..search.coach import recall, sight
 from ..search.work import in_slices

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..history.help import Withheld
-from ..history.links import write_link
+from ..history.table.help import Withheld
+from ..history.transfer.links import write_link
 from ..play.carry import is_mixed_sequence
 from ..play.finish import routine_finish
 from ..play.game import MOVE_COST, Game

@@ -117,7 +117,7 @@ def arrange(variant: Variant, columns: Sequence[Column], stock: Sequence[Card]) 
     return Position(variant, settled, numbered(stock), tuple(runs))
 
 
-class Tally(NamedTuple):
+class CardCount(NamedTuple):
     """Some cards, held against a variant's pack."""
 
     collected: str
@@ -126,7 +126,7 @@ class Tally(NamedTuple):
     missing: list[str]
 
 
-def tally(variant: Variant, cards: Sequence[Card]) -> Tally:
+def tally(variant: Variant, cards: Sequence[Card]) -> CardCount:
     found = Counter((card.suit, card.rank) for card in cards)
     copies = {suit: [found[suit, rank] for rank in range(ACE, KING + 1)] for suit in SUITS}
     in_pack = {suit: variant.suits.count(suit) * variant.packs for suit in SUITS}
@@ -139,7 +139,7 @@ def tally(variant: Variant, cards: Sequence[Card]) -> Tally:
     while has_unknown and sum(in_play.values()) > runs and not len(cards) % FULL_RUN:
         in_play[min(filter(in_play.get, SUITS), key=lambda suit: sum(n >= in_play[suit] for n in copies[suit]))] -= 1
     odd = [(str(Card(rank, suit)), n - in_play[suit]) for suit in SUITS for rank, n in enumerate(copies[suit], ACE)]
-    return Tally(
+    return CardCount(
         collected="".join(suit * (in_pack[suit] - in_play[suit]) for suit in SUITS),
         extra=[face for face, over in odd for _ in range(over)],
         missing=[face for face, over in odd for _ in range(-over) if not has_unknown],

@@ -22,7 +22,7 @@ _PARTS: dict[str, Part] = {"puzzle": "puzzles", "sight": "drills", "decision": "
 """By the first word of an exercise's name."""
 
 
-class Event(Protocol):
+class PastEvent(Protocol):
     """Something that happened in an exercise. A mistake is `found` with its `puzzle`, and its events have a `day`."""
 
     @property
@@ -85,7 +85,7 @@ class _Return(NamedTuple):
 
 
 class Course:
-    def __init__(self, events: Sequence[Event]) -> None:
+    def __init__(self, events: Sequence[PastEvent]) -> None:
         """The events come in the order that they happened."""
         self._solved = {event.name for event in events if event.what == "solved"}
         self._shown = {event.name for event in events if event.what == "shown"}
@@ -155,7 +155,7 @@ class Course:
         seen = self._shown.intersection(names) - solved
         return TopicProgress(topic=topic, solved=len(solved), seen=len(seen), total=len(names))
 
-    def _rating(self) -> puzzles.Rating:
+    def _rating(self) -> puzzles.PuzzleLevel:
         return puzzles.rating(events for name, events in self._events.items() if name.startswith("puzzle/"))
 
     def _returned_mistakes(self, today: str) -> list[Record]:
@@ -166,7 +166,7 @@ class Course:
                 returned.append(found.puzzle | {"name": coming.name})
         return returned
 
-    def _next_return(self, found: Event) -> _Return | None:
+    def _next_return(self, found: PastEvent) -> _Return | None:
         since = found.day
         for time in count(1):
             name = found.name if time == 1 else f"{found.name}/{time}"
@@ -196,7 +196,7 @@ def _step_names(topic: str) -> list[str]:
     return [lesson_name(topic, step) for step in range(1, len(LESSONS[topic]) + 1)]
 
 
-def _by_exercise(events: Iterable[Event]) -> puzzles.Events:
+def _by_exercise(events: Iterable[PastEvent]) -> puzzles.Events:
     """What has happened in each exercise. An exercise takes its place in the order where it ended."""
     by_name: dict[str, list[str]] = {}
     for event in events:

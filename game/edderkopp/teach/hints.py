@@ -23,7 +23,7 @@ Dealing = Literal["all_turned", "no_turn"]
 Rank = Literal["best", "as_good", "worse"]
 
 
-class Step(NamedTuple):
+class PlanStep(NamedTuple):
     move: Move
     purpose: Purpose
     split: Split | None
@@ -39,7 +39,7 @@ class Outline(NamedTuple):
     """The card that the reason is about, if any."""
     spare: Spare | None
     """What it does with an empty column."""
-    steps: list[Step]
+    steps: list[PlanStep]
     stages: list[Stage]
     """Their moves are places in `steps`."""
 
@@ -82,7 +82,7 @@ def outline(plan: Plan, index: int = 0) -> Outline:
     purposes, stages = explain(plan)
     gain = plan.gains(index, len(plan.moves))[0]
     steps = [
-        Step(plan.moves[each], purposes[each], _split(plan, purposes, each)) for each in range(index, len(purposes))
+        PlanStep(plan.moves[each], purposes[each], _split(plan, purposes, each)) for each in range(index, len(purposes))
     ]
     stages_left = [
         Stage(purpose, range(max(moves.start - index, 0), moves.stop - index))

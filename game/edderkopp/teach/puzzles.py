@@ -25,13 +25,13 @@ Events = Mapping[str, Sequence[str]]
 """What has happened in each exercise, in order. The exercises come in the order that they ended."""
 
 
-class Rating(NamedTuple):
+class PuzzleLevel(NamedTuple):
     level: int
     points: int
     """Towards the next."""
 
 
-def rating(puzzles: Iterable[Sequence[str]]) -> Rating:
+def rating(puzzles: Iterable[Sequence[str]]) -> PuzzleLevel:
     """From each puzzle's events. Solving one at the first try gains a point, and giving one up loses one."""
     points = 0
     for events in puzzles:
@@ -39,7 +39,7 @@ def rating(puzzles: Iterable[Sequence[str]]) -> Rating:
         points += (events[0] == "solved") - (ending in ("shown", "skipped"))
         points = min(max(points, 0), LEVELS * POINTS_A_LEVEL)
     level = min(points // POINTS_A_LEVEL + 1, LEVELS)
-    return Rating(level, points - (level - 1) * POINTS_A_LEVEL)
+    return PuzzleLevel(level, points - (level - 1) * POINTS_A_LEVEL)
 
 
 def is_ended(events: Sequence[str]) -> bool:

@@ -88,7 +88,7 @@ export function highlightShapes(board) {
 
 /**
  * The cursor and the faults on a table that is being entered.
- * @type {(board: Board, marks: import("../../generated/messages.js").Marks, draw: (finish: keyof typeof FINISHES, box: Box) => void) => void}
+ * @type {(board: Board, marks: import("../../generated/messages.js").EditorMarks, draw: (finish: keyof typeof FINISHES, box: Box) => void) => void}
  */
 function drawMarks(board, { column, card, faults, isStockFaulty }, draw) {
   const { homes, area } = board.frame;

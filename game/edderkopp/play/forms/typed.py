@@ -20,7 +20,7 @@ from .posted import CardLine, Lines, Posted, sort_lines
 from .rows import columns_in_rows, has_gaps, has_room_for_a_column
 from .words import Word, column_of
 
-Way = Literal["columns", "rows", "ask"]
+Orientation = Literal["columns", "rows", "ask"]
 """What to do with a text that can be read both ways: take it for columns, or refuse it. Or it is known to be rows."""
 
 _WIDTHS = sorted({variant.columns for variant in VARIANTS.values()})
@@ -40,11 +40,11 @@ class Reading(NamedTuple):
     """The reading with the least is the one that was meant."""
 
 
-def read(lines: Lines, variant: str | None = None, way: Way = "columns") -> Game:
-    best, *others = readings(lines, variant, as_rows=way == "rows")
+def read(lines: Lines, variant: str | None = None, orientation: Orientation = "columns") -> Game:
+    best, *others = readings(lines, variant, as_rows=orientation == "rows")
     if best.position is None:
         raise best.fault or InputError("not_a_record")
-    if others and way == "ask":
+    if others and orientation == "ask":
         raise InputError("rows_or_columns")
     return Game(best.position)
 

@@ -59,9 +59,14 @@ def best_plan(seen: Sequence[Sight]) -> Work[Plan | None]:
 
 def self_play(positions: Sequence[Position]) -> Iterator[Move]:
     """The best hints from the end of a line, each played by the rules, until they end or an unknown card comes."""
+    return (move for move in playing(positions) if move is not None)
+
+
+def playing(positions: Sequence[Position]) -> Iterator[Move | None]:
+    """The same, with None wherever the work may be paused."""
     position = positions[-1]
     seen = recall(positions)
-    while plan := finish(best_plan(seen)):
+    while plan := (yield from best_plan(seen)):
         move = plan.move_at(seen[-1])
         yield move
         secrets = position.secrets

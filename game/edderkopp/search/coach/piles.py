@@ -24,7 +24,7 @@ _UNKNOWN = KING + 2
 """The rank of a card that a plan has turned: it neither moves nor takes a card."""
 
 
-class Pile:
+class SightPile:
     """A column, with the number of runs that have left it during the search."""
 
     __slots__ = (
@@ -69,12 +69,12 @@ class Pile:
         self.parents_mask = 0
         self.openers: list[int] = []
         """How many cards may go to an empty column."""
-        self.lifted: dict[int, tuple[Pile, bytes]] = {}
-        self.laid: dict[bytes, Pile] = {}
+        self.lifted: dict[int, tuple[SightPile, bytes]] = {}
+        self.laid: dict[bytes, SightPile] = {}
 
 
-Piles = list[Pile]
-Option = tuple[int, Pile, int, Pile, int]
+Piles = list[SightPile]
+Option = tuple[int, SightPile, int, SightPile, int]
 """A shift: its source, what is left there, its target, what lies there afterwards, and its size."""
 
 
@@ -89,7 +89,7 @@ class Context:
         self._census = Census(seen)
         self._weighed = _weighed(self._network, (*self._census.visible, *self._census.unseen))
         self._pruned = not (every_split or seen.variant.moves_any_group)
-        self._piles: dict[tuple[int, bytes, int], Pile] = {}
+        self._piles: dict[tuple[int, bytes, int], SightPile] = {}
         self._keys = Random(0)
         self.start = [self._pile(hidden, faces, 0) for hidden, faces in seen.columns]
         self.runs_to_win = seen.variant.foundations - len(seen.collected)
@@ -148,21 +148,21 @@ class Context:
         rest, cards = pile.lifted.get(size) or self._lift(pile, size)
         return source, rest, target, onto.laid.get(cards) or self._lay(onto, cards), size
 
-    def _lift(self, pile: Pile, size: int) -> tuple[Pile, bytes]:
+    def _lift(self, pile: SightPile, size: int) -> tuple[SightPile, bytes]:
         pile.lifted[size] = self._pile(pile.hidden, pile.faces[:-size], pile.collected), pile.faces[-size:]
         return pile.lifted[size]
 
-    def _lay(self, pile: Pile, cards: bytes) -> Pile:
+    def _lay(self, pile: SightPile, cards: bytes) -> SightPile:
         pile.laid[cards] = self._pile(pile.hidden, pile.faces + cards, pile.collected)
         return pile.laid[cards]
 
-    def _pile(self, hidden: int, faces: bytes, collected: int) -> Pile:
+    def _pile(self, hidden: int, faces: bytes, collected: int) -> SightPile:
         while faces.endswith(WHOLE_RUNS):
             faces = faces[:-FULL_RUN]
             collected += 1
         if known := self._piles.get((hidden, faces, collected)):
             return known
-        pile = self._piles[hidden, faces, collected] = Pile(hidden, faces, collected)
+        pile = self._piles[hidden, faces, collected] = SightPile(hidden, faces, collected)
         pile.key = (
             (self._keys.getrandbits(_RANDOM_BITS) << 8) + collected + (_ONE_TURNED if hidden and not faces else 0)
         )
@@ -174,7 +174,7 @@ class Context:
         self._find_lifts(pile)
         return pile
 
-    def _find_lifts(self, pile: Pile) -> None:
+    def _find_lifts(self, pile: SightPile) -> None:
         variant = self._variant
         faces = pile.faces
         for size in range(1, (len(faces) if variant.moves_any_group else pile.run) + 1):

@@ -1,25 +1,21 @@
-"""A plan, cut into legs that each gain something that lasts, and given as hints."""
+"""A plan: the coach's moves as far as the next news, what they gain, and the hint for each."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from ...rules.moves import DEAL, Move, Shift
 from .visible import WHOLE_RUNS, Sight, card_of
 
-REASONS = ("turn", "collect", "empty", "join", "prepare", "fill", "deal")
-"""What a hint's moves may gain; docs/coach.md gives their meanings."""
-
-_ONE_LEG = 8
-"""So few moves to a turned card or a whole run make one leg, whatever they gain on the way."""
+REASONS = ("turn", "collect", "prepare", "fill", "deal")
+"""What a plan may gain; docs/coach.md gives their meanings."""
 
 
 class Hint(NamedTuple):
-    """A move that is number `step` of the `steps` that lead to the point `reason` in `column` (from 0)."""
+    """A move that is number `step` of a plan's `steps`. The rest of the plan gains `reason`, in `column` (from 0)."""
 
     move: Move
     reason: str
@@ -66,16 +62,9 @@ class Plan:
     def move_at(self, seen: Sight) -> Move:
         return self.moves[self.places[seen]]
 
-    def leg(self, index: int) -> tuple[range, Gain]:
-        """The moves that go with this one, and what those from this one on gain."""
-        start = max(cut for cut in self._cuts if cut <= index)
-        ends = (cut for cut in self._cuts if cut > index)
-        end, ahead = next((end, found) for end in ends if (found := self.gains(index, end)))
-        return range(start, end), next((gain for gain in self.gains(start, end)[:1] if gain in ahead), ahead[0])
-
     def hint(self, index: int) -> Hint:
-        leg, gain = self.leg(index)
-        return Hint(self.moves[index], gain.reason, gain.column, index - leg.start + 1, len(leg))
+        gain = self.gains(index, len(self.moves))[0]
+        return Hint(self.moves[index], gain.reason, gain.column, index + 1, len(self.moves))
 
     def gains(self, start: int, end: int) -> list[Gain]:
         """What the moves from `start` to `end` leave behind them that was not there before, the greatest first."""
@@ -98,27 +87,6 @@ class Plan:
         if after.empties > before.empties:
             found += [Gain("empty", column, face) for column, face, hidden in bared if not hidden]
         return found + list(_joined(shifts, new_links(before, after)))
-
-    @cached_property
-    def _cuts(self) -> list[int]:
-        cuts = [0]
-        for end in range(1, len(self.moves)):
-            if self._ends_leg(cuts[-1], end):
-                cuts.append(end)
-        return [*cuts, len(self.moves)]
-
-    def _ends_leg(self, start: int, end: int) -> bool:
-        before = self.sights[start]
-        after = self.sights[end]
-        last = self.sights[-1]
-        if after.collected != before.collected:
-            return True
-        if any(seen.collected != before.collected or seen.is_turning for seen in self.sights[start:][: _ONE_LEG + 1]):
-            return False
-        if before.empties < after.empties <= last.empties:
-            return True
-        is_on_loan = after.empties < min(before.empties, max(seen.empties for seen in self.sights[end:]))
-        return not is_on_loan and bool(new_links(before, after) & (links(last) - links(before)))
 
 
 def new_links(before: Sight, after: Sight) -> Counter[int]:

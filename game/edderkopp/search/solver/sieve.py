@@ -11,7 +11,7 @@ from ...rules.position import Position
 from .cost import RESTLESS, Weights
 from .exhaustive import Exhaustive
 from .refuter import Refuter
-from .stages import Attempt, Effort
+from .stages import Effort, SearchAttempt
 from .tableau import SLICE, Tableau, Trail, moves_along
 
 FIRST_TABLES = 70_000
@@ -71,7 +71,7 @@ class Sieve(Exhaustive):
 
     def _attempt(self, trail: Trail) -> Iterator[int]:
         moves = moves_along(trail)
-        attempt = Attempt(reduce(play, moves, self._position), RESTLESS, _ENDGAME, seed=0)
+        attempt = SearchAttempt(reduce(play, moves, self._position), RESTLESS, _ENDGAME, seed=0)
         yield from attempt.run()
         if attempt.line is not None:
             self.line = [*moves, *attempt.line]

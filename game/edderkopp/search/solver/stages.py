@@ -38,7 +38,7 @@ def applies(variant: Variant) -> bool:
     return not (variant.moves_any_group or variant.builds_in_suit or variant.only_kings_on_empty)
 
 
-class Attempt:
+class SearchAttempt:
     """One pass through the stock. It leaves out moves and positions, so a failure proves nothing."""
 
     def __init__(self, position: Position, weights: Weights, effort: Effort, seed: int) -> None:

@@ -15,7 +15,7 @@ from .cost import RESTLESS, Weights
 from .exhaustive import Exhaustive
 from .shorten import shortening
 from .sieve import Sieve
-from .stages import Attempt, Effort
+from .stages import Effort, SearchAttempt
 from .tableau import SLICE
 
 QUICK_NODES = 20_000
@@ -96,7 +96,7 @@ def deciding(position: Position, seed: int = 0) -> Iterator[tuple[int, Solution]
             return
 
 
-def _share(attempt: Attempt, deals_left: int, *, is_hard: bool) -> int:
+def _share(attempt: SearchAttempt, deals_left: int, *, is_hard: bool) -> int:
     """The work that the proof gets after an attempt."""
     if is_hard and not attempt.is_wide_early:
         return attempt.nodes * (2 if deals_left <= 1 else 1) + SLICE
@@ -104,25 +104,25 @@ def _share(attempt: Attempt, deals_left: int, *, is_hard: bool) -> int:
     return 2 * attempt.nodes + SLICE if attempt.cramped else attempt.nodes // 8
 
 
-def _plain_attempts(position: Position, seed: int) -> Iterator[Attempt]:
+def _plain_attempts(position: Position, seed: int) -> Iterator[SearchAttempt]:
     """Each is larger than the last, up to the memory limit, and after the first few has its own weights."""
     for number, own_seed in enumerate(count(1000 * seed)):
         nodes = _NODES[min(number, len(_NODES) - 1)]
         # Where few moves are possible, wins hang on which positions are dealt on, so every other one deals on many.
         carry = nodes // (12 if number > 3 and number % 2 else 58) + 1
         weights = Weights().varied(own_seed) if own_seed > 1 else Weights()
-        yield Attempt(position, weights, Effort(nodes, nodes * 7 // 2, carry), own_seed)
+        yield SearchAttempt(position, weights, Effort(nodes, nodes * 7 // 2, carry), own_seed)
 
 
-def _restless_attempts(position: Position, seed: int) -> Iterator[Attempt]:
+def _restless_attempts(position: Position, seed: int) -> Iterator[SearchAttempt]:
     for own_seed, effort in zip(count(1000 * seed), cycle(_RESTLESS_EFFORTS)):
-        yield Attempt(position, RESTLESS.varied(own_seed, spread=0.5), effort, own_seed)
+        yield SearchAttempt(position, RESTLESS.varied(own_seed, spread=0.5), effort, own_seed)
 
 
 def polishing(position: Position, best: Solution) -> Iterator[Solution]:
     """Look for a shorter win than `best`: search again with moves priced ever higher, then cut out detours."""
     for price in _MOVE_PRICES[position.variant.suit_count] if stages.applies(position.variant) else ():
-        attempt = Attempt(position, Weights(move=price, move_at_deal=price), _POLISH, seed=price)
+        attempt = SearchAttempt(position, Weights(move=price, move_at_deal=price), _POLISH, seed=price)
         for _ in attempt.run():
             yield best
         if attempt.line is None:

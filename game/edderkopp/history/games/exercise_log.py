@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
-from ..play.record import Record, from_record
-from ..rules.errors import InputError
+from ...play.record import Record, from_record
+from ...rules.errors import InputError
 
 _PUZZLE_KEYS = ("format", "variant", "columns", "stock", "moves", "goal", "solution")
 _GOALS = ("runs", "turned", "links", "empty")
@@ -54,7 +54,7 @@ class Event(NamedTuple):
         return {"name": self.name, "what": self.what, "turn": self.sequence_number} | mistake
 
 
-class Progress:
+class ExerciseLog:
     """Each thing happens once in an exercise. Where two devices both have it, the earlier turn stands."""
 
     def __init__(self, events: Iterable[Event] = (), *, is_whole: bool = True) -> None:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from ..play.game import Game
-from ..play.record import Record, check_format
-from ..rules.errors import EdderkoppError, InputError
-from .archive import StoredGame, game_in
-from .current import GameInProgress, attempt_through, replay
-from .daily import day_of
+from ...play.game import Game
+from ...play.record import Record, check_format
+from ...rules.errors import EdderkoppError, InputError
+from ..games.days import day_of
+from ..games.saved import SavedGame
+from ..storage.archive import StoredGame, game_in
+from ..storage.old_formats import has_game, upgrade_table
+from ..storage.records import FORMAT, read_attempt, require_known_keys, to_records, to_text
+from ..transfer.links import read_link
 from .device import DEVICE_KEYS, Device
-from .games import SavedGame
-from .links import read_link
-from .old_formats import has_game, upgrade_table
-from .records import FORMAT, read_attempt, require_known_keys, to_records, to_text
+from .in_progress import GameInProgress, attempt_through, replay
 
 
 class TableRow(NamedTuple):

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from ..play.record import Record
-from ..rules.errors import InputError
-from .archive import StoredGame
-from .backup import Item, Settings, write_backup
-from .choosing import restart, resume_deal
-from .daily import day_in
-from .device import unfinished
-from .games import Attempt, SavedGame, attempt_at, game_key, position_key
-from .history import NOTHING, History, Outcome
-from .importing import ImportedBackup, import_file
-from .records import attempt_record, has_id, read_single_game, replay_record, single_record, to_text
-from .tasks import Need, Task
+from ...play.record import Record
+from ...rules.errors import InputError
+from ..games.days import day_in
+from ..games.saved import Attempt, SavedGame, attempt_at, game_key, position_key
+from ..history import NOTHING, History, Outcome
+from ..storage.archive import StoredGame
+from ..storage.records import attempt_record, has_id, read_single_game, replay_record, single_record, to_text
+from ..storage.tasks import Need, Task
+from ..table.device import unfinished
+from ..table.switching import restart, resume_deal
+from .file_items import Item, Settings, write_backup
+from .staging import ImportedBackup, import_file
 
 
 class BackupCounts(TypedDict):

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypedDict
 from zlib import crc32
 
-from ..rules.notation import REDO, UNDO, parse_step
-from ..rules.unseen import Pick
+from ...rules.notation import REDO, UNDO, parse_step
+from ...rules.unseen import Pick
 
 AidKind = Literal[
     "hint", "chance", "review", "solver", "coach", "coach_moves", "solution_moves", "finish_moves", "file_moves"

@@ -10,14 +10,14 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple, TypedDict
 
-from ..play.record import Record
-from ..rules.errors import EdderkoppError, InputError
-from .aids import checksum
-from .history import History
-from .records import parse_text, to_records, to_text
-from .removals import Removals
-from .statistics import Summary
-from .tasks import Task, read, rows_from
+from ...play.record import Record
+from ...rules.errors import EdderkoppError, InputError
+from ..games.aids import checksum
+from ..games.removals import Removals
+from ..history import History
+from ..storage.records import parse_text, to_records, to_text
+from ..storage.tasks import Task, read, rows_from
+from .statistics import GameSummary
 
 JUDGMENT = "skill/"
 MOST_JUDGED = 60
@@ -26,7 +26,7 @@ _MOST_LOOKED_AT = 300
 """Games without a choice, such as those with the chance shown, are passed over, but not without end."""
 
 
-class Due(TypedDict):
+class GameToJudge(TypedDict):
     """A game that has yet to be judged."""
 
     key: str
@@ -39,16 +39,18 @@ class Due(TypedDict):
 class Judgments(NamedTuple):
     """Of a variant's latest games. Both lists have the latest first."""
 
-    stored: list[tuple[Summary, Any]]
+    stored: list[tuple[GameSummary, Any]]
     """Those that have a choice."""
-    due: list[tuple[Summary, Due]]
+    due: list[tuple[GameSummary, GameToJudge]]
     needless: list[str]
     """The keys of rows for other games than these."""
 
 
-def latest_games(summaries: Iterable[Summary], removals: Removals) -> Iterator[tuple[Summary, list[Summary]]]:
+def latest_games(
+    summaries: Iterable[GameSummary], removals: Removals
+) -> Iterator[tuple[GameSummary, list[GameSummary]]]:
     """The games of one variant that count, the latest first. Each has the earlier games of its deal, removed or not."""
-    by_deal: dict[int | None, list[Summary]] = {}
+    by_deal: dict[int | None, list[GameSummary]] = {}
     for game in summaries:
         by_deal.setdefault(game.number, []).append(game)
     counting = (game for games in by_deal.values() for game in games if game.counts)
@@ -66,8 +68,8 @@ def judgments(history: History, variant: str, coach: str) -> Task[Judgments]:
     removals = yield from history.archive.removals()
     (page,) = (yield from read(rows_from(f"{JUDGMENT}{variant}/")))["ranges"]
     rows = dict(page["rows"])
-    stored: list[tuple[Summary, Any]] = []
-    due: list[tuple[Summary, Due]] = []
+    stored: list[tuple[GameSummary, Any]] = []
+    due: list[tuple[GameSummary, GameToJudge]] = []
     latest = latest_games((game for game in summaries if game.variant == variant), removals)
     for game, others in islice(latest, _MOST_LOOKED_AT):
         if len(stored) + len(due) == MOST_JUDGED:
@@ -78,13 +80,13 @@ def judgments(history: History, variant: str, coach: str) -> Task[Judgments]:
         stamp = f"{coach}/{checksum(repr(sizes))}"
         judgment = _read_row(rows.pop(_row_key(game.key), None), stamp)
         if judgment is None:
-            due.append((game, Due(key=game.key, others=[other.key for other in others], stamp=stamp)))
+            due.append((game, GameToJudge(key=game.key, others=[other.key for other in others], stamp=stamp)))
         elif judgment["choices"]:
             stored.append((game, judgment))
     return Judgments(stored, due, list(rows))
 
 
-def records_of(history: History, due: Due) -> Task[list[list[Record]]]:
+def records_of(history: History, due: GameToJudge) -> Task[list[list[Record]]]:
     """What the search needs: the records of the game, and then those of each other game of its deal."""
     keys = [due["key"], *due["others"]]
     games = yield from history.archive.load(keys)
@@ -93,11 +95,11 @@ def records_of(history: History, due: Due) -> Task[list[list[Record]]]:
     return [to_records(games[key].game) for key in keys]
 
 
-def keep_judgment(history: History, due: Due, judgment: Any) -> None:
+def keep_judgment(history: History, due: GameToJudge, judgment: Any) -> None:
     history.keep_row(_row_key(due["key"]), to_text({"stamp": due["stamp"], **judgment}))
 
 
-def _is_being_played(history: History, game: Summary) -> bool:
+def _is_being_played(history: History, game: GameSummary) -> bool:
     """Such a game would have to be judged again after each move, and its mistakes would be hints."""
     current = history.current
     if game.key != current.game.key or current.play.won:

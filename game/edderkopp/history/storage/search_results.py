@@ -5,9 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any, Literal, TypedDict
 
-from ..rules.errors import EdderkoppError
-from .daily import day_of, require_deal
-from .history import History
+from ...rules.errors import EdderkoppError
+from ..games.days import day_of, require_deal
+from ..history import History
 from .records import parse_text, to_text
 from .tasks import Task, read, rows_from
 

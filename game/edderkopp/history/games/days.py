@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 
-from ..rules.errors import InputError
+from ...rules.errors import InputError
 
 _FIRST_YEAR = 2000
 _DATE = 10**8

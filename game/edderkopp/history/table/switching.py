@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..play.game import Game
-from ..rules.errors import EdderkoppError
-from ..rules.variants import VARIANTS
-from .archive import GAME, StoredGame
-from .current import GameInProgress, attempt_through, replay
+from ...play.game import Game
+from ...rules.errors import EdderkoppError
+from ...rules.variants import VARIANTS
+from ..games.saved import Attempt, Opening, SavedGame, game_key
+from ..history import NOTHING, History, Outcome
+from ..storage.archive import GAME, StoredGame
+from ..storage.tasks import Task, read, rows_from
+from ..transfer.links import read_link, read_position, read_result
 from .device import MOST_RECENT_GAMES, RecentGame, recent_game, unfinished
-from .games import Attempt, Opening, SavedGame, game_key
-from .history import NOTHING, History, Outcome
-from .links import read_link, read_position, read_result
-from .tasks import Task, read, rows_from
+from .in_progress import GameInProgress, attempt_through, replay
 
 
 def begin(history: History, play: Game) -> Outcome:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypedDict
 
-from ..rules.variants import VARIANTS
-from .games import Grade, SavedGame, earliest
-from .removals import Removals
+from ...rules.variants import VARIANTS
+from ..games.removals import Removals
+from ..games.saved import Grade, SavedGame, earliest
 
 TRENDS = (20, 100)
 
 
-class Summary(NamedTuple):
+class GameSummary(NamedTuple):
     """A game without its cards and moves. The score, moves and times are its result's."""
 
     key: str
@@ -34,7 +34,7 @@ class Summary(NamedTuple):
     is_helped: bool
 
     @classmethod
-    def of(cls, game: SavedGame) -> Summary:
+    def of(cls, game: SavedGame) -> GameSummary:
         result = game.win.attempt if game.win else game.attempts[0]
         return cls(
             key=game.key,
@@ -92,13 +92,13 @@ class Figures(TypedDict):
     """The own wins among the last games, for each of `TRENDS` that so many have been played."""
 
 
-def listed_games(summaries: Iterable[Summary], removals: Removals) -> dict[str, list[Summary]]:
+def listed_games(summaries: Iterable[GameSummary], removals: Removals) -> dict[str, list[GameSummary]]:
     """Each variant's games, the earliest first. Each is graded with the other games of its deal, also removed ones."""
-    by_deal: dict[str, list[Summary]] = {}
+    by_deal: dict[str, list[GameSummary]] = {}
     for game in summaries:
         deal, _ = game.key.rsplit("/", 1)
         by_deal.setdefault(deal, []).append(game)
-    by_variant: dict[str, list[Summary]] = {}
+    by_variant: dict[str, list[GameSummary]] = {}
     for games in by_deal.values():
         for game in _graded(games):
             if game.is_listed and not removals.hide(game.key, game.size):
@@ -108,7 +108,7 @@ def listed_games(summaries: Iterable[Summary], removals: Removals) -> dict[str, 
     return by_variant
 
 
-def _graded(games: Sequence[Summary]) -> Iterable[Summary]:
+def _graded(games: Sequence[GameSummary]) -> Iterable[GameSummary]:
     """The games of one deal. Help holds for every later win of the deal, and only its first game can be pure."""
     helped = [game for game in games if game.helped_at]
     first_played = min(((game.sequence_numbers[0], game.key) for game in games if game.counts), default=None)
@@ -123,13 +123,13 @@ def _graded(games: Sequence[Summary]) -> Iterable[Summary]:
             yield game
 
 
-def overview(by_variant: dict[str, list[Summary]]) -> list[Figures]:
+def overview(by_variant: dict[str, list[GameSummary]]) -> list[Figures]:
     """The figures of each variant in which a game counts."""
     played = [name for name in VARIANTS if any(game.counts for game in by_variant.get(name, []))]
     return [figures(name, by_variant[name]) for name in played]
 
 
-def figures(variant: str, listed: Sequence[Summary]) -> Figures:
+def figures(variant: str, listed: Sequence[GameSummary]) -> Figures:
     games = [game for game in listed if game.counts]
     own_wins = [game for game in games if game.is_own]
     in_streak = streak_order(games)
@@ -152,7 +152,7 @@ def figures(variant: str, listed: Sequence[Summary]) -> Figures:
     )
 
 
-def streak_order(games: Sequence[Summary]) -> list[Summary]:
+def streak_order(games: Sequence[GameSummary]) -> list[GameSummary]:
     """The games as they add to a streak or end it. Once a deal has an own win, playing it again does neither."""
     events = sorted((_order(place, game), game) for game in games if game.counts for place in game.places)
     won_deals: set[int | None] = set()
@@ -167,7 +167,7 @@ def streak_order(games: Sequence[Summary]) -> list[Summary]:
     return order
 
 
-def _order(sequence_number: int, game: Summary) -> tuple[int, bool, bool, str]:
+def _order(sequence_number: int, game: GameSummary) -> tuple[int, bool, bool, str]:
     """Two devices can reach the same sequence number."""
     return sequence_number, game.is_open, game.is_own, game.key
 

@@ -7,16 +7,16 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from ..play.game import Game
-from ..play.gestures import Intent
-from ..play.record import Record, from_record
-from ..rules.errors import IllegalMoveError
-from .aids import AidedMoves, AidKind, aided_moves, has_aid
-from .current import attempt_until
-from .daily import day_of
-from .games import Marks, SavedGame
-from .history import History, Recalled
-from .tasks import Task
+from ...play.game import Game
+from ...play.gestures import Intent
+from ...play.record import Record, from_record
+from ...rules.errors import IllegalMoveError
+from ..games.aids import AidedMoves, AidKind, aided_moves, has_aid
+from ..games.days import day_of
+from ..games.saved import Marks, SavedGame
+from ..history import GamePosition, History
+from ..storage.tasks import Task
+from .in_progress import attempt_until
 
 HelpKind = Literal["hint", "chance", "review", "solver", "solution", "coach", "hindsight", "finish"]
 Cost = Literal["streak", "streakAndDay", "laterWins", "pure", "hint"]
@@ -115,7 +115,7 @@ def _permit(kind: HelpKind, game: SavedGame, key: str) -> Permit:
     return permit
 
 
-def _require_allowed(history: History, kind: HelpKind, asked: Recalled) -> None:
+def _require_allowed(history: History, kind: HelpKind, asked: GamePosition) -> None:
     play = asked.play
     if kind == "review" and not play.line:
         raise IllegalMoveError("no_moves_yet")
@@ -135,7 +135,7 @@ def _require_allowed(history: History, kind: HelpKind, asked: Recalled) -> None:
         play.position.require_faces()
 
 
-def _cost(history: History, kind: HelpKind, asked: Recalled) -> Task[Cost | None]:
+def _cost(history: History, kind: HelpKind, asked: GamePosition) -> Task[Cost | None]:
     """What the player is warned of. The Hint button and the setting that shows the chance say for themselves."""
     game = asked.stored.game
     attempt = attempt_until(game, asked.key)
@@ -157,7 +157,7 @@ def _cost(history: History, kind: HelpKind, asked: Recalled) -> Task[Cost | None
     return "streakAndDay" if day_of(game.opening.number) else "streak"
 
 
-def _mark(history: History, terms: _Terms, asked: Recalled) -> None:
+def _mark(history: History, terms: _Terms, asked: GamePosition) -> None:
     game = asked.stored.game
     attempt = attempt_until(game, asked.key)
     if not terms.aid or has_aid(game.aids, terms.aid, attempt.number, attempt.moves):

@@ -7,12 +7,12 @@ import re
 from collections.abc import Collection
 from typing import Any, get_args
 
-from ..play.record import Record, check_format, from_record, to_record
-from ..rules.errors import EdderkoppError, InputError
-from ..rules.notation import parse_number
-from ..rules.variants import find_variant
-from .aids import Aid, AidKind, longest_aids
-from .games import Attempt, Grade, Marks, Opening, Result, SavedGame, Win, lasting_hash
+from ...play.record import Record, check_format, from_record, to_record
+from ...rules.errors import EdderkoppError, InputError
+from ...rules.notation import parse_number
+from ...rules.variants import find_variant
+from ..games.aids import Aid, AidKind, longest_aids
+from ..games.saved import Attempt, Grade, Marks, Opening, Result, SavedGame, Win, lasting_hash
 
 FORMAT = 3
 """Of a backup, of what the page stores, and of a record's key `history`. The records themselves are of format 1."""

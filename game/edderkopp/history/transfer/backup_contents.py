@@ -6,19 +6,19 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..play.game import Game
-from ..play.record import Record, from_record
-from ..rules.errors import EdderkoppError, InputError
-from .archive import BATCH, GAME, PROGRESS, REMOVAL
-from .backup import Item
-from .games import SavedGame, merge
-from .judgments import latest_games
-from .old_formats import Place, record_in_old_store, upgrade_record
-from .progress import Event
-from .records import parse_text, read_attempt, read_single_game, replay_record, to_records
-from .removals import Removal, Removals
-from .statistics import Figures, Summary, listed_games, overview
-from .table_row import read_table_row
+from ...play.game import Game
+from ...play.record import Record, from_record
+from ...rules.errors import EdderkoppError, InputError
+from ..figures.judged_games import latest_games
+from ..figures.statistics import Figures, GameSummary, listed_games, overview
+from ..games.exercise_log import Event
+from ..games.removals import Removal, Removals
+from ..games.saved import SavedGame, merge
+from ..storage.archive import BATCH, GAME, PROGRESS, REMOVAL
+from ..storage.old_formats import Place, record_in_old_store, upgrade_record
+from ..storage.records import parse_text, read_attempt, read_single_game, replay_record, to_records
+from ..table.table_row import read_table_row
+from .file_items import Item
 
 
 class Copy(NamedTuple):
@@ -125,12 +125,12 @@ class Backups:
 
     def latest_games(self, variant: str) -> Iterator[tuple[SavedGame, list[SavedGame]]]:
         """Each game that may tell of the player's skill, the latest first, with the other games of its deal."""
-        summaries = [Summary.of(game) for game in self._games.values() if game.opening.variant == variant]
+        summaries = [GameSummary.of(game) for game in self._games.values() if game.opening.variant == variant]
         for summary, others in latest_games(summaries, Removals(self._removals)):
             yield self._games[summary.key], [self._games[other.key] for other in others]
 
     def figures(self) -> list[Figures]:
-        return overview(listed_games(map(Summary.of, self._games.values()), Removals(self._removals)))
+        return overview(listed_games(map(GameSummary.of, self._games.values()), Removals(self._removals)))
 
 
 def games_in(items: Iterable[Item]) -> Iterator[tuple[Game, Record]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ..rules.errors import InputError
+from ...rules.errors import InputError
 
 GAMES_A_REMOVAL = 5_000
 """More would not fit the size of a record."""

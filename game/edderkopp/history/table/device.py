@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
-from ..rules.dealing import for_json
-from ..rules.errors import InputError
-from .games import FIRST_SEQUENCE_NUMBER, Attempt, SavedGame, game_key, position_key
-from .links import ToBeat
+from ...rules.dealing import for_json
+from ...rules.errors import InputError
+from ..games.saved import FIRST_SEQUENCE_NUMBER, Attempt, SavedGame, game_key, position_key
+from ..transfer.links import ToBeat
 
 MOST_RECENT_GAMES = 8
 """A game that falls out of the recent ones is still listed in the statistics."""

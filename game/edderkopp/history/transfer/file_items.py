@@ -8,15 +8,15 @@ from contextlib import ExitStack
 from math import isfinite
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..play.files import MAX_RECORD_MB, Part, Reader, Text
-from ..play.record import Record, check_format, placed
-from ..rules.errors import InputError, quote
-from .archive import UNREADABLE, Archive, Scan
-from .records import FORMAT, to_records, to_text
-from .tasks import Need, Task, read, rows_from
+from ...play.files import MAX_RECORD_MB, Part, Reader, Text
+from ...play.record import Record, check_format, placed
+from ...rules.errors import InputError, quote
+from ..storage.archive import UNREADABLE, Archive, Scan
+from ..storage.records import FORMAT, to_records, to_text
+from ..storage.tasks import Need, Task, read, rows_from
 
 if TYPE_CHECKING:
-    from ..play.forms.typed import Way
+    from ...play.forms.typed import Orientation
 
 CHUNK = 2**18
 
@@ -52,9 +52,9 @@ class FileReader:
     A game in another form comes as a record. A `variant` overrides that of any game but a backup's.
     """
 
-    def __init__(self, variant: str | None = None, way: Way = "columns") -> None:
+    def __init__(self, variant: str | None = None, orientation: Orientation = "columns") -> None:
         self._variant = variant
-        self._way = way
+        self._orientation = orientation
         self._reader = Reader(roomy=("stored", "unreadable"))
         self.bytes_read = 0.0
         """About how far into the file the last item ended."""
@@ -101,9 +101,9 @@ class FileReader:
             raise InputError("bad_value", key=key)
 
     def _as_record(self, value: Any) -> Any:
-        from ..play.forms import as_record  # A start has no need of the readers.
+        from ...play.forms import as_record  # A start has no need of the readers.
 
-        return as_record(value, self._variant, self._way)
+        return as_record(value, self._variant, self._orientation)
 
     def _end(self) -> None:
         members = self._members
@@ -115,9 +115,9 @@ class FileReader:
             raise InputError("bad_value", key="games")
 
 
-def read_file(file: io.RawIOBase, variant: str | None = None, way: Way = "columns") -> Iterator[Item]:
+def read_file(file: io.RawIOBase, variant: str | None = None, orientation: Orientation = "columns") -> Iterator[Item]:
     """Each item as soon as it has arrived, so that a pipe is read as it flows."""
-    reader = FileReader(variant, way)
+    reader = FileReader(variant, orientation)
     while data := file.read(CHUNK):
         yield from reader.feed(data)
     yield from reader.feed(b"")

@@ -10,11 +10,11 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from ..play.game import Game
-from ..play.record import Record, cards_of
-from ..rules.cards import UNKNOWN
-from ..rules.dealing import for_json
-from ..rules.notation import format_items
+from ...play.game import Game
+from ...play.record import Record, cards_of
+from ...rules.cards import UNKNOWN
+from ...rules.dealing import for_json
+from ...rules.notation import format_items
 from .aids import AidKind, Aids, checksum, longest_aids, with_aid
 
 FIRST_SEQUENCE_NUMBER = 10**13

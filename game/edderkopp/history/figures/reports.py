@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypedDict
 
-from ..rules.dealing import for_json
-from ..rules.variants import find_variant
-from .archive import removal_row
-from .current import new_id
-from .daily import day_of
-from .games import Grade, SavedGame, game_key
-from .history import History
-from .links import with_result, write_link
-from .removals import GAMES_A_REMOVAL, Removal
-from .statistics import Figures, Summary, figures, listed_games, overview, streak_order
-from .tasks import Task
+from ...rules.dealing import for_json
+from ...rules.variants import find_variant
+from ..games.days import day_of
+from ..games.removals import GAMES_A_REMOVAL, Removal
+from ..games.saved import Grade, SavedGame, game_key
+from ..history import History
+from ..storage.archive import removal_row
+from ..storage.tasks import Task
+from ..table.in_progress import new_id
+from ..transfer.links import with_result, write_link
+from .statistics import Figures, GameSummary, figures, listed_games, overview, streak_order
 
 Standing = Literal["pure", "own", "helped", "playing", "stuck", "unfinished"]
 News = Literal["first", "score", "time"]
@@ -79,7 +79,7 @@ class DaysWon(TypedDict):
 
 
 class _AllGames(NamedTuple):
-    by_variant: dict[str, list[Summary]]
+    by_variant: dict[str, list[GameSummary]]
     removed: int
     is_whole: bool
     """Whether storage gave them all."""
@@ -144,7 +144,7 @@ def _helper(game: SavedGame) -> Helper:
     return "coach" if "coach" in kinds else "other"
 
 
-def _records(win: Summary, games: Sequence[Summary]) -> list[News]:
+def _records(win: GameSummary, games: Sequence[GameSummary]) -> list[News]:
     """A record that is only equalled is no news."""
     others = [game for game in games if game.counts and game.is_own and game is not win]
     if not others:
@@ -213,7 +213,7 @@ def _all_games(history: History) -> Task[_AllGames]:
     return _AllGames(listed_games(summaries, removals), removed, is_whole and removals.is_whole)
 
 
-def _standing(game: Summary, history: History) -> Standing:
+def _standing(game: GameSummary, history: History) -> Standing:
     current = history.current
     if game.grade is not None:
         return _WINS[game.grade]
@@ -222,7 +222,7 @@ def _standing(game: Summary, history: History) -> Standing:
     return "stuck" if history.is_stuck(current.key, current.play.position) else "playing"
 
 
-def _listed(game: Summary, history: History) -> ListedGame:
+def _listed(game: GameSummary, history: History) -> ListedGame:
     return ListedGame(
         key=game.key,
         number=for_json(game.number),

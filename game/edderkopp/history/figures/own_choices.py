@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..play.game import Game
-from ..rules.moves import Move
-from ..rules.position import Position
-from .aids import aided_steps
-from .current import replay
-from .games import Attempt, SavedGame, position_key
+from ...play.game import Game
+from ...rules.moves import Move
+from ...rules.position import Position
+from ..games.aids import aided_steps
+from ..games.saved import Attempt, SavedGame, position_key
+from ..table.in_progress import replay
 
 
 class Choice(NamedTuple):

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from random import SystemRandom
 
-from ..play.game import Game
-from ..play.gestures import Deal, Drop, Intent, intents_of, steps_of
-from ..play.record import from_record
-from ..rules.errors import InputError
-from ..rules.notation import REDO, UNDO, Step, format_items
-from ..rules.unseen import Pick
-from .aids import AidKind
-from .archive import StoredGame
-from .daily import day_of
+from ...play.game import Game
+from ...play.gestures import Deal, Drop, Intent, intents_of, steps_of
+from ...play.record import from_record
+from ...rules.errors import InputError
+from ...rules.notation import REDO, UNDO, Step, format_items
+from ...rules.unseen import Pick
+from ..games.aids import AidKind
+from ..games.days import day_of
+from ..games.saved import Attempt, Opening, Result, SavedGame, attempt_at, position_key
+from ..storage.archive import StoredGame
 from .device import Device
-from .games import Attempt, Opening, Result, SavedGame, attempt_at, position_key
 
 
 class GameInProgress:

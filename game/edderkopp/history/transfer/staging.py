@@ -9,17 +9,17 @@ from __future__ import annotations
 from binascii import a2b_base64
 from dataclasses import dataclass, field, replace
 
-from ..rules.errors import InputError
-from .archive import BATCH, Archive, StoredGame, event_row, game_row, removal_row
-from .backup import CHUNK, FileReader, Item, Settings
-from .contents import Contents, Copy
-from .current import new_id
-from .device import MOST_RECENT_GAMES
-from .games import SavedGame, merge
-from .progress import Event, Progress
-from .records import parse_text, to_text
-from .removals import Removal, Removals
-from .tasks import ImportProgress, Need, Task, read, rows_from, size_of, write
+from ...rules.errors import InputError
+from ..games.exercise_log import Event, ExerciseLog
+from ..games.removals import Removal, Removals
+from ..games.saved import SavedGame, merge
+from ..storage.archive import BATCH, Archive, StoredGame, event_row, game_row, removal_row
+from ..storage.records import parse_text, to_text
+from ..storage.tasks import ImportProgress, Need, Task, read, rows_from, size_of, write
+from ..table.device import MOST_RECENT_GAMES
+from ..table.in_progress import new_id
+from .backup_contents import Contents, Copy
+from .file_items import CHUNK, FileReader, Item, Settings
 
 _STAGED = "staged/"
 _GAMES_A_WRITE = 200
@@ -81,7 +81,7 @@ def clear_unfinished() -> Task[None]:
 
 
 class _Batch:
-    def __init__(self, archive: Archive, removals: Removals, progress: Progress) -> None:
+    def __init__(self, archive: Archive, removals: Removals, progress: ExerciseLog) -> None:
         self._archive = archive
         self._removals = removals
         self._progress = progress

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..play.game import Game
-from ..rules.errors import EdderkoppError
-from ..rules.variants import DEFAULT_VARIANT
-from .archive import StoredGame
-from .choosing import open_link
-from .current import GameInProgress, attempt_through
+from ...play.game import Game
+from ...rules.errors import EdderkoppError
+from ...rules.variants import DEFAULT_VARIANT
+from ..history import NOTHING, History, Outcome
+from ..storage.archive import StoredGame
+from ..storage.tasks import Task
 from .device import Device, unfinished
-from .history import NOTHING, History, Outcome
+from .in_progress import GameInProgress, attempt_through
+from .switching import open_link
 from .table_row import TableRow, read_table_row
-from .tasks import Task
 
 
 def open_table(history: History, row: Any, saved_key: str | None = None, link: str = "") -> Task[Outcome]:

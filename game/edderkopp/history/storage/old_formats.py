@@ -11,9 +11,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from ..play.record import Record
-from ..rules.errors import EdderkoppError, InputError
-from .games import FIRST_SEQUENCE_NUMBER, SavedGame, position_key
+from ...play.record import Record
+from ...rules.errors import EdderkoppError, InputError
+from ..games.saved import FIRST_SEQUENCE_NUMBER, SavedGame, position_key
 from .records import FORMAT, GRADES, count, parse_text, read_attempt, read_single_game, replay_record
 from .tasks import ROWS_A_READ, Range, Rows, Task, read, rows_from, size_of, write
 

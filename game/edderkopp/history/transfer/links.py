@@ -11,12 +11,12 @@ import re
 from collections.abc import Sequence
 from typing import TypedDict
 
-from ..play.game import MAX_MOVES, MOVE_COST, score_of
-from ..rules.cards import UNKNOWN, Card
-from ..rules.errors import InputError, quote
-from ..rules.notation import parse_card, parse_number, parse_stock
-from ..rules.position import Column, Position, arrange
-from ..rules.variants import find_variant
+from ...play.game import MAX_MOVES, MOVE_COST, score_of
+from ...rules.cards import UNKNOWN, Card
+from ...rules.errors import InputError, quote
+from ...rules.notation import parse_card, parse_number, parse_stock
+from ...rules.position import Column, Position, arrange
+from ...rules.variants import find_variant
 
 
 class ToBeat(TypedDict):

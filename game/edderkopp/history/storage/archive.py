@@ -11,14 +11,14 @@ from contextlib import suppress
 from functools import reduce
 from typing import Any, NamedTuple, TypeVar
 
-from ..rules.errors import EdderkoppError, InputError
-from .aids import checksum
-from .games import SavedGame, game_key, merge
+from ...rules.errors import EdderkoppError, InputError
+from ..figures.statistics import GameSummary
+from ..games.aids import checksum
+from ..games.exercise_log import Event, ExerciseLog
+from ..games.removals import Removal, Removals
+from ..games.saved import SavedGame, game_key, merge
 from .old_formats import OldStore, upgrade_record
-from .progress import Event, Progress
 from .records import means_newer_data, parse_text, read_stored_attempt, to_records, to_text
-from .removals import Removal, Removals
-from .statistics import Summary
 from .tasks import ROWS_A_READ, ReadResult, Rows, Task, read, rows_from
 
 # How the keys of each kind of row begin.
@@ -76,7 +76,7 @@ class Archive:
         self.old_store = OldStore()
         self.has_met_newer_data = False
         self._unsaved: dict[str, str | None] = {}
-        self._summaries: dict[str, Summary] | None = None
+        self._summaries: dict[str, GameSummary] | None = None
         self._changed: set[str] = set()
         """The games whose summaries are out of date."""
         self._times_forgotten = 0
@@ -141,15 +141,15 @@ class Archive:
         removals, is_whole = yield from _readable(REMOVAL, Removal.read)
         return Removals(removals, is_whole=is_whole)
 
-    def progress(self) -> Task[Progress]:
+    def progress(self) -> Task[ExerciseLog]:
         events, is_whole = yield from _readable(PROGRESS, Event.read)
-        return Progress(events, is_whole=is_whole)
+        return ExerciseLog(events, is_whole=is_whole)
 
     def migrate(self) -> Task[tuple[list[SavedGame], list[object]]]:
         """Bring old games into today's rows. Returns those that there was no room for, and what could not be read."""
         return self.old_store.move_out(game_row)
 
-    def summaries(self) -> Task[tuple[list[Summary], bool]]:
+    def summaries(self) -> Task[tuple[list[GameSummary], bool]]:
         """Every game in brief, and whether storage gave them all. They are read once, and then kept up."""
         summaries = self._summaries
         times_forgotten = self._times_forgotten
@@ -159,12 +159,12 @@ class Archive:
             summaries = {}
             scan = Scan(self)
             while not scan.is_done:
-                summaries |= {game.key: Summary.of(game) for game, _ in (yield from scan.next())}
+                summaries |= {game.key: GameSummary.of(game) for game, _ in (yield from scan.next())}
             is_whole = scan.is_whole
         if changed:
             self._changed -= changed
             games = yield from self.load(sorted(changed))
-            summaries |= {key: Summary.of(each.game) for key, each in games.items()}
+            summaries |= {key: GameSummary.of(each.game) for key, each in games.items()}
             self._changed |= changed - games.keys()
             is_whole &= changed == games.keys()
         if is_whole and times_forgotten == self._times_forgotten and self._summaries is None:

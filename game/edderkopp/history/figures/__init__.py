@@ -1,0 +1,1 @@
+"""What is worked out from all the games: statistics, and the choices that tell of skill."""
