@@ -7,6 +7,7 @@ from pathlib import Path
 from edderkopp import Game, from_record
 from edderkopp.rules.moves import Shift
 from edderkopp.rules.notation import items, parse_step
+from tests.devices import faces
 from tools.bare_page import BARE_PAGE
 from tools.browser import until
 
@@ -52,11 +53,6 @@ PLANT = """async ({ stores, settings, version }) => {
     await new Promise((done) => { request.onsuccess = done; });
     request.result.close();
 }"""
-
-
-def faces(game):
-    """A game's columns as `Player.table` gives them."""
-    return [[""] * len(down) + [str(card) for card in up] for down, up in game.position.columns]
 
 
 class Player:

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import faces
 from edderkopp import Game, from_record, to_record
 from edderkopp.search.coach import self_play
 from edderkopp.search.solver import solve
+from tests.devices import faces
 from tests.positions import record
 
 PATIENT = {"timeout": 90_000}

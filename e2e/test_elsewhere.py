@@ -6,9 +6,10 @@ from itertools import count, islice, pairwise, takewhile
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player, faces
+from e2e.player import Player
 from edderkopp import Game
 from edderkopp.play.forms import typed
+from tests.devices import faces
 from tools.players import HUMANLIKE
 
 LONG = 31415926535897932384

@@ -5,12 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import faces
 from e2e.touch_table import FLIGHTS, position
 from edderkopp import from_record, to_record
 from edderkopp.search.coach import sight
 from edderkopp.search.work import finish
 from edderkopp.teach.chances import chance
+from tests.devices import faces
 from tests.positions import best_idea, coached, ideas
 from tools.finger import centre
 

@@ -4,9 +4,9 @@ import json
 import re
 
 import pytest
+from edderkopp.page.search_jobs import JOBS
 
 from edderkopp.page.engine import operations, request_groups
-from edderkopp.page.search_jobs import JOBS
 from tests.page.conversation import SEEDING, conversation
 from tools import ROOT
 from tools.bare_page import BrowserEngine

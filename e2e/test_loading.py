@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player, faces
+from e2e.player import Player
 from edderkopp import from_record
-from tests.devices import Device, fixture
+from tests.devices import Device, faces, fixture
 from tests.sweeps import sweep
 from tools.browser import until
 

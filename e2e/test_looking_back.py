@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import faces
 from edderkopp import Game, from_record
 from edderkopp.rules.notation import format_items
+from tests.devices import faces
 from tests.positions import CARELESS, reviewed, winning_line
 from tools.finger import centre
 

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import faces
 from e2e.test_elsewhere import SHOWING, paste
 from e2e.touch_table import position
 from edderkopp import Game, from_record
 from edderkopp.teach import library
+from tests.devices import faces
 
 GAME = {"variant": "spider2", "number": 617, "moves": "d"}
 FIRST_PUZZLE = library.shipped()[0]

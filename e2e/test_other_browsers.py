@@ -2,11 +2,12 @@
 
 import pytest
 
-from e2e.player import CONTROLS, TABLE, faces
+from e2e.player import CONTROLS, TABLE
 from e2e.webdriver import eventually, firefox, webkit
 from edderkopp import Game
 from edderkopp.rules.moves import Shift
 from edderkopp.rules.notation import parse_step
+from tests.devices import faces
 from tests.positions import winning_line
 
 pytestmark = [pytest.mark.other_browsers, pytest.mark.timeout(900)]  # They may have to install the browser.

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import faces
 from edderkopp import Game, from_record
+from tests.devices import faces
 from tests.positions import record, run, winning_line
 from tests.sweeps import sweep
 

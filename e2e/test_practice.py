@@ -5,10 +5,11 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player, faces
+from e2e.player import Player
 from e2e.touch_table import TouchTable, viewport
 from edderkopp import Game, from_record
 from edderkopp.teach import library
+from tests.devices import faces
 from tests.positions import CARELESS
 
 FIRST = library.shipped()[0]

@@ -5,9 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import JUDGING_MS, faces
+from e2e.player import JUDGING_MS
 from edderkopp import from_record
 from edderkopp.teach import library
+from tests.devices import faces
 from tests.positions import hasty_backup, hasty_games
 
 VARIANT = "spider1"

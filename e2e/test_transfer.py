@@ -159,7 +159,7 @@ def test_a_backup_from_before_python_has_started_is_whole(newcomer, site):
     with player.page.expect_download() as download:
         player.page.click('[data-name="backup"]')
     elsewhere = Device().tab()
-    assert elsewhere.load(download.value.path().read_bytes())["backup"]["added"] == len(released["stores"]["games"])
+    assert elsewhere.load(download.value.path().read_bytes()).added == len(released["stores"]["games"])
     assert elsewhere.moves.startswith(released["backup"]["table"][0]["moves"])
     assert elsewhere.moves.split()[-2:] == ["1-3x1", "u"]
 

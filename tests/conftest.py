@@ -5,9 +5,10 @@ import random
 import pytest
 from hypothesis import HealthCheck, settings
 
-from edderkopp.history.table import in_progress as current
+from edderkopp.history.table import in_progress
 from edderkopp.rules import dealing
 from edderkopp.search.coach import advice, planning
+from tests.devices import Device
 from tests.positions import forget
 
 settings.register_profile(
@@ -19,7 +20,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def seeded_draws(monkeypatch):
     draws = random.Random(1)
-    monkeypatch.setattr(current, "SystemRandom", lambda: draws)
+    monkeypatch.setattr(in_progress, "SystemRandom", lambda: draws)
     monkeypatch.setattr(dealing.random, "SystemRandom", lambda: draws)
 
 
@@ -31,3 +32,19 @@ def small_budget(monkeypatch):
     forget()
     yield
     forget()
+
+
+@pytest.fixture
+def device():
+    return Device()
+
+
+@pytest.fixture
+def tab(device):
+    return device.tab()
+
+
+@pytest.fixture
+def other():
+    """A tab on another device."""
+    return Device().tab()

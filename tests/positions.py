@@ -43,6 +43,10 @@ def column(played, number):
 
 # Won by playing 2-1 twice.
 NEARLY_WON = record("spider1", f"{run('S', low='3')} | <AS> 2S")
+DOOMED = record("scorpion", f"<KS> <3S> 2S | {run('S', 'Q', '4')} | AS", moves="3-1")
+"""At a dead end."""
+THROWN_AWAY = {"variant": "scorpion", "number": 37, "moves": "d 2-5x3"}
+"""The same in a numbered deal, which could be won until its first move."""
 
 
 @cache

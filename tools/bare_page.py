@@ -9,8 +9,6 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page
 
-from edderkopp.history.table.help import HelpKind, Permit
-from edderkopp.play.record import Record
 from tools.browser import chromium
 from tools.server import Site
 from tools.site.assemble import WEB, build_site, write_generated
@@ -53,11 +51,6 @@ class BrowserEngine:
         if "problem" in slices[-1].reply:
             raise SystemExit(f"no {kind}: {slices[-1].reply}")
         return [seconds for _, seconds in slices]
-
-
-def permit(kind: HelpKind, record: Record) -> Permit:
-    """What a search needs to begin. There is no player here to ask leave for it."""
-    return Permit(kind=kind, key="", record=record)
 
 
 def add_bare_page(dist: Path, web: Path = WEB) -> None:

@@ -1,27 +1,36 @@
-"""The page's types for what it asks of Python, written from Python's own annotations. `tsc` holds the page to them."""
+"""The page's types for events and replies, written from Python's own annotations. `tsc` holds the page to them."""
 
 import inspect
 import json
+import pkgutil
 import types
 import typing
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable
+from importlib import import_module
 from typing import Any, Literal, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
 
+from edderkopp import page
 from edderkopp.history.storage.tasks import ReadResult, Trouble
-from edderkopp.page.engine import operations, request_groups
-from edderkopp.page.messages import Reply
-from edderkopp.page.search_jobs import JOBS
+from edderkopp.page.engine import Events
+from edderkopp.page.words import Words
+from edderkopp.play.editor import EditorKey
 from edderkopp.play.gestures import Intent
+from edderkopp.play.timeline import UndoTarget
+from edderkopp.teach.review import Point
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", types.NoneType: "null", Any: "unknown"}
 
 
 def typescript() -> str:
     writer = _Writer()
-    requests = writer.calls({name: getattr(group, name) for group in request_groups() for name in operations(group)})
-    aliases = {"Operations": requests, "Jobs": writer.calls(JOBS)}
-    aliases |= {"Intent": writer.type_of(Intent), "Trouble": writer.type_of(Trouble)}
-    for message in (Reply, ReadResult):
+    events = {name: event for name, event in vars(Events).items() if not name.startswith("_")}
+    aliases = {"Events": writer.calls(events)}
+    named: dict[str, Any] = {"Intent": Intent, "Trouble": Trouble, "Words": Words, "Point": Point}
+    aliases |= {name: writer.type_of(hint) for name, hint in named.items()}
+    for module in pkgutil.walk_packages(page.__path__, f"{page.__name__}."):
+        for message in filter(is_typeddict, vars(import_module(module.name)).values()):
+            writer.type_of(message)
+    for message in (ReadResult, EditorKey, UndoTarget):
         writer.type_of(message)
     declared = [f"type {name} = {meaning}" for name, meaning in aliases.items()]
     declared += [f"type {kind.__name__} = {fields}" for kind, fields in writer.named.items()]
@@ -37,12 +46,10 @@ class _Writer:
 
     def _call(self, function: Callable[..., Any]) -> str:
         hints = get_type_hints(function)
-        answer = hints.pop("return")
-        if get_origin(answer) in (Generator, Iterator):
-            answer = get_args(answer)[-1] or types.NoneType
+        del hints["return"]
         parameters = inspect.signature(function).parameters
         optional = {name for name in hints if parameters[name].default is not inspect.Parameter.empty}
-        return f"{{ request: {self._fields(hints, optional)}; answer: {self.type_of(answer)} }}"
+        return self._fields(hints, optional)
 
     def _fields(self, hints: dict[str, Any], optional: set[str]) -> str:
         fields = (f"{name}{'?' * (name in optional)}: {self.type_of(hint)}" for name, hint in hints.items())
@@ -57,6 +64,8 @@ class _Writer:
                 optional = {name for name, each in marked if not hint.__total__ or get_origin(each) is NotRequired}
                 self.named[hint] = self._fields(get_type_hints(hint), optional)
             return str(hint.__name__)
+        if hasattr(hint, "_fields"):  # A named tuple is a list in JSON.
+            return f"[{', '.join(f'{name}: {self.type_of(each)}' for name, each in get_type_hints(hint).items())}]"
         if origin is Literal:
             return " | ".join(map(json.dumps, inner))
         if origin in (types.UnionType, typing.Union):

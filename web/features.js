@@ -1,72 +1,152 @@
-// The features' wiring, loaded after the first cards. The everyday ones come with it, and the rest when they are used.
+// Draws Python's screen around the cards: the message, the counters, a sheet and a panel. It is loaded after the first cards.
 
-import "./features/back-button.js";
-import "./features/chance.js";
-import "./features/go-back.js";
-import "./features/tips.js";
-import "./features/welcome.js";
-import { commands } from "./features/commands.js";
-import * as ending from "./features/ending/ending.js";
-import * as files from "./features/files.js";
-import * as hint from "./features/hint.js";
-import * as judging from "./features/judging.js";
-import * as keeping from "./features/keeping.js";
-import * as menu from "./features/menu.js";
-import * as newGame from "./features/new-game/new-game.js";
-import * as permit from "./features/permit.js";
-import * as playback from "./features/playback.js";
-import * as settings from "./features/settings.js";
-import * as sharing from "./features/sharing.js";
-import * as targets from "./features/targets.js";
-import { emit } from "./session/events.js";
-import { wasEditing } from "./session/first-view.js";
-import { currentMode, onPosition } from "./session/mode.js";
-import { isEngineReady, isSettled, session, showNotReady } from "./session/session.js";
-import en from "./texts/panels.en.js";
-import nb from "./texts/panels.nb.js";
-import { addTexts } from "./texts/texts.js";
-import { isPanelOpen } from "./ui/dialog.js";
+import { board, solution } from "./features/analysis/board.js";
+import { overview } from "./features/analysis/overview.js";
+import { followBackButton } from "./features/back-button.js";
+import { daily } from "./features/daily/daily.js";
+import { editor, editorGame } from "./features/elsewhere/editor.js";
+import { paste, which, whichSuits } from "./features/elsewhere/paste.js";
+import { picker } from "./features/elsewhere/picker.js";
+import { deliver, openChosenFile, saveRawBackup } from "./features/files.js";
+import { back, listenForHeldUndo } from "./features/go-back.js";
+import { help, keeping, keys } from "./features/help/help.js";
+import { askToKeepStorage, goOffline, update } from "./features/keeping.js";
+import { menu, reviewWarning, warning, ways } from "./features/menu.js";
+import { newGame } from "./features/new-game.js";
+import { practice } from "./features/practice.js";
+import { settingsPanel } from "./features/settings.js";
+import { copy, sendLink, share } from "./features/sharing.js";
+import { statistics } from "./features/statistics/statistics.js";
+import { addWelcome } from "./features/welcome.js";
+import { win } from "./features/win.js";
+import { send } from "./session/commands.js";
+import { on } from "./session/events.js";
+import { takeFile } from "./session/needs.js";
+import { isEngineReady, session, shownPanel, tell } from "./session/session.js";
+import { onSettings } from "./settings.js";
+import LATER_TEXTS from "./texts/later.js";
+import { addTexts, t } from "./texts/texts.js";
+import { say } from "./texts/words.js";
+import { Dialog } from "./ui/dialog.js";
+import { button, el, find, setText } from "./ui/dom.js";
+import { icon } from "./ui/icons.js";
+import { dismissMessage, showPythons } from "./ui/notice.js";
 
-/** @type {(keyof typeof commands)[]} */
-const ELSEWHERE = ["enter", "resumeEditor", "paste", "previewFile", "follow", "copy", "askCard"];
-/** @type {[load: () => Promise<Record<string, any>>, commands: (keyof typeof commands)[]][]} */
-const WHEN_USED = [
-  [() => import("./features/analysis/analysis.js"), ["review", "showMistake", "showPlan", "stepThrough"]],
-  [() => import("./features/daily/daily.js"), ["daily", "parOf"]],
-  [() => import("./features/elsewhere/elsewhere.js"), ELSEWHERE],
-  [() => import("./features/help/help.js"), ["help", "keys", "keeping"]],
-  [() => import("./features/practice/practice.js"), ["practice", "practise", "firstLesson", "resumeExercise"]],
-  [() => import("./features/solver.js"), ["canWin", "rescue", "showSolution"]],
-  [() => import("./features/statistics/statistics.js"), ["statistics"]],
-];
-/** These have nothing to show without Python, so until it answers they are dropped. */
-const NEED_PYTHON = "hint watchCoach canWin rescue showSolution review again firstLesson copy enter".split(" ");
+/** @import { Counter, MessageLine, Offer, Screen } from "./generated/messages.js" */
 
-/**
- * @param {object} table
- * @param {<T>(part: Promise<T>) => Promise<T | undefined>} waitFor  Gives nothing if the player was told why not.
- */
-export function wire(table, waitFor) {
-  const everyday = [ending, files, hint, judging, keeping, menu, newGame, permit, playback, settings, sharing, targets];
-  /** @type {Record<string, any>} */
-  const all = Object.assign(commands, table, { isPanelOpen }, ...everyday);
-  for (const [load, names] of WHEN_USED) {
-    for (const name of names) {
-      all[name] = async (/** @type {unknown[]} */ ...values) => {
-        const feature = await currentMode().whileOpen(waitFor(load()));
-        return feature?.[name](...values);
-      };
+/** @type {Record<string, import("./ui/dialog.js").Panel<any>>} */
+const PANELS = {
+  ...{ menu, ways, back, warning, review: reviewWarning, new: newGame, settings: settingsPanel, help, keys, keeping },
+  ...{ share, copy, statistics, daily, practice, overview, paste, which, whichSuits, editor: editorGame },
+};
+/** @type {Record<string, import("./ui/sheet.js").Sheet<any>>} */
+const SHEETS = { win, picker, editor, board, solution };
+/** A browser allows these only in a tap's own handler. @type {Record<string, (...values: any[]) => unknown>} */
+const BY_THE_PAGE = {
+  sendLink,
+  update,
+  chooseFile: () => find("input[data-action=import]").click(),
+  backup: () => isEngineReady() || saveRawBackup(),
+};
+
+export { openChosenFile };
+
+export function wire() {
+  addTexts(LATER_TEXTS);
+  const dialog = new Dialog(() => send("closePanel"));
+  const drawSheet = sheetDrawer();
+  const drawWelcome = addWelcome();
+  const addHistoryEntries = followBackButton();
+  const mark = button("daily-mark", [], () => send("daily"), { id: "daily-mark", class: "", hidden: true });
+  let messages = 0;
+
+  /** @type {(changed: Partial<Screen>, isAllNew?: boolean) => void} */
+  function draw(changed, isAllNew = false) {
+    const { screen } = session;
+    const panel = shownPanel();
+    if (changed.message && changed.message.count !== messages) dismissMessage();
+    messages = screen.message?.count ?? 0;
+    if (changed.message) showPythons(noticeOf(changed.message));
+    if (changed.counters) drawCounters(changed.counters);
+    if (changed.title) setText(find("#deal-name"), say(changed.title));
+    if ("hasDailyMark" in changed) {
+      mark.hidden = !changed.hasDailyMark;
+      mark.replaceChildren(icon("daily"), el("span", {}, t("menu.daily")));
     }
+    if (!panel) dialog.hide();
+    if ("sheet" in changed || changed.commands || changed.table) drawSheet(screen.sheet);
+    if (panel && ("panel" in changed || changed.commands))
+      dialog.show(panel.name, PANELS[panel.name], panel.data, isAllNew);
+    addHistoryEntries();
   }
-  for (const name of NEED_PYTHON) {
-    const run = all[name];
-    all[name] = (/** @type {unknown[]} */ ...values) => (isEngineReady() ? run(...values) : showNotReady());
+
+  const drawAll = () => draw({ ...session.screen, panel: shownPanel() ?? null }, true);
+  find("#notice").before(mark);
+  on("reply", ({ screen, file }) => {
+    if (screen) draw(screen);
+    if (file) deliver(takeFile(file[0]), file[1]);
+  });
+  on("view", () => drawWelcome());
+  on("command", ({ name, values }) => BY_THE_PAGE[name]?.(...values));
+  onSettings(drawAll);
+  onSettings(() => drawWelcome(true));
+  listenForHeldUndo();
+  watchDate();
+  drawAll();
+  drawWelcome();
+  once(() => session.game, goOffline);
+  once(() => session.game?.view.moves, askToKeepStorage);
+}
+
+/** Now, or after the first reply that makes it due. @type {(isDue: () => unknown, action: () => unknown) => void} */
+function once(isDue, action) {
+  if (isDue()) action();
+  else on("reply", () => once(isDue, action), { once: true });
+}
+
+/** @param {MessageLine} line */
+function noticeOf({ words, offers }) {
+  /** @type {(offer: Offer) => import("./ui/notice.js").Button} */
+  const buttonOf = ({ name, command, values, words: text, label, look }) => ({
+    name,
+    look,
+    text: () => say(text),
+    label: label && (() => say(label)),
+    run: () => send(command, ...values),
+  });
+  return { text: () => say({ form: "sentences", of: words }), offers: offers.map(buttonOf) };
+}
+
+/** @param {Counter[]} counters */
+function drawCounters(counters) {
+  const all = find("#counters");
+  for (const old of all.querySelectorAll(".added")) old.remove();
+  for (const { name, label, figure, look } of counters) {
+    const naming = look.includes("goal") ? { "data-goal": name } : { id: name };
+    all.append(el("div", { class: `added ${look}` }, el("dt", {}, say(label)), el("dd", naming, say(figure))));
   }
-  addTexts({ en, nb });
-  onPosition((_, { view }) => view.asks && commands.askCard());
-  // Like an exercise, the editor has an entry in the history. A link in the address goes first.
-  if (history.state && !location.hash && wasEditing()) commands.resumeEditor();
-  emit("wired", null);
-  if (session.state && isSettled()) emit("settled", session.state);
-  return commands;
+}
+
+/** A sheet stays for as long as the screen names it in the same mode, and is given each change of its data. */
+function sheetDrawer() {
+  /** @type {{ name: string, modeId: unknown, life: AbortController, draw(data: unknown): void } | undefined} */
+  let shown;
+  return (/** @type {Screen["sheet"] | undefined} */ sheet) => {
+    if (shown?.name !== sheet?.name || shown?.modeId !== session.screen.modeId) {
+      shown?.life.abort();
+      const life = new AbortController();
+      shown = sheet ? { name: sheet.name, modeId: session.screen.modeId, life, draw: SHEETS[sheet.name](life.signal) } : undefined;
+    }
+    shown?.draw(sheet?.data);
+  };
+}
+
+/** No timer is set for midnight itself, since the device may sleep or have its clock set. */
+function watchDate() {
+  let today = new Date().toDateString();
+  setInterval(() => {
+    const now = new Date().toDateString();
+    if (now !== today) tell("look", {});
+    today = now;
+  }, 1000);
 }

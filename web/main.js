@@ -2,136 +2,143 @@
 
 import { afterFrame } from "./frames.js";
 import { isServedFromStore, isSuperseded } from "./offline.js";
+import { act, send } from "./session/commands.js";
 import { setPageLeft } from "./session/database.js";
-import { busyWith, emit, on, setBusy } from "./session/events.js";
-import { keepExercise, keepLastView, lastView, openExercise } from "./session/first-view.js";
-import { changeGame, currentMode, enterMode, leaveMode, requestGame } from "./session/mode.js";
-import { Scope } from "./session/scope.js";
-import { engine, isEngineReady, session, setStrict, setVisible, showNotReady, start } from "./session/session.js";
+import { busyWith, on, setBusy } from "./session/events.js";
+import { keepDraft, keepLastView, keepScreen, keptScreen, lastView } from "./session/kept.js";
+import { page } from "./session/needs.js";
+import { engine, isEngineReady, session, setSurroundings, setVisible, shownPanel, start } from "./session/session.js";
 import { flush } from "./session/store.js";
-import { isDark, onSettings, settings } from "./settings.js";
+import { changeSettings, fillInSettings, isDark, onSettings, paced, settings } from "./settings.js";
+import { announce, describeHint } from "./table/access/announce.js";
 import { allowPortraits } from "./table/paint/courts.js";
 import { createTable } from "./table/table.js";
-import { t, textOf, translatePage } from "./texts/texts.js";
-import { dealName, duration, problemText } from "./texts/wording.js";
+import { translatePage } from "./texts/texts.js";
+import { duration, problemText } from "./texts/wording.js";
 import { showCounters } from "./ui/counters.js";
 import { addLinks, find } from "./ui/dom.js";
-import { dismissMessage, showMessage, showWarning } from "./ui/notice.js";
+import { dismissMessage, drawNotice, placeNotice, readingMs, showMessage, showWarning } from "./ui/notice.js";
 
-/** @typedef {typeof import("./features/commands.js").commands} Commands */
-
-/** A tap that has waited this long for a part of the page is answered with "One moment". */
+/** A tap that has waited this long for the features is answered with "One moment". */
 const PATIENCE_MS = 1000;
 const PORTRAIT_WAIT_MS = 1000;
+/** Searches rest for so long after a finger has come down, and after it has lifted, so that its tap finds Python free. */
+const PRESS_MS = 400;
+const CLICK_MS = 30;
+/** On a screen of fewer pixels than this, there is no room for a message beside a win's result. */
+const TALL = 700;
 
-/** @type {Promise<Commands> | undefined} */
+/** @type {Promise<typeof import("./features.js")> | undefined} */
 let features;
-/** @type {Commands | undefined} */
-let commands;
-/** The scope of "One moment". */
-let wait = new Scope();
+let hasFeatures = false;
+let isBusy = false;
+/** Whether the page has said "One moment", which holds until Python has come. */
+let hasSaidWait = false;
 
-on("busy", (isBusy) => {
-  document.body.toggleAttribute("data-busy", isBusy);
-  if (!isBusy && session.view) keepLastView(session.view);
+on("busy", (isOn) => {
+  isBusy = isOn;
+  document.body.toggleAttribute("data-busy", isOn);
+  if (!isOn && session.view) keepLastView(session.view);
 });
 applySettings();
 onSettings(applySettings);
 
 const table = createTable({
-  act,
+  act: move,
   command,
   busy(isOn) {
-    session.isAnimated = isOn;
+    page.isAnimated = isOn;
     setBusy("animation", isOn);
   },
   onStep: showState,
   isEngineReady,
-  isCovered: () => Boolean(commands?.isPanelOpen()),
+  isCovered: () => Boolean(shownPanel()),
 });
+Object.assign(page, { isVisible: !document.hidden, whenStill: table.whenStill, readingMs });
 
-on("mode", () => {
-  if (currentMode().name !== "exercise") keepExercise();
-  showState();
-});
 on("view", ({ view, arrival, steps }) => {
   table.show(view, arrival, steps);
   // A running engine confirms a move just after its first frame, and the words wait for that.
   if (!view.predicted || !isEngineReady()) showState();
+  if (!settings.tipsSeen.includes("fan"))
+    afterFrame().then(() => setSurroundings({ isCrowded: table.hasSqueezedColumn() }));
   markOnce("cards");
 });
 // The portraits wait until the page takes moves, unless the database is slow to give the game.
-on("gameView", () => afterFrame().then(allowPortraits), { once: true });
+on("view", () => afterFrame().then(allowPortraits), { once: true });
 setTimeout(allowPortraits, PORTRAIT_WAIT_MS);
-on("settled", showState);
-on("answered", () => markOnce("engine"));
+on("reply", ({ screen = {}, game, settings: changes, backupSettings, draft }) => {
+  if (game) markOnce("engine");
+  if (game || screen.commands || screen.mode || "title" in screen) showState();
+  if ("pointer" in screen || (session.screen.pointer && (game || screen.table))) showPointer();
+  if ("resume" in screen) keepScreen(session.screen);
+  if (draft) keepDraft(draft);
+  if (changes) changeSettings(changes);
+  if (backupSettings) fillInSettings(backupSettings);
+});
+on("command", ({ name }) => name === "closePanel" || name === "menu" || dismissMessage());
 on("engine", (state) => {
   showState();
-  if (state !== "loading") endWait();
+  if (state !== "loading" && hasSaidWait) dismissMessage();
+  hasSaidWait &&= state === "loading";
   loadFeatures().catch(meetNewRelease);
   if (state === "failed") meetNewRelease();
 });
 on("progress", (fraction) => find("#loading").setAttribute("value", String(fraction)));
 on("tick", (seconds) => find("#clock").replaceChildren(duration(seconds)));
+on("rejected", ({ intent, problem }) => table.refuse(intent, problem));
 on("refused", ({ intent, problem }) => {
   if (intent) table.refuse(intent, problem);
-  const { steps, to } = problem.details ?? {};
-  if (problem.code === "not_ready") {
-    showMessage(wait, engine.state === "failed" ? "failure" : "problem.not_ready");
-  } else if (steps && intent && "card" in intent) {
-    const run = () => act({ op: "move", card: intent.card, to: Number(to), inSteps: true });
-    const offer = { name: "confirm", text: () => t("carry.offer", { n: steps }), run, isMain: true, takesFocus: true };
-    showMessage(currentMode().position, () => problemText(problem), [offer]);
-  } else {
-    showMessage(currentMode(), () => problemText(problem));
-  }
-});
-on("changed", ({ answer, problem, text }) => {
-  const mode = currentMode();
-  const { view, state } = session;
-  if (problem) return showMessage(mode, () => `${text ? textOf(text) : ""} ${problemText(problem)}`.trim());
-  if (!answer?.notice || !view || !mode.showsGame) return text && showMessage(mode, text);
-  const key = answer.back;
-  const offers = key ? [{ name: "back", text: "offer.back", run: () => changeGame("resume", { key }) }] : [];
-  const { score = 0, moves = 0 } = state?.toBeat ?? {};
-  const usualText = () => t(`outcome.${answer.notice}`, { name: dealName(view), score, moves });
-  showMessage(mode.position, text ?? usualText, offers);
+  hasSaidWait = problem.code === "not_ready";
+  showMessage(hasSaidWait && engine.state === "failed" ? "failure" : () => problemText(problem));
 });
 on("trouble", (trouble) => {
   const backup = { name: "backup", text: "offer.backup", run: () => command("backup") };
   const offer = trouble === "newer" ? reloadOffer("offer.update", "update") : backup;
   showWarning(trouble === "corrupt" ? trouble : "saving", trouble && `trouble.${trouble}`, [offer]);
-  if (!trouble) showMessage(currentMode(), "trouble.over");
+  if (!trouble) showMessage("trouble.over");
 });
 
 document.addEventListener("click", ({ target }) => {
   const action = target instanceof Element && target.closest("button[data-action]")?.getAttribute("data-action");
-  if (action === "undo" || action === "redo") act({ op: action });
+  if (action === "undo" || action === "redo") move({ op: action });
   else if (action === "retry") engine.retry();
-  else if (action && action !== "update") command(/** @type {"menu"} */ (action));
+  else if (action && action !== "update") command(action);
 });
-find("input[data-action=import]").addEventListener("change", () => busyWith(command("importChosen")));
-document.addEventListener("visibilitychange", () => setVisible(!document.hidden));
+const picker = /** @type {HTMLInputElement} */ (find("input[data-action=import]"));
+picker.addEventListener("change", () => {
+  const [file] = picker.files ?? [];
+  picker.value = ""; // Or the same file could not be chosen twice.
+  if (file) busyWith(loadFeatures().then(({ openChosenFile }) => openChosenFile(file), sayPartIsMissing));
+});
+addEventListener("pointerdown", () => expectTap(PRESS_MS), true);
+addEventListener("pointerup", () => expectTap(CLICK_MS), true);
+addEventListener("resize", () => {
+  placeNotice();
+  setSurroundings({ isTall: innerHeight >= TALL });
+});
+document.addEventListener("visibilitychange", () => {
+  setVisible(!document.hidden);
+  // Phones kill large tabs that are out of sight.
+  if (document.hidden) engine.renewIfGrown(isAtRest);
+});
 addEventListener("pagehide", ({ persisted }) => (persisted ? setPageLeft(true) : setVisible(false)));
 addEventListener("pageshow", ({ persisted }) => {
   setPageLeft(false);
   if (persisted) setVisible(true);
 });
 
-session.isVisible = !document.hidden;
 if (typeof WebAssembly === "object") busyWith(begin());
 else Object.assign(document.body.dataset, { lacks: "webassembly", state: "failed" });
 
 async function begin() {
-  // An exercise has an entry in the history. Other starts leave `sessionStorage` alone, since it is slow to open.
-  const exercise = history.state && !location.hash ? openExercise() : undefined;
-  const view = exercise?.view ?? lastView(location.hash.slice(1), !isServedFromStore());
-  const mode = exercise && enterMode("exercise", { act: showNotReady, hint: showNotReady, holdsClock: true });
+  // A mode that can be resumed has an entry in the history. Other starts leave `sessionStorage` alone, since it is slow to open.
+  if (history.state && !location.hash) session.screen = keptScreen();
+  const view = session.screen.table?.view ?? lastView(location.hash.slice(1), !isServedFromStore());
   if (view) await showOnlyCards(view);
-  addEventListener("hashchange", () => location.hash && openLink((text) => requestGame("link", { text })));
+  setSurroundings({ isTall: innerHeight >= TALL });
+  addEventListener("hashchange", () => location.hash && openLink((text) => send("link", text)));
   await openLink(start);
-  if (mode) mode.whileOpen(loadFeatures()).then((loaded) => loaded.resumeExercise(exercise));
-  else keepExercise();
 }
 
 /**
@@ -148,68 +155,66 @@ async function showOnlyCards(view) {
 
 /**
  * Open the deal in the address, and take it out of there: a reload must not displace a later game.
- * @param {(link: string) => ReturnType<typeof start>} open
+ * @param {(link: string) => Promise<unknown>} open
  */
 async function openLink(open) {
   const { hash } = location;
-  const reply = await open(hash.slice(1));
-  emit("changed", { ...reply, text: reply.problem && "link.bad" });
+  await open(hash.slice(1));
   if (hash && location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
-/** What the player does with the cards, Undo and Redo. @param {import("./generated/messages.js").Intent} intent */
-function act(intent) {
-  dismissMessage();
-  currentMode().handlers.act(settings.carryAtOnce && "card" in intent ? { ...intent, inSteps: true } : intent);
+/** @param {import("./generated/messages.js").Intent} intent */
+function move(intent) {
+  act(settings.carryAtOnce && "card" in intent ? { ...intent, inSteps: true } : intent);
 }
 
-/** @param {"escape" | "menu" | "hint" | "new" | "again" | "keys" | "backup" | "importChosen"} name */
+/** From a button or a key. It is dropped if the features, which draw its outcome, are stuck on the line behind Python. @param {string} name */
 async function command(name) {
-  const { hint } = currentMode().handlers;
-  if (name === "escape") {
-    dismissMessage();
-    if (currentMode().isHome) emit("escape", null);
-    leaveMode();
-  } else if (name === "hint" && hint) {
-    hint();
-  } else {
-    const loaded = commands ?? (await waitFor(loadFeatures(), name !== "importChosen"));
-    await loaded?.[name]();
+  if (!hasFeatures && name !== "leave") {
+    let isDropped = false;
+    const slow = setTimeout(() => {
+      isDropped = !isEngineReady();
+      hasSaidWait = true;
+      showMessage("problem.not_ready");
+    }, PATIENCE_MS);
+    await loadFeatures().catch(sayPartIsMissing);
+    clearTimeout(slow);
+    if (isDropped || !hasFeatures) return;
   }
+  send(name);
 }
 
 function loadFeatures() {
   // The script is fetched along with the styles, and run once they are here.
-  features ??= busyWith(addLinks("#later").then(() => import("./features.js"))).then(({ wire }) => {
-    commands = wire(table, waitFor);
-    return commands;
+  features ??= busyWith(addLinks("#later").then(() => import("./features.js"))).then((loaded) => {
+    loaded.wire();
+    hasFeatures = true;
+    return loaded;
   });
   return features;
 }
 
-/**
- * Wait for a part of the page that the player has asked for.
- * @template T
- * @param {Promise<T>} part
- * @param {boolean} isTap  Then it is dropped if the part is stuck on the line behind Python.
- */
-async function waitFor(part, isTap = true) {
-  let isDropped = false;
-  const slow = setTimeout(() => {
-    isDropped = isTap && !isEngineReady();
-    showNotReady();
-  }, PATIENCE_MS);
-  const loading = part.catch(() => void showMessage(currentMode(), "failure.part", [reloadOffer("table.retry")]));
-  busyWith(loading.then(afterFrame));
-  const loaded = await loading;
-  clearTimeout(slow);
-  if (isEngineReady()) endWait();
-  return isDropped ? undefined : loaded;
+function sayPartIsMissing() {
+  showMessage("failure.part", [reloadOffer("table.retry")]);
 }
 
-function endWait() {
-  wait.end();
-  wait = new Scope();
+/** @param {number} ms */
+function expectTap(ms) {
+  page.tapExpectedUntil = performance.now() + ms;
+}
+
+/** Whether a new worker could take over with nothing lost. */
+function isAtRest() {
+  const { mode, resume, panel } = session.screen;
+  return document.hidden && !isBusy && !panel && (mode === "play" || Boolean(resume));
+}
+
+function showPointer() {
+  const { pointer } = session.screen;
+  const view = table.shown();
+  if (!view || view.predicted) return;
+  table.point(pointer ? { ...pointer.move } : null);
+  if (pointer?.hint) announce(describeHint(view, pointer.move));
 }
 
 /** Files that cannot be had may have gone with their release. Then no retry helps, and a reload does. */
@@ -217,7 +222,7 @@ async function meetNewRelease() {
   if (await isSuperseded()) flush().then(() => location.reload());
 }
 
-/** @type {(text: string, action?: string) => import("./ui/notice.js").Offer} */
+/** @type {(text: string, action?: string) => import("./ui/notice.js").Button} */
 function reloadOffer(text, action) {
   return { name: "reload", text, action, run: () => location.reload() };
 }
@@ -226,14 +231,15 @@ function applySettings() {
   const { felt, hand, print, hideScore, fourColour } = settings;
   const theme = isDark() ? "dark" : "light";
   Object.assign(document.documentElement.dataset, { theme, felt, hand, print, hideScore, fourColour });
-  setStrict(settings.strict);
+  setSurroundings({ settings, pace: paced(1) });
   translatePage();
+  drawNotice();
   showState();
 }
 
 /** All but the cards: the counters, the page's state and the table's invisible layer. */
 function showState() {
-  const view = session.view && table.shown();
+  const view = session.view || session.screen.table ? table.shown() : undefined;
   if (view) table.describe();
   showCounters(view);
 }

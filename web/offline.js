@@ -7,6 +7,7 @@ const RETRY_MS = 60_000;
 const CHECK_EVERY_MS = 60 * 60_000;
 
 let ready = false;
+let isUpdateReady = false;
 
 /** The hash of the build that a page belongs to. @param {Document} page */
 const buildOf = (page) => page.querySelector("meta[name=build]")?.getAttribute("content");
@@ -24,14 +25,15 @@ export async function isSuperseded() {
 /** Whether the game now works with no network. */
 export const isReadyOffline = () => ready;
 
+export const hasUpdate = () => isUpdateReady;
+
 /**
  * Call this once the engine is ready: the runtime is then in the HTTP cache, and is not downloaded a second time.
  * @param {object} listeners
- * @param {() => boolean} listeners.keepsExercises  Whether the puzzles and drills are to be stored too.
  * @param {() => void} listeners.onReady  The game now works with no network. Called at most once.
- * @param {(apply: () => void) => void} listeners.onUpdate  A newer build is stored. `apply` reloads into it.
+ * @param {() => void} listeners.onUpdate  A newer build is stored, and a reload gets it.
  */
-export function keepOffline({ keepsExercises, onReady, onUpdate }) {
+export function keepOffline({ onReady, onUpdate }) {
   const workers = serviceWorkers();
   if (!workers) return;
   const own = buildOf(document);
@@ -39,15 +41,16 @@ export function keepOffline({ keepsExercises, onReady, onUpdate }) {
   let checked = 0;
   let retry = 0;
 
-  const greeting = () => ({ build: own, keepsExercises: keepsExercises() });
-  const greet = () => ourController()?.postMessage(greeting());
+  const greeting = { build: own };
+  const greet = () => ourController()?.postMessage(greeting);
   workers.addEventListener("controllerchange", greet);
   workers.addEventListener("message", ({ source, data }) => {
     if (!isOurs(source)) return;
     const { build } = data;
     if (!ready) onReady();
     ready = true;
-    if (build !== newest && build !== own) onUpdate(() => location.reload());
+    isUpdateReady = build !== own;
+    if (isUpdateReady && build !== newest) onUpdate();
     newest = build;
   });
   workers.startMessages();
@@ -58,7 +61,7 @@ export function keepOffline({ keepsExercises, onReady, onUpdate }) {
       const registration = await workers.register("sw.js");
       if (!registration.installing) await registration.update();
       // After a hard reload the page has no controller, though a build is stored.
-      if (!ourController()) registration.active?.postMessage(greeting());
+      if (!ourController()) registration.active?.postMessage(greeting);
     } catch {
       // Offline, or storage is blocked. The game goes on, and a later check tries again.
     }

@@ -24,10 +24,8 @@ export const CHOICES = /** @type {const} */ ({
   winnableOnly: [false, true],
   friendlyOnly: [false, true],
   puzzleLevel: ["auto", "1", "2", "3", "4"],
-  // These are not chosen. They note that the player has opened their progress, has opened the puzzles or drills, and
-  // has finished a lesson.
+  // These are not chosen. They note that the player has opened their progress, and has finished a lesson.
   ratesSkill: [false, true],
-  keepsExercises: [false, true],
   hasHadLesson: [false, true],
 });
 

@@ -12,8 +12,6 @@ const PREFIX = `edderkopp:${ROOT}:`;
 const PAGES = `${PREFIX}pages`;
 /** Where a build's cache keeps its list of files. It is written last, so it also marks the cache as whole. */
 const CONTENTS = ".contents";
-/** The puzzles and drills are stored once the player has first wanted them. */
-const EXERCISES = "exercises/";
 const PARALLEL_DOWNLOADS = 6;
 /** A page that rests in the back-forward cache is not listed as open. */
 const GRACE_MS = 60_000;
@@ -21,9 +19,6 @@ const GRACE_MS = 60_000;
 /** @param {string} build */
 const cacheName = (build) => `${PREFIX}build:${build}`;
 const CACHE = cacheName(RELEASE.build);
-const PATHS = Object.keys(RELEASE.files);
-/** @param {string} path */
-const isOptional = (path) => path.startsWith(EXERCISES);
 
 /**
  * @param {string} path
@@ -65,9 +60,7 @@ async function answer(request) {
   const path = (address.origin + address.pathname).slice(ROOT.length).replace(/^index\.html$/, "");
   try {
     // What is not ours may be an older build's, whose page is still open.
-    const isOurs = path in RELEASE.files;
-    if (isOurs && isOptional(path)) await store([path]);
-    const stored = await read(path, isOurs ? CACHE : undefined);
+    const stored = await read(path, path in RELEASE.files ? CACHE : undefined);
     if (stored) return stored;
   } catch {
     // Storage is out of order, and the network may not be.
@@ -78,12 +71,11 @@ async function answer(request) {
 /**
  * A page has started and names its build. It is told of ours once that is whole.
  * @param {Client} page
- * @param {{ build: string, keepsExercises?: boolean }} greeting
+ * @param {{ build: string }} greeting
  */
-async function welcome(page, { build, keepsExercises }) {
+async function welcome(page, { build }) {
   await pin(page.id, build);
   await storeRelease(); // again, in case the browser or a neighbour on this origin has cleared our cache
-  if (keepsExercises) await store(PATHS.filter(isOptional)).catch(() => {});
   page.postMessage({ build: RELEASE.build });
   await dropUnusedBuilds();
 }
@@ -92,7 +84,7 @@ async function storeRelease() {
   if (await read(CONTENTS, CACHE)) return;
   // Opened first: if the cache is deleted meanwhile, the mark must go with it and not into an empty new one.
   const cache = await caches.open(CACHE);
-  await store(PATHS.filter((path) => !isOptional(path)));
+  await store(Object.keys(RELEASE.files));
   await cache.put(ROOT + CONTENTS, new Response(JSON.stringify(RELEASE.files)));
 }
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from edderkopp.history.figures import judged_games
 from edderkopp.history.figures.own_choices import own_choices
-from edderkopp.history.storage.archive import game_in
 from edderkopp.rules.notation import format_items
 from tests.devices import Device
 
@@ -21,7 +21,8 @@ def tab():
 def found(tab):
     """In each game that is due, the latest first."""
     tab.deal("simon", 1)
-    games = ([*map(game_in, tab.ask("records_to_judge", due=due))] for due in tab.ask("games_to_judge"))
+    due = tab.run(judged_games.judgments(tab.history, "spider2", "coach", None)).due
+    games = (tab.run(judged_games.games_of(tab.history, each)) for _, each in due)
     return [own_choices(game, others) for game, *others in games]
 
 
@@ -69,18 +70,18 @@ def test_the_coachs_moves_are_left_out(tab):
 
 
 def test_what_was_seen_before_a_restart_is_known_after_it(tab):
-    tab.play(f"{FIRST} {SECOND}").ask("restart")
+    tab.play(f"{FIRST} {SECOND}").do("restart")
     assert played(tab.play(f"{SECOND} {FIRST} {THIRD}")) == [[FIRST, SECOND, THIRD]]
 
 
 def test_what_was_seen_in_an_earlier_game_of_the_deal_is_known_also_once_that_is_removed(tab):
     first = tab.play(f"{FIRST} {SECOND}").key
     tab.deal("simon", 1)
-    tab.ask("remove", which=first)
+    tab.remove(first)
     tab.deal("spider2", 6)
     assert tab.moves == ""
     assert played(tab.play(f"{FIRST} {SECOND} {THIRD}")) == [[THIRD]]
-    tab.ask("restore")
+    tab.restore()
     assert played(tab) == [[THIRD], [FIRST, SECOND]]
 
 
@@ -98,5 +99,5 @@ def test_an_old_game_is_left_out_whole_if_its_hints_or_its_earlier_attempts_are_
 
 def test_each_choice_names_a_line_that_has_it_also_where_it_was_undone(tab):
     ((choices, _),) = found(tab.play(f"{FIRST} u {SECOND} {FIRST} d"))
-    lines = [[move["notation"] for move in tab.ask("timeline", key=each.key)["moves"]] for each in choices]
-    assert [line[each.index] for line, each in zip(lines, choices, strict=True)] == [FIRST, "d"]
+    lines = [tab.run(tab.history.recall(each.key)).play.line for each in choices]
+    assert [str(line[each.index]) for line, each in zip(lines, choices, strict=True)] == [FIRST, "d"]

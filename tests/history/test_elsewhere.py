@@ -6,10 +6,9 @@ import re
 import pytest
 
 from edderkopp import Game, IllegalMoveError, InputError, from_record, to_record
-from edderkopp.page import search_jobs
 from edderkopp.play.forms import typed
 from edderkopp.rules.notation import parse_number
-from tests.devices import RefusedError
+from tests.devices import RefusedError, intent
 from tests.positions import coached, run
 
 LONG = 31415926535897932384
@@ -33,10 +32,9 @@ def test_a_number_that_is_too_long_or_has_been_rounded_is_refused(number, code):
 
 def test_no_long_number_reaches_javascript_as_a_number(tab, other):
     replies, ask = [], tab.engine.ask
-    tab.engine.ask = lambda request: replies.append(ask(request)) or replies[-1]
-    tab.lose(LONG).statistics()
-    tab.deal("spiderette1", LONG)
-    tab.ask("timeline"), tab.ask("position")
+    tab.engine.ask = lambda *request: replies.append(ask(*request)) or replies[-1]
+    tab.lose(LONG).do("statistics", "spiderette1").do("new").deal("spiderette1", LONG)
+    tab.do("share").do("review").do("look").do("overview").do("leave")
     other.load(tab.backup())
     assert not re.search(r'[^"/\d]\d{16}', json.dumps([json.loads(each) for each in replies]).replace('\\"', '"'))
     for each in (tab.device.tab(), other):
@@ -45,24 +43,23 @@ def test_no_long_number_reaches_javascript_as_a_number(tab, other):
 
 def pick_what_came(tab, position):
     """As somebody would who looks at the real table."""
-    while asks := tab.view.get("asks"):
+    while asks := tab.mode == "picking" and tab.sheet:
         face = str(position.columns[asks["column"]].up[-1])
         assert face in asks["unseen"]
-        tab.ask("pick", key=tab.key, cards=face)
+        tab.do("pick", face)
 
 
 def test_the_coach_follows_a_game_from_start_to_end_outside_the_statistics(tab):
     real = coached("spiderette2", 20261224)
-    tab.win(1).ask("follow", variant="spiderette2")
+    tab.win(1).do("follow", "spiderette2")
     pick_what_came(tab, real.opening)
     for move, position in zip(real.line, real.positions[1:], strict=True):
-        *_, idea = search_jobs.hint(tab.permit("hint"))
-        first = idea["plan"]["steps"][0]["move"]
-        assert first["notation"] == str(move)
-        tab.ask("play", intent=first["move"])
+        hinted = (tab.screen["pointer"] or tab.do("hint").screen["pointer"])["move"]
+        assert hinted == intent(tab.history.current.play, move)
+        tab.act(hinted)
         pick_what_came(tab, position)
     assert (real.won, tab.view["won"], tab.view["score"]) == (True, True, real.score)
-    assert (tab.ask("praise")["standing"], len(tab.ask("timeline")["moves"])) == ("unfinished", len(real.line))
+    assert (tab.praise().standing, tab.view["moves"]) == ("unfinished", real.move_count)
     assert ([each["variant"] for each in tab.statistics()["overview"]], len(tab.backup()["games"])) == (
         ["spiderette1"],
         1,
@@ -71,33 +68,34 @@ def test_the_coach_follows_a_game_from_start_to_end_outside_the_statistics(tab):
 
 def test_play_waits_for_a_pick_through_a_reload_a_backup_and_a_second_import(tab, other):
     tab.load(SHOWING)
-    tab.play("d").ask("pick", key=tab.key, cards="as, 10♥")
+    tab.play("d").do("pick", "as, 10♥")
     other.load(tab.backup())
     tab.load(SHOWING)
     for each in (tab.device.tab(), other):
-        assert (each.view["asks"]["column"], each.view["moves"], each.moves) == (2, 1, "d 1=AS 2=TH")
-        assert ("TH" in each.view["asks"]["unseen"], each.cost("review")) == (False, "hint")
-    for op, fields in (("play", {"intent": {"op": "deal"}}), ("columns", {})):
-        with pytest.raises(RefusedError, match="unknown_face"):
-            tab.ask(op, **fields)
+        assert (each.sheet["column"], each.view["moves"], each.moves) == (2, 1, "d 1=AS 2=TH")
+        assert ("TH" in each.sheet["unseen"], each.cost("review")) == (False, "hint")
+    with pytest.raises(RefusedError, match="unknown_face"):
+        tab.play("d")
+    with pytest.raises(RefusedError, match="unknown_face"):
+        tab.do("copy")
 
 
 @pytest.mark.parametrize("cards", ["AS 2S ZZ", "AS 2S ??", "TH AS TH", "AS 2S 4S 6S 7S 8S 9S TS JS QS KS"])
 def test_typed_cards_are_picked_all_or_none(tab, cards):
     tab.load(SHOWING)
     with pytest.raises(RefusedError):
-        tab.play("d").ask("pick", key=tab.key, cards=cards)
+        tab.play("d").do("pick", cards)
     assert tab.moves == "d"
 
 
 def test_a_pick_is_taken_back_alone_and_with_its_move_by_undo(tab):
     tab.load(SHOWING)
-    tab.play("6-10x1").ask("pick", key=tab.key, cards="KS")
-    tab.ask("pick", key=tab.key, cards="")
-    assert tab.view["asks"]["column"] == 5
-    tab.ask("pick", key=tab.key, cards="QH")
+    tab.play("6-10x1").do("pick", "KS")
+    tab.do("unpick")
+    assert tab.sheet["column"] == 5
+    tab.do("pick", "QH")
     assert tab.play("u r").view["columns"][5][-1]["face"] == "QH"
-    assert ("asks" in tab.play("u").view, "asks" in tab.play("6-10x1").view) == (False, True)
+    assert (tab.play("u").mode, tab.play("6-10x1").mode) == ("play", "picking")
 
 
 def test_only_a_card_that_is_unseen_can_be_picked_and_only_where_one_waits():
@@ -128,48 +126,41 @@ def test_a_picked_card_completes_a_run():
     assert (game.won, game.move_count) == (True, 1)
 
 
-@pytest.mark.parametrize("kind", ["solution", "hindsight"])
-def test_the_solver_says_that_it_does_not_know_the_cards_and_that_is_no_help(tab, kind):
-    tab.load(SHOWING)
-    with pytest.raises(RefusedError, match="unknown_cards"):
-        tab.permit(kind)
-    assert not tab.export()["assisted"]
+def test_no_solution_is_offered_while_cards_are_unknown(tab):
+    commands = tab.load(SHOWING).commands
+    assert [name in commands for name in ("canWin", "showSolution", "rescue")] == [True, False, False]
 
 
-@pytest.mark.parametrize("job", [search_jobs.rescue, search_jobs.coach_game])
-def test_looking_back_needs_the_cards_of_the_opening_too(tab, job):
+def test_looking_back_needs_the_cards_of_the_opening_too(tab):
     tab.load({"variant": "spiderette4", "columns": ["??", run("S", low="2"), *[""] * 5]})
-    tab.ask("pick", key=tab.key, cards="AS")
-    with pytest.raises(InputError, match="does not know"):
-        next(job(tab.permit("hindsight")))
+    assert "rescue" not in tab.do("pick", "AS").commands
+    assert "hindsight" not in tab.play("1-2x1").do("review").commands
 
 
 def test_a_game_without_a_number_stays_in_the_list_until_it_is_removed(tab, device):
     tab.load(SHOWING)
-    tab.ask("follow", variant="spiderette4")
+    tab.do("follow", "spiderette4")
     for number in range(1, 11):
         tab.lose(number)
     again = device.tab()
     pasted, followed = again.recent[8:]
     assert [pasted["variant"], followed["variant"]] == ["spider4", "spiderette4"]
     assert [game["number"] for game in again.statistics("spider4")["games"]] == [None]
-    again.ask("remove", which="")
-    removals = again.ask("remove", which=pasted["key"])
+    again.remove("")
+    removals = again.remove(pasted["key"])
     assert again.recent == [followed]
-    again.ask("restore", removals=removals)
-    again.ask("resume", key=again.recent[0]["key"])
-    assert again.ask("columns").encode() == SHOWING
+    again.restore(removals)
+    again.do("resume", again.recent[0]["key"])
+    assert again.do("copy").panel.encode() == SHOWING
 
 
 def test_a_backup_counts_a_followed_game_among_its_games(tab, other):
-    other.ask("follow", variant="spiderette4")
-    first, second = (tab.load(other.backup())["backup"] for _ in range(2))
-    assert (first["games"], first["added"], second["games"], second["added"]) == (1, 1, 1, 0)
+    other.do("follow", "spiderette4")
+    assert [tab.load(other.backup()).added for _ in range(2)] == [1, 0]
 
 
 def test_a_followed_game_is_reviewed_as_far_as_its_cards_are_known(tab):
     tab.load(SHOWING)
-    tab.play("6-10x1").ask("pick", key=tab.key, cards="KS")
-    parts = [*search_jobs.review(tab.play("d").permit("review"))]
-    indexes = [point["index"] for part in parts for point in part["points"]]
-    assert (indexes, parts[-1]["summary"]["mistakes"]) == ([0, 1], [])
+    tab.play("6-10x1").do("pick", "KS")
+    tab.play("d").do("review").do("confirm").finish_jobs()
+    assert ([point[0] for point in tab.sheet["points"]], tab.sheet["badges"]) == ([0, 1], [])

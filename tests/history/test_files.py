@@ -1,14 +1,13 @@
 """Exports and imports: nothing lost, nothing doubled, all or nothing."""
 
 import json
-from itertools import islice
 
 import pytest
 
 from edderkopp import Game, to_record
 from edderkopp.history.storage import archive
-from edderkopp.history.transfer.file_items import CHUNK
-from tests.devices import Device, RefusedError
+from edderkopp.play.files import MAX_FILE_MB, MEGABYTE
+from tests.devices import Device, RefusedError, is_awaited
 from tests.positions import NEARLY_WON, winning_line
 
 LINE = winning_line("spiderette1", 1)
@@ -21,14 +20,10 @@ def many(count, **more):
     return {"backup": "edderkopp", "format": 1, "games": games} | more
 
 
-def importing(tab, backup):
-    content = json.dumps(backup).encode()
-    return tab.steps("import_file", size=len(content), content=content)
-
-
-def until_written(replies):
+def import_until_written(tab, backup):
     """Stop an import once some of its games are in storage."""
-    return list(islice((reply for reply in replies if "write" in reply["need"]), 2))
+    tab.is_patient = False
+    tab.choose_file(backup).meet_needs(is_awaited, until=lambda: len(tab.device.stores["state"]) > 200)
 
 
 @pytest.mark.parametrize("rest", [LINE[3:], LINE[3:9]], ids=["won", "played on"])
@@ -39,8 +34,7 @@ def test_an_older_backup_changes_nothing(tab, device, rest):
     for number in range(11, 20):
         tab.lose(number)
     before, view, recent = tab.backup(), tab.view, tab.recent
-    found = tab.load(old)
-    assert (found["backup"]["added"], found["backup"]["changed"], found["outcome"]["notice"]) == (0, 0, None)
+    assert (tab.load(old).said, tab.back) == ("Backup imported. Games in it: 1; new here: 0.", None)
     assert (tab.backup(), tab.view, tab.recent) == (before, view, recent)
 
 
@@ -49,8 +43,8 @@ def test_a_game_that_has_gone_on_elsewhere_is_one_game_at_its_later_state(tab, o
     tab.deal("spiderette1", 1)
     other.load(tab.play(LINE[:2]).backup())
     if not is_on_table:
-        tab.ask("new", variant="simon")
-    assert tab.load(other.play(LINE[2:9]).backup())["backup"]["changed"] == 1
+        tab.new("simon")
+    assert "Brought up to date: 1." in tab.load(other.play(LINE[2:9]).backup()).said
     assert (tab.view["moves"], tab.recent, tab.figures("played")) == (9, [], [1])
 
 
@@ -66,13 +60,11 @@ def test_a_backups_game_takes_the_table_once_and_the_one_displaced_comes_back(ta
     tab.win(1).deal("spider1", 1)
     backup = tab.play("d").backup()
     other.deal("spider1", 2)
-    back = other.play("d d").load(backup)["outcome"]["back"]
+    back = other.play("d d").load(backup).back
     assert other.view["link"] == "spider1/1"
-    assert other.play("d").load(backup)["backup"] | {"settings": 0} == dict.fromkeys(
-        ("added", "changed", "removed", "exercises", "settings"), 0
-    ) | {"games": 2}
+    assert other.play("d").load(backup).said == "Backup imported. Games in it: 2; new here: 0."
     assert other.moves == "d d"
-    other.ask("resume", key=back)
+    other.do("resume", back)
     assert (other.view["link"], other.moves) == ("spider1/2", "d d")
 
 
@@ -80,7 +72,7 @@ def test_the_players_own_file_opens_where_the_game_now_stands_and_is_no_help(tab
     tab.deal("spiderette1", 1)
     file = tab.play(LINE[:3]).export()
     tab.play(LINE[3:6]).lose(2)
-    assert (tab.load(file)["isFurther"], tab.view["moves"]) == (True, 6)
+    assert (tab.load(file).keys, tab.view["moves"]) == (["import.further"], 6)
     assert tab.play(LINE[6:]).figures("played pure") == [2, 1]
 
 
@@ -126,58 +118,84 @@ def test_a_bad_file_is_refused_whole(tab, device, content, code, place):
         tab.load(content)
     assert (refusal.value.problem["code"], refusal.value.problem["place"]) == (code, place)
     assert device.tab().figures("played", "spider1") == [0]
-    tab.ask("tidy")
     assert device.stores["state"] == before
 
 
-@pytest.mark.parametrize(("start", "most"), [(b"\0\0\0\x18ftypmp42", 1), (b'{"features": [', 5), (b"[", 5)])
-def test_a_large_file_that_is_no_game_is_refused_at_its_start(tab, start, most):
-    content = start + b'{"a": 1},' * (2 * CHUNK)
-    *needs, last = tab.steps("import_file", size=len(content), content=content)
-    assert "problem" in last
-    assert len(needs) <= most
+def test_a_file_past_the_limit_is_refused_without_being_read(tab):
+    reply = tab.tell("command", name="openFile", values=[0, "film.mp4", MAX_FILE_MB * MEGABYTE + 1])
+    assert tab.said == "film.mp4 was not opened. It is larger than the limit of 128 MB."
+    assert [*reply["needs"].values()] == [{"until": "read"}]
+
+
+@pytest.mark.parametrize(
+    ("content", "code", "line"),
+    [
+        (json.dumps(many(1)).encode().replace(b'"g0"', b'"g\xff"'), "bad_encoding", 1),
+        ("KS\n\xa0variant: relaxed2".encode("cp1252"), "bad_encoding", 2),
+        (b'// My game\n{"variant": "simon", "number": 1}', "json_comment", 1),
+        (b'{"variant": "simon",\n/* the first */ "number": 1}', "json_comment", 2),
+        (b'{"variant": "simon", "number": 1}\n\n# the first', "json_comment", 3),
+        (json.dumps(NEARLY_WON | {"note": "♠" * 960_000}, ensure_ascii=False).encode(), "too_large", 1),
+    ],
+    ids=range(6),
+)
+def test_a_bad_byte_a_comment_and_a_record_of_too_many_bytes_are_refused_with_line_and_cause(tab, content, code, line):
+    with pytest.raises(RefusedError, match=code) as refusal:
+        tab.load(content)
+    assert refusal.value.problem["place"][0] == ["line", line]
 
 
 def test_a_backup_that_does_not_fit_is_refused_whole_and_play_is_still_saved(tab, device):
     device.room = 1_000_000
     with pytest.raises(RefusedError, match="no_room"):
         tab.load(many(1000))
-    tab.play("d d d").ask("tidy")
+    tab.play("d d d")
     assert (device.tab().moves, device.tab().figures("played", "spider1")) == ("d d d", [1])
     assert (len(device.stores["state"]), device.room) == (2, 1_000_000)
 
 
 def test_an_unfinished_import_is_seen_nowhere_and_is_cleared_by_the_next(tab, device, other):
-    until_written(importing(tab, many(500)))
+    import_until_written(tab, many(500))
+    device.is_locked = True
     again = device.tab()
     assert len(device.stores["state"]) > 200
     assert (again.figures("played", "spider1"), again.backup()["games"]) == ([0], [])
-    assert other.load(again.dump())["backup"]["games"] == 0
+    assert other.load(again.dump()).added == 0
     again.load(many(3))
     assert again.figures("played", "spider1") == [3]
 
 
 def test_moves_during_an_import_are_saved_and_its_game_then_waits_among_the_recent_games(tab, device):
     tab.deal("spider4", 1)
-    replies = importing(tab, many(450, table=many(1)["games"]))
-    until_written(replies)
+    import_until_written(tab, many(450, table=many(1)["games"]))
+    device.is_locked = True
     assert device.tab().view["link"] == "spider4/1"
     tab.play("d d d")
     assert device.tab().moves == "d d d"
-    progress = [reply["need"]["progress"] for reply in replies if "progress" in reply.get("need", {})]
-    assert progress[-1]["games"] > progress[0]["games"]
-    assert all(440 <= each["total"] <= 460 for each in progress)
+    device.now += 1000
+    tab.meet_needs(is_awaited, until=lambda: "cancel" in tab.offers)
+    assert tab.said.endswith("of 450 games…")
+    tab.is_patient = True
+    tab.meet_needs(is_awaited)
     assert (tab.moves, len(tab.recent), tab.figures("played", "spider1")) == ("d d d", 1, [450])
 
 
+def test_a_cancelled_import_leaves_nothing(tab, device):
+    before = dict(device.stores["state"])
+    import_until_written(tab, many(500))
+    device.now += 1000
+    tab.meet_needs(is_awaited, until=lambda: "cancel" in tab.offers).press("cancel").meet_needs(is_awaited)
+    assert (tab.keys, device.stores["state"]) == (["import.cancelled"], before)
+
+
 @pytest.mark.slow
-def test_a_backup_has_no_limit_and_is_read_a_chunk_at_a_time(tab, other):
-    tab.load(many(1500))
-    tab.ask("export_backup", today="2026-12-24", settings={"felt": "wine"})
-    assert len(tab.written) > 2**20
-    found = other.load(tab.written.encode())["backup"]
-    assert (found["added"], found["settings"]) == (1500, {"felt": "wine"})
-    assert other.backup()["games"] == json.loads(tab.written)["games"]
+def test_a_backup_of_fifty_thousand_games_opens_with_its_settings(tab):
+    content = json.dumps(many(50_000, settings={"felt": "wine"})).encode()
+    tab.is_patient = False
+    replies = [tab.choose_file(content).meet(next(iter(tab.needs)))]
+    while name := next((name for name, need in tab.needs.items() if is_awaited(need)), None):
+        replies = [*(each for each in replies if "backupSettings" in each), tab.meet(name)]
+    assert (tab.added, replies[0]["backupSettings"]) == (50_000, {"felt": "wine"})
 
 
 def test_a_game_of_several_long_attempts_opens_again(tab, other):
@@ -203,7 +221,7 @@ def test_a_game_whose_rows_lie_on_two_pages_of_a_scan_is_read_whole(tab, other, 
 
 
 def test_a_raw_dump_opens_whole_with_the_moves_that_were_waiting(tab, device, other):
-    tab.win(1).lose(2).lose(3).ask("remove", which=tab.statistics()["games"][0]["key"])
+    tab.win(1).lose(2).lose(3).remove(tab.statistics()["games"][0]["key"])
     tab.deal("spider4", 1)
     tab.play("d")
     device.stores["state"]["table"]["pending"] = [{"op": "deal"}, {"op": "redo"}, {"op": "undo"}]

@@ -1,12 +1,12 @@
-"""Permission for help: what is refused, what is warned of, and what is marked where."""
+"""What help costs, and what is marked where."""
 
 import json
 
 import pytest
 
-from edderkopp.page import search_jobs
+from edderkopp.page.flows.game_review import GameReview
 from tests.devices import RefusedError
-from tests.positions import DEEP_DEAD_END, NEARLY_WON, winning_line
+from tests.positions import winning_line
 
 LINE = winning_line("spiderette1", 1)
 HELP = ["solver", "solution", "coach", "hindsight"]
@@ -24,43 +24,41 @@ def aids(tab):
     return [(aid["kind"], aid["attempt"], aid["first"], aid["last"]) for aid in game["history"].get("aids", [])]
 
 
-@pytest.mark.parametrize(("kind", "cost"), [*((kind, "streak") for kind in HELP), ("review", "pure")])
-def test_the_cost_is_told_first_and_declining_it_leaves_a_pure_win(tab, kind, cost):
-    assert tab.ask("help", kind=kind) == {"key": tab.key, "permit": None, "cost": cost}
+@pytest.mark.parametrize(("kind", "cost"), [*((kind, "streak") for kind in HELP), ("review", "pure"), ("hint", None)])
+def test_asking_what_help_costs_leaves_a_pure_win(tab, kind, cost):
+    assert tab.cost(kind) == cost
     assert tab.play(LINE[1:]).figures("pure") == [1]
 
 
 @pytest.mark.parametrize(
-    ("kind", "hints", "helped"),
-    [
-        *((kind, 0, True) for kind in HELP),
-        ("hint", 1, False),
-        ("chance", 1, False),
-        ("review", 1, False),
-        ("finish", 0, False),
-    ],
+    ("kind", "hints", "helped"), [*((kind, 0, True) for kind in HELP), ("hint", 1, False), ("chance", 1, False)]
 )
-def test_the_game_is_marked_and_stored_before_a_permit_is_handed_out(tab, device, kind, hints, helped):
-    permit = tab.permit(kind)
-    assert (permit.pop("aided", None) is not None, permit) == (kind == "review", {"kind": kind, **tab.ask("position")})
+def test_the_mark_is_stored_at_once_and_the_same_help_then_costs_nothing(tab, device, kind, hints, helped):
+    tab.take(kind)
     again = device.tab()
     assert (again.cost(kind), again.export()["hints"], again.export()["assisted"]) == (None, hints, helped)
 
 
-def test_the_review_of_a_won_game_is_free_and_that_of_a_dead_end_costs_only_a_hint(tab):
-    assert (tab.play(LINE[1:]).cost("review"), tab.cost("hindsight"), tab.figures("pure")) == (None, None, [1])
-    assert aids(tab) == []
-    tab.deal("spider2", 9)
-    assert tab.play(DEEP_DEAD_END["moves"]).cost("review") == "pure"
-    tab.ask("note_dead_end", key=tab.key)
-    assert (tab.state["stuck"], tab.cost("review"), tab.export()["hints"]) == (True, "hint", 0)
-    assert (tab.take("review").cost("review"), tab.export()["hints"]) == (None, 1)
-    assert tab.statistics("spider2")["games"][0]["standing"] == "stuck"
+@pytest.mark.parametrize("going_on", [lambda tab: tab.play(LINE[1:]), lambda tab: tab.do("restart").play(LINE)])
+def test_a_review_counts_as_a_hint_only_once_the_player_goes_on_with_the_deal(tab, other, going_on):
+    other.load(tab.take("review").backup())
+    assert (other.export()["hints"], other.cost("review")) == (0, None)
+    assert (going_on(other).export()["hints"], other.figures("own pure")) == (1, [1, 0])
+
+
+def test_a_game_that_is_won_gets_no_mark(tab):
+    tab.play(LINE[1:]).take("review").take("hindsight")
+    assert (aids(tab), tab.figures("pure")) == ([], [1])
+
+
+def test_seeing_the_chance_is_one_hint_in_all(tab):
+    tab.take("chance").play(LINE[1:2]).take("chance").play(LINE[2:])
+    assert (tab.export()["hints"], tab.figures("own pure")) == (1, [1, 0])
 
 
 def test_help_in_a_days_deal_is_warned_of_as_such_and_the_day_gets_a_mark_of_its_own(tab):
     def days():
-        return tab.ask("days_won", variant="spiderette1", today="2026-12-24")
+        return tab.days_won()
 
     tab.deal("spiderette1", 20261223)
     assert tab.cost("solver") == "streakAndDay"
@@ -72,68 +70,37 @@ def test_help_in_a_days_deal_is_warned_of_as_such_and_the_day_gets_a_mark_of_its
 
 @pytest.mark.parametrize(("kind", "used"), [("hint", (1, None)), ("solver", (0, "solver")), ("coach", (0, "coach"))])
 def test_a_win_says_what_it_has_used(tab, kind, used):
-    praise = tab.take(kind).play(LINE[1:]).ask("praise")
-    shared = tab.ask("result")
-    assert (praise["hints"], praise["helper"]) == used
-    assert (shared["hints"], shared["helped"]) == (used[0], kind != "hint")
+    praise = tab.take(kind).play(LINE[1:]).praise()
+    assert (praise.hints, praise.helper) == used
 
 
-@pytest.mark.parametrize("kind", ["hint", "solver", "solution", "coach"])
-def test_a_game_that_is_won_gets_no_help_and_no_mark(tab, kind):
-    with pytest.raises(RefusedError, match="already_won"):
-        tab.play(LINE[1:]).permit(kind)
-    assert aids(tab) == []
+def aided(tab):
+    return GameReview(tab.history.on_table).aided
 
 
-def test_strict_mode_refuses_all_that_its_view_withholds(tab):
-    coach = tab.permit("coach")
-    tab.strict = True
-    before = tab.backup()
-    requests = [
-        ("help", {"kind": kind, "agreed": True}) for kind in tab.view["withheld"] if kind not in ("undo", "redo")
-    ]
-    requests += [("play", {"intent": {"op": op}}) for op in ("undo", "redo")]
-    requests += [
-        ("rewind", {"key": tab.key, "index": 0}),
-        ("play_for_player", {"permit": coach, "intent": {"op": "deal"}}),
-    ]
-    for op, fields in requests:
-        with pytest.raises(RefusedError, match=r"^strict$"):
-            tab.ask(op, **fields)
-    assert (len(requests), tab.backup()) == (10, before)
-    tab.strict = False
-    assert "withheld" not in tab.play("u").view
+def test_a_review_knows_which_moves_of_the_line_were_made_for_the_player(tab):
+    tab.play(LINE[1:2]).play(LINE[2:5], by="solution").play("u u r").play(LINE[4:6]).play(LINE[6:7], by="coach")
+    assert aided(tab) == ([2, 3, 6], [2, 3, 4, 5, 6], False)
 
 
-@pytest.mark.parametrize(
-    "then", [lambda tab: None, lambda tab: tab.ask("restart"), lambda tab: tab.ask("new", variant="simon")]
-)
-def test_strict_mode_has_no_review_of_a_game_that_can_be_played_on(tab, then):
-    tab.strict = True
-    then(tab)
-    with pytest.raises(RefusedError, match="strict_review"):
-        tab.permit("review", tab.statistics()["games"][0]["key"])
+def test_a_move_is_hinted_after_a_hint_at_its_position_or_after_any_earlier_review(tab):
+    tab.take("hint").play(LINE[1:4]).take("hint").play(LINE[4:6]).take("hint").play("u u").play(LINE[4:7])
+    assert aided(tab).hinted == [1, 4]
+    assert aided(tab.take("review").play("u").play(LINE[6:8])).hinted == [1, 4, 6, 7]
+    assert aided(tab.do("restart").play(LINE[:3])).hinted == [0, 1, 2]
 
 
-def test_strict_mode_has_the_routine_finish_and_the_review_of_a_game_that_has_ended(tab):
-    tab.strict = True
-    assert tab.play(LINE[1:], by="finish").permit("review")
-    assert tab.figures("pure") == [1]
-    tab.load(DEEP_DEAD_END)
-    tab.ask("note_dead_end", key=tab.key)
-    assert tab.permit("review")
-
-
-def test_a_search_takes_no_permit_of_another_kind(tab):
-    tab.load(NEARLY_WON)
-    for job in (search_jobs.solve, search_jobs.rescue, search_jobs.coach_game, search_jobs.hint, search_jobs.review):
-        with pytest.raises(PermissionError):
-            next(job(tab.permit("finish")))
+def test_help_at_unknown_places_may_have_been_anywhere(tab):
+    assert aided(tab.load({"variant": "spider2", "number": 6, "moves": "5-4 d", "assisted": True})) == (
+        [],
+        [0, 1],
+        True,
+    )
 
 
 def test_the_place_of_each_hint_and_help_is_kept_through_a_reload_and_a_backup(tab, device, other):
     tab.take("hint").play(LINE[1:2]).take("hint").play(LINE[2:4]).take("hint").take("review")
-    tab.play(LINE[4:7], by="coach").play(LINE[7:8]).play(LINE[8:10], by="solution").ask("restart")
+    tab.play(LINE[4:7], by="coach").play(LINE[7:8]).play(LINE[8:10], by="solution").do("restart")
     tab.take("chance").play(LINE[:1]).take("chance")
     other.load(tab.backup())
     assert (aids(device.tab()), tab.export()["hints"]) == (aids(other), 4)

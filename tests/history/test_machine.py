@@ -2,7 +2,6 @@
 
 import io
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import Phase, settings
@@ -11,8 +10,9 @@ from hypothesis.stateful import Bundle, RuleBasedStateMachine, initialize, invar
 
 from edderkopp import from_record
 from edderkopp.history.transfer.backup_contents import Backups
-from edderkopp.history.transfer.file_items import read_file
-from tests.devices import YEAR, Device, RefusedError, fixture, intent
+from edderkopp.history.transfer.file_items import items_in
+from edderkopp.play.files import documents_from
+from tests.devices import YEAR, Device, fixture
 from tests.positions import record, run
 from tests.strategies import steps
 from tests.web.tabs import Browser
@@ -102,16 +102,14 @@ class Players(RuleBasedStateMachine):
             game = from_record(before)
             if (step := data.draw(steps(game))) is None:
                 return
-            tab.seconds += 1
             is_helped = helped and not game.won
             if is_helped:
-                permit = tab.permit("coach")
+                key = tab.key
+                tab.take("coach")
                 self.known[at[0]].note(before | {"assisted": True, "moves": ""}, played=False)
-                if permit["key"] != tab.key:
+                if key != tab.key:
                     return  # Saving the mark has shown that another tab had gone on.
-                tab.ask("play_for_player", permit=permit, intent=intent(game, step))
-            else:
-                tab.ask("play", intent=intent(game, step))
+            tab.play([str(step)], by="coach" if is_helped else None)
             after = before | {"moves": f"{before['moves']} {step}".strip(), "assisted": before["assisted"] or is_helped}
             self.known[at[0]].note(after, played=True)
 
@@ -120,7 +118,7 @@ class Players(RuleBasedStateMachine):
         tab = self.tabs[at]
         tab.follow()
         tab.load(POSITIONS[which])
-        tab.ask("restart")
+        tab.do("restart")
         self.known[at[0]].note(tab.play(WINNING_MOVES[which]).export(), played=True)
         assert any(game["won"] for game in tab.statistics("spider1")["games"]) or tab.statistics()["removed"]
 
@@ -129,8 +127,8 @@ class Players(RuleBasedStateMachine):
         tab = self.tabs[at]
         tab.follow()
         deal = [game for game in tab.backup()["games"] if f"{game['variant']}/{game.get('number')}" == link]
-        outcome = tab.ask("link", text=link)
-        assert outcome["notice"] != "new" or all(game["result"]["won"] for game in deal), "a game is doubled"
+        notice = tab.deal(*link.split("/")).notice
+        assert notice != "new" or all(game["result"]["won"] for game in deal), "a game is doubled"
 
     @rule(at=TABS, which=st.integers(0, 1))
     def open_position(self, at, which):
@@ -139,25 +137,25 @@ class Players(RuleBasedStateMachine):
     @rule(at=TABS, take_back=st.booleans())
     def restart(self, at, take_back):
         tab = self.tabs[at]
-        if (back := tab.ask("restart")["back"]) and take_back:
-            tab.ask("resume", key=back)
+        if (back := tab.do("restart").back) and take_back:
+            tab.do("resume", back)
 
     @rule(at=TABS, data=st.data())
     def resume_a_recent_game(self, at, data):
         if aside := self.tabs[at].recent:
-            self.tabs[at].ask("resume", key=aside[data.draw(st.integers(0, 11)) % len(aside)]["key"])
+            self.tabs[at].do("resume", aside[data.draw(st.integers(0, 11)) % len(aside)]["key"])
 
     @rule(at=TABS, kind=st.sampled_from(["hint", "solver"]))
     def ask_for_help(self, at, kind):
         record = self.tabs[at].export()
         marks = {"assisted": True} if kind == "solver" else {"hints": max(record["hints"], 1), "assisted": False}
-        with suppress(RefusedError):  # The game is won.
+        if not record["result"]["won"]:
             self.tabs[at].take(kind)
             self.known[at[0]].note(record | marks | {"moves": ""}, played=False)
 
     @rule(at=TABS, removes=st.booleans())
     def start_afresh_or_take_that_back(self, at, removes):
-        self.tabs[at].ask("remove", which="spiderette1") if removes else self.tabs[at].ask("restore")
+        self.tabs[at].remove("spiderette1") if removes else self.tabs[at].restore()
 
     @rule(at=TABS, reloads=st.booleans())
     def look_again(self, at, reloads):
@@ -201,7 +199,7 @@ class Players(RuleBasedStateMachine):
         one, other, merged = Device().tab(), Device().tab(), Backups()
         for backup in backups:
             one.load(backup)
-            merged.add(read_file(io.BytesIO(json.dumps(backup).encode())))
+            merged.add(items_in(documents_from(io.BytesIO(json.dumps(backup).encode()))))
         for backup in [*backups[::-1], *backups[1::2]]:
             other.load(backup)
         assert contents(one) == contents(other)

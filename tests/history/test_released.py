@@ -17,7 +17,7 @@ def as_format_2(record):
 
 def with_waiting_moves(tab):
     for waiting in TABLE["pending"]:
-        tab.ask("play", intent=waiting)
+        tab.act(waiting)
     return tab
 
 
@@ -41,14 +41,22 @@ def assert_whole(tab):
     assert [aside["number"] for aside in tab.recent] == [1, 1, 2]
 
 
-@pytest.mark.parametrize("room", [10**9, 0], ids=["migrated", "no room to migrate"])
-def test_its_database_opens_whole_and_the_game_in_it_can_be_won(room):
+def test_with_no_room_to_migrate_its_games_stay_and_go_into_a_backup_and_the_statistics_say_so():
     device = Device(RELEASED["stores"])
-    device.room = room
+    device.room = 0
+    tab = with_waiting_moves(device.tab())
+    assert (len(device.stores["games"]), tab.statistics()["isWhole"]) == (len(GAMES), False)
+    assert_whole(Device().tab().load(tab.backup()))
+    device.room = 10**9
+    assert_whole(device.tab())
+
+
+def test_its_database_opens_whole_and_the_game_in_it_can_be_won():
+    device = Device(RELEASED["stores"])
     tab = with_waiting_moves(device.tab())
     assert (tab.trouble, tab.view["moves"]) == (None, TABLE["game"]["result"]["moves"] + 1)
     assert_whole(tab)
-    assert len(device.stores["games"]) == (0 if room else len(GAMES))
+    assert not device.stores["games"]
     assert tab.play(RELEASED["movesToWin"]).figures("played own pure streak") == [5, 3, 1, 3]
     assert device.tab().figures("played own streak") == [5, 3, 3]
 
@@ -59,7 +67,7 @@ def test_its_backup_opens_whole_and_adds_nothing_to_its_database():
     assert_whole(tab)
     tab = with_waiting_moves(Device(RELEASED["stores"]).tab())
     before = tab.backup()
-    assert tab.load(RELEASED["backup"])["backup"]["added"] == 0
+    assert tab.load(RELEASED["backup"]).added == 0
     assert tab.backup() == before
 
 
@@ -74,13 +82,13 @@ def test_a_raw_dump_of_its_database_opens_whole():
 
 def test_a_game_that_it_only_imported_is_somebody_elses():
     tab = Device(RELEASED["stores"]).tab()
-    tab.ask("resume", key=tab.recent[1]["key"])
+    tab.do("resume", tab.recent[1]["key"])
     assert tab.play("u").export()["assisted"]
 
 
 def test_a_game_that_its_tab_adds_later_is_taken_in():
     device = Device(RELEASED["stores"])
-    device.tab().ask("tidy")
+    device.tab()
     device.stores["games"] |= {"late": GAMES[0] | {"id": "late"}, "broken": {"id": "broken"}}
     backup = device.tab().backup()
     assert (len(backup["games"]), backup["unreadable"]) == (len(GAMES) + 1, [{"id": "broken"}])
@@ -109,8 +117,8 @@ def test_format_2_opens_whole_from_its_database_and_from_its_backup(name, tab):
         assert (opened.trouble, opened.moves, opened.figures("played won own")) == (None, "d u d", [4, 2, 1])
         assert [*map(as_format_2, backup["games"])] == released["backup"]["games"]
         assert backup["progress"] == released["backup"].get("progress", [])
-        assert opened.ask("days_won", variant="spiderette1", today="2026-12-24")["own"] == ["2026-12-23"]
-        assert "2026-12-24" in opened.state["daysPlayed"]
+        assert opened.days_won()["own"] == ["2026-12-23"]
+        assert "2026-12-24" in opened.history.device.days
 
 
 LAST_OF_FORMAT_2 = fixture("database-2-elsewhere.json")
@@ -138,17 +146,17 @@ def test_the_last_release_of_format_2_opens_whole_with_the_places_of_its_help_un
     assert (unplaced, any("aids" in game["history"] for game in backup["games"])) == ([2, 3], False)
     # That release had lost sight of the pasted game and the followed one.
     assert sorted(each["variant"] for each in tab.recent if not each["number"]) == ["spider4", "spiderette4"]
-    assert tab.win(3).ask("praise")["standing"] == "helped"
+    assert tab.win(3).praise().standing == "helped"
 
 
 def test_its_carry_and_its_score_to_beat_last_and_its_tabs_then_meet_a_newer_format():
     device = Device(LAST_OF_FORMAT_2["stores"])
     tab = device.tab()
     assert device.stores["state"]["table"]["format"] > 2
-    tab.ask("play", intent={"op": "undo"})
+    tab.act({"op": "undo"})
     assert tab.moves == f"{LAST_OF_FORMAT_2['game']['moves']} u u u"
     tab.deal("spider2", 617)
-    assert (tab.moves, tab.state["toBeat"]["score"]) == ("d", 1150)
+    assert (tab.moves, tab.counters) == ("d", {"target": "1150"})
 
 
 def test_games_of_format_1_keep_their_result_whatever_help_their_deal_had(tab):
@@ -156,4 +164,18 @@ def test_games_of_format_1_keep_their_result_whatever_help_their_deal_had(tab):
     helped = won | {"id": "earlier", "updated": won["updated"] - 1, "assisted": True}
     tab.load({"backup": "edderkopp", "format": 1, "games": [helped, won]})
     assert tab.figures("won own") == [2, 1]
-    assert tab.win(won["number"]).figures("won own") == [3, 1]
+    assert tab.win(won["number"]).praise().standing == "helped"
+
+
+@pytest.mark.parametrize("source", ["database", "backup"])
+def test_format_3_opens_whole(source, tab):
+    released = fixture("database-3.json")
+    tab = Device(released["stores"]).tab() if source == "database" else tab.load(released["backup"])
+    backup = tab.backup()
+    for key in ("games", "others", "removals", "progress"):
+        assert (key, backup[key]) == (key, released["backup"][key])
+    assert (tab.trouble, tab.export()) == (None, released["game"])
+    assert [tab.figures("played won own pure streak", variant) for variant in released["figures"]] == [
+        *released["figures"].values()
+    ]
+    assert sorted(game["key"] for game in tab.recent) == sorted(released["recent"])

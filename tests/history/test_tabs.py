@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.devices import Device, RefusedError
+from edderkopp.history.table.help import note_help
+from tests.devices import Device
 from tests.sweeps import sweep
 from tests.web.tabs import Browser
 
@@ -30,25 +31,24 @@ def test_a_tab_follows_without_writing(tabs, device):
     second.play("d")
     stored = dict(device.stores["state"])
     first.follow()
-    assert (first.moves, first.outcome["notice"], device.stores["state"]) == ("d d", None, stored)
+    assert (first.moves, first.notice, device.stores["state"]) == ("d d", None, stored)
 
 
 def test_a_stale_move_that_the_other_tab_has_made_too_is_overtaken(tabs):
     first, second = tabs
     second.play("d d")
     first.play("d")
-    assert (first.moves, first.outcome, logs(first)) == ("d d d", {"notice": "overtaken", "back": None}, ["d d d"])
+    assert (first.moves, first.notice, first.back, logs(first)) == ("d d d", "overtaken", None, ["d d d"])
 
 
 def test_a_stale_move_that_parts_from_the_other_tabs_is_kept_as_an_attempt(tabs):
     first, second = tabs
     second.play("d d")
-    first.play("u")
+    back = first.play("u").back
     assert (first.moves, logs(first), first.figures("played", "spider4")) == ("d d d", ["d d d", "d u"], [1])
-    back = first.outcome["back"]
-    first.ask("new", variant="simon")
-    assert (first.deal("spider4", 1)["notice"], first.moves) == ("resumed", "d d d")
-    first.ask("resume", key=back)
+    first.new("simon")
+    assert (first.deal("spider4", 1).notice, first.moves) == ("resumed", "d d d")
+    first.do("resume", back)
     assert first.moves == "d u"
 
 
@@ -69,11 +69,11 @@ def test_help_in_a_stale_tab_is_marked_and_the_other_tabs_deal_stays(tabs):
 
 
 def test_a_mark_reaches_a_game_that_has_left_the_table(tab):
-    key = tab.key
-    back = tab.ask("new", variant="simon")["back"]
-    tab.permit("solver", key)
+    game = tab.history.on_table
+    back = tab.new("simon").back
+    note_help(tab.history, "solver", game)
     assert not tab.export()["assisted"]
-    tab.ask("resume", key=back)
+    tab.do("resume", back)
     assert tab.export()["assisted"]
 
 
@@ -83,7 +83,7 @@ def test_what_is_played_while_storage_is_away_joins_what_it_holds(tab, device):
     device.is_blocked = True
     blind = device.tab().win(2).lose(3)
     assert (blind.figures("played"), blind.statistics()["isWhole"]) == ([2], False)
-    assert not blind.ask("export_backup", today="2026-12-24", settings={})["isWhole"]
+    assert "incomplete" in blind.do("backup").file_name
     device.is_blocked = False
     blind.flush()
     assert [each["played"] for each in device.tab().statistics()["overview"]] == [1, 3]
@@ -126,13 +126,12 @@ def test_a_newer_releases_game_is_left_as_it_is(tabs, device, what):
 @pytest.mark.parametrize("what", NOT_KNOWN)
 def test_nothing_is_written_once_a_newer_releases_game_is_met_among_the_others(tabs, device, what):
     tab, _ = tabs
-    tab.ask("new", variant="simon")
+    tab.new("simon")
     state = device.stores["state"]
     (row,) = state.keys() - {"table"}
     state[row] = state[row].replace(*NOT_KNOWN[what])
     before = dict(state)
-    with pytest.raises(RefusedError):
-        tab.ask("resume", key=row.removeprefix("game/").rpartition("/")[0])
+    assert tab.do("resume", row.removeprefix("game/").rpartition("/")[0]).view["variant"] == "simon"
     assert (tab.lose(1).trouble, state) == ("newer", before)
 
 
@@ -152,4 +151,4 @@ def test_a_corrupt_game_is_kept_and_the_streak_goes_on_in_order(tab, device, row
     again = device.tab().win(3)
     assert (again.trouble, again.figures("played streak")) == ("corrupt", [4, 2])
     assert again.backup()["unreadable"] == [json.dumps(row, separators=(",", ":")), "[{"]
-    assert Device().tab().load(again.backup())["backup"]["added"] == 4
+    assert Device().tab().load(again.backup()).added == 4

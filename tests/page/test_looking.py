@@ -1,148 +1,139 @@
-"""The analysis board, its review and the ways back, as the page asks for them."""
+"""The analysis board, its review, and the ways back."""
 
 import pytest
 
-from edderkopp import Game, from_record
-from edderkopp.page import search_jobs
-from edderkopp.page.view import view
-from edderkopp.rules.moves import Shift
-from tests.devices import Device, RefusedError, intent
-from tests.positions import CARELESS, record, winning_line
+from edderkopp import from_record
+from edderkopp.page.flows.game_review import GameReview
+from edderkopp.page.sentences import reviewing
+from edderkopp.teach.review import Point
+from tests.devices import RefusedError, faces
+from tests.positions import CARELESS, THROWN_AWAY, record, reviewed, winning_line
+from tests.wording import spoken
 
-TURNING = record("spider4", "<2S> 5S | 6S | 3H | 4H | KH | KH | KD | KD | KC | KC", "3S 3H 3D 3C 7S 7H 7D 7C JS JH")
+MOVES = CARELESS["moves"].split()
+STOCK = "3H 3D 3C 7S 7H 7D 7C JS JH"
+TWINS = [
+    record("spider4", f"<{hidden}> 5S | 6S | 3H | 4H | KH | KH | KD | KD | KC | KC", f"{first} {STOCK}", "3-4x1")
+    for hidden, first in (("2S", "3S"), ("3S", "2S"))
+]
+"""They differ only in cards that are hidden."""
+
+
+def after(moves):
+    return faces(from_record(CARELESS | {"moves": moves}))
+
+
+def look(tab):
+    return tab.do("review").do("look")
+
+
+def review(tab):
+    return tab.do("review").do("confirm").finish_jobs()
 
 
 @pytest.fixture
-def tab():
-    return Device().tab()
+def tab(tab):
+    return tab.deal("spider2", 6)
 
 
-def faces(shown):
-    return [[card["face"] for card in cards] for cards in shown["columns"]]
-
-
-def board(tab, index, side_line="", steps=None, intent=None, key=None):
-    place = {"index": index, "sideLine": side_line, "steps": len(side_line.split()) if steps is None else steps}
-    return tab.ask("board", key=key or tab.key, place=place, intent=intent)
-
-
-def test_a_timeline_is_the_moves_not_undone_and_looking_at_it_is_free(tab):
-    tab.deal("spider2", 6)
-    tab.play("5-4x1 d u 7-10x1 d")
-    stored, line = tab.dump(), tab.ask("timeline")
-    described = [(move["notation"], move["card"], move["onto"], move["brings"]) for move in line["moves"]]
-    assert described == [("5-4x1", "4S", "5S", "turn"), ("7-10x1", "8H", "9H", "turn"), ("d", "", "", None)]
-    for index, moves in enumerate(("", "5-4x1", "5-4x1 7-10x1", "5-4x1 7-10x1 d")):
-        shown = board(tab, index)["view"]
-        assert faces(shown) == faces(view(from_record({"variant": "spider2", "number": 6, "moves": moves})))
-        assert (shown["moves"], shown["canUndo"], shown["canRedo"]) == (index, index > 0, index < 3)
-    assert (line["isOnTable"], line["key"], tab.dump()) == (True, tab.key, stored)
-
-
-def test_every_stored_game_has_a_timeline_and_that_of_a_won_one_is_its_win(tab):
-    tab.lose(8).win(7).play("u u").deal("simon", 1)
-    won, lost = (tab.device.tab().ask("timeline", key=game["key"]) for game in tab.statistics()["games"])
-    assert [move["notation"] for move in won["moves"]] == winning_line("spiderette1", 7)
-    assert [(each["won"], each["isOnTable"], each["number"]) for each in (won, lost)] == [
-        (True, False, 7),
-        (False, False, 8),
+def test_the_board_has_the_moves_not_undone_and_looking_is_free(tab):
+    before = tab.play("5-4x1 d u 7-10x1 d").dump()
+    listed = look(tab).do("overview").panel["movesByDeal"]
+    assert [[(spoken(move["words"]), move["brings"]) for move in moves] for moves in listed] == [
+        [("4♠ onto 5♠", "turn"), ("8♥ onto 9♥", "turn"), ("deal", None)]
     ]
-    assert board(tab, len(won["moves"]), key=won["key"])["view"]["won"]
-    assert tab.view["link"] == "simon/1"
+    for index in range(4):
+        shown = tab.do("goTo", index).table
+        assert faces(shown) == after(["5-4x1", "7-10x1", "d"][:index])
+        assert (shown["moves"], shown["canUndo"], shown["canRedo"]) == (index, index > 0, index < 3)
+    assert tab.dump() == before
+
+
+def test_a_stored_game_opens_at_its_win_and_leads_back_to_the_statistics(tab):
+    won = tab.win(7).play("u u").deal("simon", 1).statistics()["games"][0]["key"]
+    assert (tab.do("reviewStored", won).table["won"], tab.view["link"]) == (True, "simon/1")
+    assert ("playOn" in tab.do("goTo", 3).commands, tab.do("leave").panel["variant"]) == (False, "spiderette1")
 
 
 @pytest.mark.parametrize("tried", ["1-2x1", "d"])
-def test_a_try_ends_at_news_and_shows_nothing_of_it(tab, tried):
-    looks = []
-    for hidden, first in (("<2S>", "3S"), ("<3S>", "2S")):
-        columns = [f"{hidden} 5S", *TURNING["columns"][1:]]
-        tab.load(TURNING | {"columns": columns, "stock": first + TURNING["stock"][2:]})
-        looks.append(board(tab, 0, tried))
+def test_a_try_ends_at_news_and_neither_it_nor_the_coach_tells_of_hidden_cards(tab, tried):
+    seen = []
+    for twin in TWINS:
+        review(tab.load(twin)).do("goTo", 0)
+        verdict = tab.play(tried).finish_jobs().said
         with pytest.raises(RefusedError, match="try_over"):
-            board(tab, 0, tried, intent={"op": "tap", "card": 0})
-    assert looks[0] == looks[1]
-    assert (tab.moves, tab.state["hints"]) == ("", 0)
+            tab.act({"op": "tap", "card": 0})
+        seen.append((tab.table, verdict, tab.do("goTo", 0).do("hint").said))
+    assert seen[0] == seen[1]
 
 
 def test_the_board_steps_along_the_game_or_a_side_line_and_the_games_own_move_is_no_side_line(tab):
-    tab.deal("spider2", 6)
-    game = Game.deal("spider2", 6)
-    game.play("5-4x1")
-    tab.play("5-4x1 d")
+    def places(moves):
+        return [(tab.play([move]).sheet["strip"]["at"], tab.sheet["line"]) for move in moves.split()]
 
-    def place_after(wanted, *place):
-        return tuple(board(tab, *place, intent=wanted)["place"].values())
-
-    undo, redo, deal = ({"op": op} for op in ("undo", "redo", "deal"))
-    assert place_after(intent(game, Shift(6, 9, 1)), 1) == (1, "7-10x1", 1)
-    assert [place_after(undo, 1, "7-10x1", steps) for steps in (1, 0)] == [(1, "7-10x1", 0), (0, "", 0)]
-    assert [place_after(redo, 1, "7-10x1", steps) for steps in (0, 1)] == [(1, "7-10x1", 1)] * 2
-    assert place_after(deal, 1) == place_after(deal, 1, "7-10x1", 0) == place_after(redo, 1) == (2, "", 0)
-    assert (place_after(undo, 0), place_after(redo, 2), tab.moves) == ((0, "", 0), (2, "", 0), "5-4x1 d")
+    look(tab.play("5-4x1 d")).do("goTo", 1)
+    assert places("7-10x1 u r r u u u") == [
+        *[(1, "own"), (1, "game"), (1, "own"), (1, "own"), (1, "game")],
+        *[(0, "game")] * 2,
+    ]
+    assert places("5-4x1 d r") == [(1, "game"), (2, "game"), (2, "game")]
+    assert tab.moves == "5-4x1 d"
 
 
-def test_in_a_won_game_a_side_line_goes_on_past_news_and_its_last_stretch_is_compared(tab):
-    tab.win(7)
-    shown = board(tab, 0, "d d")["view"]
-    assert faces(shown) == faces(view(from_record({"variant": "spiderette1", "number": 7, "moves": "d d"})))
-    *_, compared = search_jobs.compare(tab.permit("review"), 0, "d d")
-    assert (compared["before"], compared["isOpen"]) == ("d", False)
+def test_in_a_won_game_a_side_line_goes_on_past_news(tab):
+    tab.win(7).do("review").do("goTo", 0).play("d d").finish_jobs()
+    assert faces(tab.table) == faces(from_record({"variant": "spiderette1", "number": 7, "moves": "d d"}))
+    assert tab.keys[0].startswith("try.")
 
 
-def test_the_coachs_line_and_its_verdict_tell_nothing_of_hidden_cards(tab):
-    answers = []
-    for hidden, first in (("<2S>", "3S"), ("<3S>", "2S")):
-        columns = [f"{hidden} 5S", *TURNING["columns"][1:]]
-        tab.load(TURNING | {"columns": columns, "stock": first + TURNING["stock"][2:], "moves": "3-4"})
-        answers.append([[*search_jobs.compare(tab.permit("review"), 0, tried)][-1] for tried in ("", "d", "1-2")])
-    assert answers[0] == answers[1]
-    assert [each["isSame"] for each in answers[0][:2]] == [True, False]
-
-
-def test_a_review_knows_which_moves_of_the_line_were_made_for_the_player(tab):
-    line = winning_line("spiderette1", 7)
-    tab.deal("spiderette1", 7)
-    tab.play(line[:2]).play(line[2:5], by="solution").play("u u r").play(line[4:6]).play(line[6:7], by="coach")
-    assert tab.permit("review")["aided"] == {"notOwn": [2, 3, 6], "hinted": [2, 3, 4, 5, 6], "mayLackSome": False}
-
-
-def test_a_move_is_hinted_after_a_hint_at_its_position_or_after_any_earlier_review(tab):
-    line = winning_line("spiderette1", 7)
-    tab.deal("spiderette1", 7)
-    tab.take("hint").play(line[:4]).take("hint").play(line[4:6]).take("hint").play("u u").play(line[4:7])
-    assert tab.permit("review")["aided"]["hinted"] == [0, 4]
-    assert tab.play("u").play(line[6:8]).permit("review")["aided"]["hinted"] == [0, 4, 6, 7]
-    tab.ask("restart")
-    assert tab.play(line[:3]).permit("review")["aided"]["hinted"] == [0, 1, 2]
-
-
-def test_help_at_unknown_places_may_have_been_anywhere(tab):
-    tab.load({"variant": "spider2", "number": 6, "moves": "5-4 d", "assisted": True})
-    assert tab.permit("review")["aided"] == {"notOwn": [], "hinted": [0, 1], "mayLackSome": True}
-
-
-def test_a_solution_that_was_shown_has_no_mistakes(tab):
-    moves = CARELESS["moves"].split()[:32]
-    summaries = []
-    for by in (None, "solution"):
-        tab.deal("spider2", 6)
-        tab.ask("restart")
-        *_, last = search_jobs.review(tab.play([*moves, "d"], by=by).permit("review"))
-        summaries.append(last["summary"])
-    assert (bool(summaries[0]["mistakes"]), summaries[1]["mistakes"], summaries[1]["isGood"]) == (True, [], False)
-
-
-def test_going_back_before_the_last_turned_card_or_deal_is_that_many_undos_and_no_help(tab):
-    tab.deal("spider2", 6)
-    tab.play("5-4x1 7-10x1 7-1x1 2-3x1 10-6x2 8-6x1 8-9x1 8-3x1 3-2x1 d 7-4x1 2-7x1")
-    targets = tab.ask("undo_targets")
+def test_playing_on_from_the_board_or_going_back_is_so_many_undos_and_no_help(tab):
+    targets = tab.play(MOVES[:12]).do("goBack").panel
     assert targets == [{"before": "deal", "index": 9, "undos": 3}, {"before": "turn", "index": 7, "undos": 5}]
-    tab.ask("rewind", key=tab.key, index=9)
-    assert (tab.view["score"], tab.view["undos"], tab.cost()) == (500 - 12 - 3, 3, "streak")
+    assert tab.do("rewind", 9).view["score"] == 500 - 12 - 3
+    look(tab).do("goTo", 7).press("play-on")
+    assert (tab.mode, tab.view["undos"], tab.cost()) == ("play", 5, "streak")
 
 
-def test_seeing_the_chance_is_one_hint_and_spoils_a_pure_win(tab):
-    tab.deal("spiderette1", 7)
-    first, *rest = winning_line("spiderette1", 7)
-    tab.take("chance").play([first]).take("chance").play(rest)
-    assert (tab.state["hints"], tab.figures("own pure")) == (1, [1, 0])
+def test_a_review_opens_on_the_worst_mistake_where_other_moves_are_held_against_the_coachs(tab):
+    mistake = reviewed(tab.play([*MOVES[:32], "d"]).history.current.play)[1].mistakes[0]
+    assert review(tab).said.startswith("Move 33: a mistake. You dealt. ")
+    assert tab.said.endswith(f"Your choice costs about {round(100 * mistake.cost)} wins in 100 games.")
+    first, *rest = map(str, mistake.better.moves)
+    assert tab.play([first]).finish_jobs().keys == ["try.sameSoFar"]
+    assert tab.play("d").finish_jobs().said.startswith("This would be a mistake.")
+    assert tab.play(["u", *rest]).finish_jobs().keys == ["try.same"]
+    assert f"Step 1 of {1 + len(rest)}" in tab.do("goTo", 32).do("hint").said
+    assert tab.do("leave").moves.split() == [*MOVES[:32], "d"]
+
+
+def test_the_mistakes_follow_each_other_and_a_player_who_looks_around_is_left_in_place(tab):
+    indexes = sorted(mistake.index for mistake in reviewed(from_record(CARELESS))[1].mistakes)
+    tab.play(MOVES).do("review")
+    assert tab.do("goTo", 0).finish_jobs().sheet["strip"]["at"] == 0
+    assert [tab.do("nextMistake").sheet["strip"]["at"] for _ in indexes] == indexes
+    assert ("nextMistake" in tab.commands, tab.do("previousMistake").sheet["strip"]["at"]) == (False, indexes[-2])
+
+
+def test_a_solution_that_was_shown_has_no_mistakes_and_gets_no_praise(tab):
+    tab.play([*MOVES[:32], "d"], by="solution")
+    assert (review(tab).sheet["badges"], tab.keys) == ([], ["review.nothing", "review.notOwn"])
+
+
+def test_the_overview_tells_where_the_game_was_lost_and_leads_back_there(tab):
+    overview = tab.load(THROWN_AWAY).do("review").do("hindsight").finish_jobs().panel
+    assert "until move 1, which lost it" in spoken(overview["turningPoint"])
+    assert spoken(overview["coachGame"]).startswith("The coach")
+    assert (tab.do("rescue").mode, tab.moves) == ("play", "d 2-5x3 u u")
+
+
+def test_only_a_good_game_is_praised_and_the_figures_name_their_unit(tab):
+    aided = GameReview(tab.win(7).history.on_table).aided
+    _, summary = reviewed(
+        from_record({"variant": "spiderette1", "number": 7, "moves": winning_line("spiderette1", 7)[:2]})
+    )
+    summary = summary._replace(mistakes=[], luck=0.31, play=-0.73)
+    verdicts = [spoken(reviewing.verdict_words(summary._replace(is_good=is_good), aided)) for is_good in (True, False)]
+    assert [verdict[:11] for verdict in verdicts] == ["Well played", "No one choi"]
+    points = [Point(0, 0.42, ""), Point(1, 0.0, "")]
+    said = spoken(reviewing.luck_words("spider4", points, summary, aided))
+    assert ("raised that by 31 percentage points" in said, "lowered it by 73" in said) == (True, True)

@@ -8,19 +8,26 @@ import pytest
 from edderkopp import to_record
 from edderkopp.cli import main
 from edderkopp.history.figures import judged_games as judgments
-from edderkopp.page.review_jobs import review
 from edderkopp.teach.skill import scale_of
 from tests.devices import Device
 from tests.positions import DEEP_DEAD_END, hasty_backup, hasty_games, winning_line
+from tests.wording import keys_in
 
 VARIANT = "spider1"
+
+
+def judge(tab):
+    """As the page does in a quiet moment. Returns the numbers of the deals that were judged, in that order."""
+    before = rows(tab)
+    tab.set(ratesSkill=False).set(ratesSkill=True).let_time_pass()
+    return [int(key.split("/")[2]) for key, text in rows(tab).items() if before.get(key) != text]
 
 
 @cache
 def judged_rows():
     tab = Device().tab()
     tab.load(hasty_backup(VARIANT))
-    tab.judge()
+    judge(tab)
     return list(tab.device.stores["state"].items())
 
 
@@ -31,7 +38,10 @@ def tab():
 
 
 def progress(tab, variant=VARIANT):
-    return tab.ask("progress", variant=variant)
+    """As it is first shown."""
+    found = tab.do("statistics", variant).panel["progress"]
+    tab.do("closePanel")
+    return found
 
 
 def rows(tab):
@@ -43,10 +53,10 @@ def test_games_are_judged_newest_first_once_each_and_with_the_coachs_fingerprint
     for variant, number in [("spider2", 1), ("spider4", 2), ("scorpion", 3), ("spider2", 4)]:
         tab.deal(variant, number)
         tab.play("d")
-    assert [due["key"].split("/")[1] for due in tab.ask("games_to_judge", first="spider2")] == ["1", "2"]
-    tab.deal("simon", 1)
-    assert [key.split("/")[1] for key in tab.judge()] == ["4", "2", "1"]
-    assert (tab.device.tab().judge(), progress(tab, "scorpion")) == ([], None)
+    assert rows(tab.let_time_pass()) == {}, "nothing is judged for a player who has never opened the statistics"
+    assert judge(tab.set(variant="spider4")) == [2, 1]
+    assert judge(tab.deal("simon", 1)) == [4]
+    assert (judge(tab.device.tab()), progress(tab, "scorpion")) == ([], None)
     assert all(
         json.loads(text)["stamp"].startswith(scale_of(key.split("/")[1])["coach"]) for key, text in rows(tab).items()
     )
@@ -56,11 +66,11 @@ def test_a_game_is_judged_again_once_it_is_played_on_or_the_coach_is_another(tab
     tab.deal("spider2", 1)
     key = tab.play("d").key
     tab.deal("simon", 1)
-    assert len(tab.judge()) == 1
-    tab.ask("resume", key=key)
-    assert tab.play("d").judge() == []
+    assert len(judge(tab)) == 1
+    tab.do("resume", key)
+    assert judge(tab.play("d")) == []
     tab.deal("simon", 1)
-    assert len(tab.judge()) == 1
+    assert len(judge(tab)) == 1
     monkeypatch.setitem(scale_of(VARIANT), "coach", "another")
     assert (progress(tab)["games"], progress(tab)["waiting"]) == (0, 12)
 
@@ -68,35 +78,50 @@ def test_a_game_is_judged_again_once_it_is_played_on_or_the_coach_is_another(tab
 def test_the_game_on_the_table_is_judged_once_it_is_won_or_at_a_dead_end():
     tab = Device().tab()
     tab.deal(VARIANT, 1)
-    assert len(tab.play(winning_line(VARIANT, 1)).judge()) == 1
+    assert len(judge(tab.play(winning_line(VARIANT, 1)))) == 1
     tab.deal(DEEP_DEAD_END["variant"], DEEP_DEAD_END["number"])
-    assert tab.play(DEEP_DEAD_END["moves"]).ask("games_to_judge") == []
-    tab.ask("note_dead_end", key=tab.key)
-    assert len(tab.ask("games_to_judge")) == 1
+    assert judge(tab.play(DEEP_DEAD_END["moves"].split()[:5])) == []
+    assert judge(tab.play(DEEP_DEAD_END["moves"].split()[5:])) == [9]
 
 
 def test_an_early_dealer_is_told_so_and_the_review_names_each_piece_of_evidence(tab):
     found = progress(tab)
-    assert (found["games"], found["waiting"], found["needed"], found["weakness"]) == (12, 0, 0, "deal")
+    assert (found["games"], found["waiting"], found["needed"], keys_in(found["advice"])[0]) == (12, 0, 0, "advice.deal")
     assert (len(found["evidence"]), found["practice"]["themes"], found["shares"]["deal"] > 0.5) == (3, ["deal"], True)
     for evidence in found["evidence"]:
-        *_, last = review(tab.permit("review", evidence["key"]), evidence["index"])
-        named = {each["index"]: (each["played"], each["cost"]) for each in last["summary"]["mistakes"]}
-        assert named[evidence["index"]] == ("d", evidence["cost"])
-    assert (tab.judge(), progress(tab)) == ([], found)
+        if tab.do("reviewStored", evidence["key"], evidence["index"]).panel_name:
+            tab.do("confirm")
+        assert tab.finish_jobs().said.startswith(f"Move {evidence['index'] + 1}: ")
+        assert "You dealt." in tab.said
+
+
+@pytest.mark.parametrize("is_strict", [False, True])
+def test_an_unfinished_games_mistake_is_named_on_the_terms_of_a_review(is_strict):
+    tab = Device().tab().set(strict=is_strict)
+    for number in (617, 1, 2, 3, 4):
+        tab.deal("spider2", number).play("d d")
+    judge(tab.deal("simon", 1))
+    evidence = progress(tab, "spider2")["evidence"]
+    assert [each["words"]["key"] for each in evidence] == ([] if is_strict else ["evidence.unfinished"] * 3)
+    assert all("aids" not in game["history"] for game in tab.backup()["games"])
+    if evidence:
+        key, index = evidence[0]["key"], evidence[0]["index"]
+        assert tab.do("reviewStored", key, index).panel["cost"]["key"] == "warning.pure"
+        tab.do("confirm")
+        assert progress(tab, "spider2")["evidence"][0]["words"]["values"]["at"] == index + 1
 
 
 def test_a_removed_game_leaves_the_skill_and_judgments_beyond_the_latest_are_deleted(tab, monkeypatch):
-    tab.ask("remove", which=tab.statistics(VARIANT)["games"][0]["key"])
+    tab.remove(tab.statistics(VARIANT)["games"][0]["key"])
     assert progress(tab)["games"] == 11
     monkeypatch.setattr(judgments, "MOST_JUDGED", 6)
-    assert (tab.judge(), len(rows(tab)), progress(tab)["games"]) == ([], 6, 6)
+    assert (judge(tab), len(rows(tab)), progress(tab)["games"]) == ([], 6, 6)
 
 
 def test_a_damaged_judgment_is_made_again_and_none_goes_into_a_backup(tab):
     before = progress(tab)
     tab.device.put(dict.fromkeys([*rows(tab)][:1], "{"))
-    assert (len(tab.judge()), progress(tab)) == (1, before)
+    assert (len(judge(tab)), progress(tab)) == (1, before)
     assert "stamp" not in json.dumps(tab.backup())
 
 
@@ -111,7 +136,9 @@ def test_the_command_gives_the_pages_skill_from_a_backup_a_dump_or_records(tab, 
     lines = "\n".join(map(json.dumps, records))
     (line,) = skill(lines)
     found = progress(tab)
-    assert {key: line[key] for key in ("skill", "low", "high")} == found["estimates"][-1]
+    assert {key: line[key] for key in ("skill", "low", "high")} == dict(
+        zip(("skill", "low", "high"), found["ratings"][-1], strict=False)
+    )
     assert (line["variant"], line["games"], line["loss"]) == (VARIANT, 12, found["shares"])
     assert skill(json.dumps(tab.backup()), json.dumps(tab.dump())) == skill(lines, lines) == [line]
     unjudged = [records[0] | {"hints": 3}, records[1] | {"assisted": True}, records[2] | {"number": None}]

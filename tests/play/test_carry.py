@@ -87,7 +87,7 @@ def test_only_a_descending_sequence_that_the_rules_will_not_lift_is_mixed():
 
 
 def asking(tab, op, **fields):
-    return tab.ask("play", intent={"op": op, "card": tab.view["columns"][0][1]["id"], **fields})
+    return tab.act({"op": op, "card": tab.view["columns"][0][1]["id"], **fields})
 
 
 @pytest.mark.parametrize(
@@ -115,12 +115,12 @@ def test_the_steps_count_singly_and_go_back_and_forth_as_one_also_after_a_reload
     score = tab.view["score"]
     asking(tab, "tap", inSteps=True)
     assert (tab.moves, tab.view["score"]) == ("1-3x2 1-2x1 3-2x2", score - 3)
-    assert [step["to"] for step in tab.state["steps"]] == [2, 1, 1]
+    assert [step["to"] for step in tab.game["steps"]] == [2, 1, 1]
     tab = device.tab().play("2-3x2")
-    assert tab.state["steps"] == []
+    assert tab.game["steps"] == []
     for op in ("undo", "undo", "redo", "undo"):
-        tab.ask("play", intent={"op": op})
-        assert tab.state["steps"] == []
+        tab.act({"op": op})
+        assert tab.game["steps"] == []
     assert tab.moves.split()[4:] == list("uuuurrruuu")
 
 
@@ -128,6 +128,6 @@ def test_the_same_moves_made_by_hand_are_undone_singly():
     tab = Device().tab()
     tab.load(ONE_GAP)
     asking(tab, "tap", inSteps=True)
-    tab.ask("play", intent={"op": "undo"})
-    tab.play("1-3x2 1-2x1 3-2x2").ask("play", intent={"op": "undo"})
+    tab.act({"op": "undo"})
+    tab.play("1-3x2 1-2x1 3-2x2").act({"op": "undo"})
     assert tab.moves.endswith("3-2x2 u")

@@ -4,7 +4,6 @@ import pytest
 
 from edderkopp import Game, IllegalMoveError
 from edderkopp.page.view import view
-from edderkopp.play.achieved import achieved
 from edderkopp.play.finish import routine_finish
 from edderkopp.play.gestures import steps_of
 from edderkopp.play.tap import places
@@ -39,11 +38,6 @@ def test_a_tap_leaves_a_whole_column_where_it_is_but_a_drag_may_move_it(variant)
 @pytest.mark.parametrize(("variant", "takers"), [("spider2", ["", "T", "2"]), ("scorpion", ["", "TH", "2S"])])
 def test_a_view_says_which_cards_each_card_fits(variant, takers):
     assert [card["fitsOn"] for card in view(game(variant, "KS 9H AS"))["columns"][0]] == takers
-
-
-def test_what_was_achieved_counts_turned_cards_and_a_buried_run():
-    played = game("spiderette1", f"{run('S', low='9')} 3S | <2S> <AS> 8S | {run('S', '7', '4')}", moves="2-4")
-    assert achieved(played) == {"turned": 1, "hidden": 2, "longest": 5, "moves": len(played.line)}
 
 
 @pytest.mark.parametrize(

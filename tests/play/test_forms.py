@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from edderkopp import EdderkoppError, Game, from_record, to_record
 from edderkopp.history.transfer.backup_contents import games_in
-from edderkopp.history.transfer.file_items import read_file
+from edderkopp.history.transfer.file_items import items_in
+from edderkopp.play.files import documents_from
 from edderkopp.play.forms import typed
 from edderkopp.rules.cards import card_name
 from edderkopp.rules.notation import format_column, format_items
@@ -29,7 +30,7 @@ SPELLINGS = (str, str.lower, card_name, lambda face: card_name(face) + "\ufe0f",
 
 def read(contents, variant=None):
     data = contents if isinstance(contents, bytes) else contents.encode()
-    ((game, _),) = games_in(read_file(io.BytesIO(data), variant))
+    ((game, _),) = games_in(items_in(documents_from(io.BytesIO(data)), variant))
     return game
 
 

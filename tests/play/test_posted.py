@@ -8,7 +8,8 @@ import pytest
 
 from edderkopp import EdderkoppError, Game
 from edderkopp.history.transfer.backup_contents import games_in
-from edderkopp.history.transfer.file_items import read_file
+from edderkopp.history.transfer.file_items import items_in
+from edderkopp.play.files import documents_from
 from edderkopp.play.forms import typed
 from edderkopp.rules.cards import UNKNOWN, card_name
 from edderkopp.rules.moves import legal_moves
@@ -30,7 +31,7 @@ COUNTS = ("Stock: {}", "Stock: {} cards remaining", "Kortstokk: {} kort igjen")
 
 
 def read(text, variant=None, way="columns"):
-    ((game, _),) = games_in(read_file(io.BytesIO(text.encode()), variant, way))
+    ((game, _),) = games_in(items_in(documents_from(io.BytesIO(text.encode())), variant, way))
     return game.position
 
 

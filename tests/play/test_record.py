@@ -1,6 +1,5 @@
 import io
 import json
-from itertools import cycle
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +7,8 @@ from hypothesis import strategies as st
 
 from edderkopp import EdderkoppError, Game, from_record, to_record
 from edderkopp.history.transfer.backup_contents import games_in
-from edderkopp.history.transfer.file_items import FileReader, read_file
+from edderkopp.history.transfer.file_items import items_in
+from edderkopp.play.files import documents_from, documents_in
 from tests.positions import column, record, run
 
 GOOD = to_record(Game.deal("spider2", 617)) | {"moves": "d u d"}
@@ -17,7 +17,7 @@ LINE = json.dumps(GOOD)
 
 def read(content):
     data = content.encode() if isinstance(content, str) else content
-    return [to_record(game) for game, _ in games_in(read_file(io.BytesIO(data)))]
+    return [to_record(game) for game, _ in games_in(items_in(documents_from(io.BytesIO(data))))]
 
 
 def changed(**fields):
@@ -39,7 +39,8 @@ def with_first_column(text):
         f"\r\n\r\n{LINE}\r\n  \r\n",
         json.dumps(GOOD, indent=2).replace("\n", "\r\n"),
         json.dumps([GOOD], indent=0),
-        json.dumps(GOOD | {"note": "blåbær [["}, ensure_ascii=False).encode("cp1252"),
+        json.dumps(GOOD | {"note": "blåbær " + "[" * 50}, ensure_ascii=False),
+        f"```json\n{LINE}\n```",
         LINE.replace("d u d", "D,\nU,\nD"),
         changed(number="#617", variant=" Spider2 ", format="1"),
         changed(number=617.0, moves=["d", "u", "d"]),
@@ -78,7 +79,9 @@ def test_an_opening_settles_by_itself():
         (f"{LINE}\n{LINE[:200]}\n{LINE}", "line 2: it is cut short"),
         ('\n{"variant": spider}', "line 2, character 13: it is not valid JSON"),
         ("hello", "line 1: it is not a game record"),
-        (b"\x89PNG\r\n\x1a\n\xff", "line 1: it is not a game record"),
+        (b"\x89PNG\r\n\x1a\n\xff", "line 1: it is not text in UTF-8"),
+        (b"\0\0\0\x18ftyp\0\0\0\0", "line 1: it is not text in UTF-8"),
+        (b"PK\x03\x04", "line 1: it is not a game record"),
         ("[7]", "line 1, game 1: it is not a game record"),
         ("[" * 200_000, "line 1: it is nested too deep"),
         ('{"number": 1' + "0" * 5000 + "}", "line 1: it is not valid JSON"),
@@ -115,13 +118,13 @@ def test_what_is_wrong_is_refused_with_its_cause_and_place(content, message):
     assert "\n" not in str(error.value)
 
 
-def test_a_backup_may_be_of_any_size_but_no_game_in_it_past_the_limit():
-    with pytest.raises(EdderkoppError, match="limit of 1 MB"):
-        read('{"backup": "edderkopp", "games": "' + "x" * 2**22)
+def test_no_game_in_a_backup_may_be_past_the_limit():
+    with pytest.raises(EdderkoppError, match="game 1: it is larger than the limit of 1 MB"):
+        read(json.dumps({"backup": "edderkopp", "games": [GOOD | {"note": "x" * 2**20}]}))
 
 
 @pytest.mark.parametrize("options", [{}, {"indent": 1}, {"sort_keys": True}], ids=str)
-def test_a_backup_or_a_list_too_large_to_hold_is_read_as_a_small_one_is(options):
+def test_a_backup_or_a_list_larger_than_a_record_is_read_as_a_small_one_is(options):
     for games in ([GOOD], [GOOD | {"note": ']}\\"' * 40_000}] * 6):
         backup = {"format": 1, "backup": "edderkopp", "table": [], "games": games, "unreadable": [games], "n": None}
         assert read(json.dumps(dict(reversed(backup.items())))) == [GOOD] * len(games)
@@ -147,16 +150,17 @@ def test_what_is_wrong_late_in_a_large_backup_is_refused_with_its_cause(end, mes
     assert message in str(error.value)
 
 
-@given(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]), st.lists(st.integers(1, 40), min_size=1))
-def test_a_file_reads_alike_however_its_bytes_arrive(encoding, sizes):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_stream_reads_as_a_whole_file_does_and_tells_each_documents_line(encoding):
     record = GOOD | {"note": 'blå \\ "♠" {'}
-    data = f"{json.dumps(record, ensure_ascii=False, indent=1)}\n{LINE}".replace("\n", "\r\n").encode(encoding)
-    file, reader, found = io.BytesIO(data), FileReader(), []
-    for size in cycle(sizes):
-        found += reader.feed(piece := file.read(size))
-        if not piece:
-            break
-    assert [(item.value, item.line) for item in found] == [(record, 1), (GOOD, 21)]
+    text = f"{LINE}\n\n{json.dumps(record, ensure_ascii=False, indent=1)}\n{LINE}"
+    data = text.replace("\n", "\r\n").encode(encoding)
+    assert [*documents_from(io.BytesIO(data))] == [*documents_in(data)] == [(GOOD, 1), (record, 3), (GOOD, 23)]
+
+
+def test_a_line_of_a_stream_is_given_before_the_next_is_read():
+    file = io.BytesIO(f"{LINE}\n{LINE}\n".encode())
+    assert (next(documents_from(file)).value, file.tell()) == (GOOD, len(LINE) + 1)
 
 
 @settings(max_examples=400)

@@ -16,9 +16,6 @@ after(() => python.stdin.end());
 /** Lets whatever is due happen. */
 export const pause = (ms = 0) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Values from a tab have other prototypes than ours, which `deepEqual` would mind. */
-export const plain = (value) => JSON.parse(JSON.stringify(value));
-
 /**
  * Start a tab, and wait until it is idle.
  * Its `line.delay(request)` is awaited before each reply, and `line.kill()` ends the worker that was started last.
@@ -38,6 +35,7 @@ export async function openTab({ device = newDevice(), link = "", ready, globals 
     return { ready: ready ?? Promise.resolve(), ask, stop() {} };
   }
   const page = await loadTab(device, startPython, globals);
+  page.page.readingMs = () => 60_000;
   page.start(link);
   await (ready ? pause(10) : page.idle());
   return {
@@ -46,10 +44,14 @@ export async function openTab({ device = newDevice(), link = "", ready, globals 
     line,
     /** The player's taps: "deal", "undo" or "redo". */
     tap(...ops) {
-      for (const op of ops) page.currentMode().handlers.act({ op });
+      for (const op of ops) page.act({ op });
       return page.idle();
     },
-    moves: async () => (await page.ask("position", {})).answer.record.moves,
+    async moves() {
+      await page.send("exportGame");
+      await page.idle();
+      return JSON.parse(await page.takeFile("").text()).moves;
+    },
     /** Holds back the replies to a request, until the function that it returns is called. */
     hold(op) {
       let release;
@@ -59,12 +61,9 @@ export async function openTab({ device = newDevice(), link = "", ready, globals 
       line.delay = (request) => request.op === op && released;
       return release;
     },
-    /** Enters a lesson, as the page's feature does. Resolves to its mode once it is on the table. */
-    async enterLesson(onShown = () => {}) {
-      const exercise = await page.currentMode().ask("lesson", { topic: "deal", step: 1 });
-      const send = (moves, intent) => page.ask("practise", { exercise, moves, intent });
-      const placeOf = (state) => state.moves;
-      return page.enterSandbox("exercise", { holdsClock: true }, { start: "", send, placeOf, onShown }).mode;
+    async enterLesson() {
+      await page.send("lesson", "deal", 1);
+      await page.idle();
     },
   };
 }

@@ -9,8 +9,8 @@ const send = (message) => process.stdout.write(`${JSON.stringify(message)}\n`);
 const awaitingReply = [];
 
 function startPython() {
-  function ask(request) {
-    send({ request });
+  function ask(request, content) {
+    send({ request, content: content && Buffer.from(content).toString("base64") });
     return new Promise((resolve) => awaitingReply.push(resolve));
   }
   return { ready: Promise.resolve(), ask, stop() {} };
@@ -29,35 +29,30 @@ const COMMANDS = {
   start: (tab, { link }) => tab.start(link),
   follow: (tab) => tab.setVisible(true),
   flush: (tab) => tab.flush(),
-  async ask(tab, { op, fields, content, exercises }) {
-    let unread = Buffer.from(content, "base64");
-    let written = "";
-    function meet({ bytes = 0, text = "", ...need }) {
-      if (need.exercises) return exercises;
-      const piece = unread.subarray(0, bytes);
-      unread = unread.subarray(bytes);
-      written += text;
-      return piece.toString("base64");
-    }
-    return { ...(await tab.ask(op, fields, { meet })), written };
-  },
+  read: (tab, { ranges }) => tab.read(ranges),
+  play: (tab, { intent }) => tab.act(intent),
+  look: (tab) => tab.tell("look", {}),
+  command: (tab, { name, values }) => tab.send(name, ...values),
+  openFile: (tab, { content }) => tab.send("openFile", tab.offerFile(new File([content], "")), "game.json", content.length),
 };
 
-async function obey({ name, command, stores, fault, ...values }) {
+async function obey({ tabName, command, stores, fault, ...values }) {
   if (command === "start") {
     const device = newDevice();
-    tabs.set(name, { device, tab: await loadTab(device, startPython, STANDING_STILL) });
+    const tab = await loadTab(device, startPython, STANDING_STILL);
+    // So no task that the page is not busy with goes on between two commands.
+    Object.assign(tab.page, { isAnimated: true, whenStill: () => new Promise(() => {}), readingMs: () => 1 });
+    tabs.set(tabName, { device, tab });
   }
-  const { device, tab } = tabs.get(name);
+  const { device, tab } = tabs.get(tabName);
   Object.assign(device, { stores, fault });
-  const reply = await COMMANDS[command](tab, values);
+  const answer = await COMMANDS[command](tab, values);
   await tab.idle();
-  send({ reply, stores: device.stores, outcome: tab.heard.changed?.answer });
-  tab.heard.changed = undefined;
+  send({ answer, stores: device.stores });
 }
 
 createInterface({ input: process.stdin }).on("line", (line) => {
   const message = JSON.parse(line);
-  if (message.command) obey(message);
+  if (message.tabName !== undefined) obey(message);
   else awaitingReply.shift()(message);
 });

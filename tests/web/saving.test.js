@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openTab, pause, plain } from "./native.js";
+import { openTab, pause } from "./native.js";
 
 const stored = (tab) => tab.device.stores.state.table;
 
@@ -19,7 +19,7 @@ test("a move shows before the engine has answered, and moves are confirmed in or
 test("a refused move is told, and the moves after it stand", async () => {
   const tab = await openTab({ link: "spider4/1" });
   await tab.tap("redo", "deal");
-  assert.deepEqual([tab.heard.refused.problem.code, await tab.moves()], ["nothing_to_redo", "d"]);
+  assert.deepEqual([tab.heard.rejected.problem.code, await tab.moves()], ["nothing_to_redo", "d"]);
 });
 
 test("moves made before Python has started are stored, and played after a reload", async () => {
@@ -36,7 +36,7 @@ test("a worker that dies is replaced, and no move is lost", async () => {
   const tab = await openTab({ link: "spider4/1" });
   await tab.tap("deal");
   tab.line.kill();
-  await tab.ask("position", {});
+  await tab.tell("look", {});
   await tab.tap("deal", "undo");
   assert.equal(await tab.moves(), "d d u");
 });
@@ -81,19 +81,19 @@ test("time spent thinking outlasts a reload that gives the database no time to s
   await tab.idle();
   tab.device.fault = null;
   const again = await openTab({ device: tab.device });
-  assert.deepEqual([again.clockSeconds(), again.session.state.seconds], [60, 60]);
+  assert.deepEqual([again.clockSeconds(), again.session.game.seconds], [60, 60]);
 });
 
-test("strict mode is Python's: the view says what is withheld, and an undo is neither shown nor made", async () => {
+test("strict mode is Python's: the view lists no undo, and an undo is neither shown nor made", async () => {
   const tab = await openTab({ link: "spider4/1" });
-  tab.setStrict(true);
+  tab.setSurroundings({ settings: { strict: true } });
   await tab.idle();
   const done = tab.tap("deal", "undo");
   assert.equal(tab.session.view.moves, 1);
   await done;
-  assert.deepEqual([tab.heard.refused.problem.code, await tab.moves()], ["strict", "d"]);
-  assert.deepEqual(plain(tab.session.view.withheld).slice(0, 3), ["undo", "redo", "hint"]);
-  tab.setStrict(false);
+  assert.deepEqual([tab.heard.rejected.problem.code, await tab.moves()], ["strict", "d"]);
+  tab.setSurroundings({ settings: { strict: false } });
+  await tab.idle();
   await tab.tap("undo");
   assert.equal(await tab.moves(), "d u");
 });
@@ -108,4 +108,21 @@ test("the clock waits for the first move, and stops while the page is hidden", a
     tab.setVisible(isVisible);
   }
   assert.equal(tab.clockSeconds(), 600);
+});
+
+test("the clock rests under a panel, and gains nothing from a reload while it rests", async () => {
+  let now = 0;
+  const globals = { performance: { now: () => now } };
+  const tab = await openTab({ link: "spider4/1", globals });
+  await tab.tap("deal");
+  await tab.send("help");
+  now += 60_000;
+  assert.equal(tab.clockSeconds(), 0);
+  await tab.send("closePanel");
+  now += 5_000;
+  tab.setVisible(false);
+  await tab.idle();
+  const starting = await openTab({ device: tab.device, ready: new Promise(() => {}), globals });
+  now += 60_000;
+  assert.equal(starting.clockSeconds(), 5);
 });

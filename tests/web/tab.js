@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import vm from "node:vm";
 
 const STORES = ["state", "games", "unreadable"];
-const MODULES = ["events", "clock", "store", "session", "scope", "mode", "sandbox", "jobs", "first-view"];
+const MODULES = ["events", "clock", "store", "session", "commands", "needs", "kept"];
 const ENTRY = MODULES.map((name) => `export * from "./${name}.js";`).join("");
 
 /** What the tabs of one browser share. `fault` is the name of the error that every transaction then ends in. */
@@ -70,7 +70,7 @@ const IDBKeyRange = {
  */
 export async function loadTab(device, startPython, globals = {}) {
   const context = vm.createContext({
-    ...{ AbortController, Blob, EventTarget, Response, IDBKeyRange, clearTimeout, crypto, performance },
+    ...{ AbortController, Blob, File, structuredClone, EventTarget, Response, IDBKeyRange, clearTimeout, crypto, performance },
     CustomEvent: class extends Event {
       constructor(name, { detail }) {
         super(name);
@@ -112,7 +112,7 @@ export async function loadTab(device, startPython, globals = {}) {
 
   const page = entry.namespace;
   const heard = {};
-  for (const name of ["busy", "changed", "refused", "trouble", "view"]) {
+  for (const name of ["busy", "refused", "rejected", "trouble", "view"]) {
     page.on(name, (detail) => Object.assign(heard, { [name]: detail }));
   }
   async function idle() {

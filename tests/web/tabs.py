@@ -14,7 +14,7 @@ from itertools import count
 from pathlib import Path
 
 from edderkopp.page.first_visit import first_visit_data
-from tests.devices import Device, Tab
+from tests.devices import Device, RefusedError, Tab
 from tools import ROOT, environment
 
 NODE = (environment.node(), "--experimental-vm-modules", "--no-warnings")
@@ -49,17 +49,30 @@ class Browser(Device):
 
 
 class BrowserTab(Tab):
-    def open(self, link):
+    def open(self, link="", resume=""):
         self.name = next(names)
-        return self._command("start", link=link).get("answer")
+        self._command("start", link=link)
 
-    def steps(self, op, content=b"", **fields):
-        exercises = self.device.exercises if op.startswith("puzzle") else None
-        reply = self._command(
-            "ask", op=op, fields=fields, content=base64.b64encode(content).decode(), exercises=exercises
-        )
-        self.written = reply["written"]
-        yield reply
+    def tell(self, op, **fields):
+        self._refusal = None
+        self._command(op, **fields)
+        if self._refusal:
+            raise RefusedError(self._refusal)
+
+    def choose_file(self, content):
+        self.page.dismiss_message()
+        self._command("openFile", content=json.dumps(content))
+        return self
+
+    def store(self, reply):
+        """The page's own code does that."""
+        self._refusal = reply.get("refusal") or getattr(self, "_refusal", None)
+        for need in reply.get("needs", {}).values():
+            if "text" in need:
+                super().given(need)
+
+    def given(self, need):
+        return self._command("read", ranges=need["read"])
 
     def follow(self):
         self._command("follow")
@@ -69,16 +82,14 @@ class BrowserTab(Tab):
 
     def _command(self, command, **values):
         fault = "UnknownError" if self.device.is_blocked else None
-        message = {"command": command, "name": self.name, "stores": self.device.stores, "fault": fault, **values}
+        message = {"command": command, "tabName": self.name, "stores": self.device.stores, "fault": fault, **values}
         while True:
             print(json.dumps(message), file=node().stdin, flush=True)
             answer = json.loads(node().stdout.readline())
             if "request" not in answer:
                 break
-            message = self.send(answer["request"])
+            message = self.send(answer["request"], base64.b64decode(answer["content"]) if "content" in answer else None)
         for name, store in self.device.stores.items():
             store.clear()
             store.update(answer["stores"][name])
-        if "outcome" in answer:
-            self.outcome = answer["outcome"]
-        return answer.get("reply")
+        return answer.get("answer")

@@ -2,10 +2,11 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import get_args, get_type_hints
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 
 from edderkopp import Game
 from edderkopp.history.figures.reports import Helper, News, Standing
-from edderkopp.history.history import Outcome
+from edderkopp.history.history import Notice
 from edderkopp.history.storage.tasks import Trouble
 from edderkopp.history.table.help import Cost
 from edderkopp.page.view import view
@@ -56,10 +57,16 @@ def played(variant):
     return games
 
 
+def named_keys():
+    """The keys that the engine's source names outright."""
+    sources = (path.read_text("utf-8") for path in (ROOT / "game/edderkopp/page").rglob("*.py"))
+    pattern = r'(?:phrase|say_if_slow)\(\s*"([\w.]+)"|offer\(\s*"\w+",\s+"([\w.]+)"'
+    return ["".join(found) for source in sources for found in re.findall(pattern, source)]
+
+
 def words():
     """The keys of the texts that the page picks by a value from the engine."""
-    notices, _ = get_args(get_type_hints(Outcome)["notice"])
-    kinds = [("outcome", notices), ("win", News), ("standing", Standing), ("trouble", Trouble), ("warning", Cost)]
+    kinds = [("outcome", Notice), ("win", News), ("standing", Standing), ("trouble", Trouble), ("warning", Cost)]
     kinds += [
         ("win.helper", Helper),
         ("spare", Spare),
@@ -76,10 +83,11 @@ def words():
     steps = [f"lesson.{topic}.{step}" for topic, each in LESSONS.items() for step in range(1, len(each) + 1)]
     lists = [*(f"lesson.{topic}" for topic in LESSONS), *(f"theme.{theme}" for theme in (*THEMES, *DRILLS))]
     return [
+        *named_keys(),
         *(f"{topic}.{value}" for topic, kind in kinds for value in get_args(kind)),
         *(f"missed.{value}" for value in get_args(mistakes.Missed) if value != "table"),
         *(f"purpose.{value}" for value in get_args(purposes.Kind) if value not in ("across", "build", "deal")),
-        *(f"reason.{value}" for value in REASONS if value not in ("empty", "join")),
+        *(f"reason.{value}" for value in REASONS),
         *(f"{key}{part}" for key in steps for part in ("", ".after")),
         *(f"{key}{part}" for key in lists for part in ("", ".more")),
         *(f"drill.{drill}" for drill in DRILLS),

@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { changeSettings } from "../../web/settings.js";
-import { hintText } from "../../web/texts/coaching.js";
-import { luckText, mistakeText, verdictText } from "../../web/texts/reviewing.js";
 import { addTexts, language, t } from "../../web/texts/texts.js";
-import { chanceText, duration, FAMILIES, isoDay, percent, problemText } from "../../web/texts/wording.js";
+import { chanceText, duration, FAMILIES, percent, problemText } from "../../web/texts/wording.js";
+import { say } from "../../web/texts/words.js";
 import engine from "./engine.js";
 
 async function textsOf(name) {
@@ -32,9 +31,8 @@ test("there is a text for every key in the source and every code of the engine",
   const found = (pattern) => [...source.matchAll(pattern)].map(([, key]) => key);
   const topics = new Set(Object.keys(en).map((key) => key.split(".")[0]));
   const wanted = [
-    ...found(/(?:\bt\(|\bshowMessage\([\w.()]+, |data-text=|data-label=)"([\w.]+)"/g),
+    ...found(/(?:\bt\(|\bshowMessage\(|data-text=|data-label=)"([\w.]+)"/g),
     ...found(/"(\w+\.[\w.]+)"/g).filter((key) => topics.has(key.split(".")[0]) && !key.endsWith(".txt")),
-    ...found(/openPanel\(\s*"(\w+)"/g).map((name) => `${name}.title`),
     ...[...engine.codes, ...found(/code: "(\w+)"/g), "internal", "interrupted"].map((code) => `problem.${code}`),
     ...engine.words,
     ...FAMILIES.flatMap((family) => [`game.${family}`, `game.${family}.line`]),
@@ -89,60 +87,17 @@ test("a chance is in whole points, and certain only if it is", () => {
   assert.deepEqual([0, 0.001, 0.426, 0.999, 1].map(chanceText), ["0%", "1%", "43%", "99%", "100%"]);
 });
 
-const plain = (text) => text.replaceAll("\ufe0e", "");
-const step = (card, onto, purpose, stage = null) => ({ move: { card, onto }, purpose, stage });
-const PARKING = step("TH", "", { kind: "free", card: "9S" }, { kind: "empty", column: 3 });
-const DEALING = step("", "", { kind: "deal" });
-
-test("a hint is told in cards: the goal, the stage, the move and what it is for", () => {
+test("the engine's words are put together from texts, with cards, lists and figures as the language writes them", () => {
   addTexts({ en, nb });
-  const plan = { reason: "turn", card: "7S", spare: "borrowed", steps: Array(7).fill(PARKING) };
-  assert.equal(
-    plain(hintText({ plan }, 2)),
-    "Borrow the empty column to turn the card under 7♠. You get it back. First: empty column 4. " +
-      "Step 2 of 8: 10♥ to an empty column, to free the 9♠.",
-  );
-  const ontoItsTwin = { ...plan, spare: null, steps: [step("8H", "9S", PARKING.purpose), PARKING] };
-  assert.match(plain(hintText({ plan: ontoItsTwin }, 1)), /8♥ onto 9♠, to free another 9♠/);
-  assert.equal(
-    hintText({ plan: { reason: "deal", card: "", steps: [DEALING] }, dealing: "no_turn" }, 1),
-    "Time to deal. The coach sees no way to turn a card.",
-  );
+  const pair = { key: "aim.pair", values: { card: { form: "card", of: "TH" }, onto: { form: "card", of: "JH" } } };
+  const list = { form: "list", of: [pair, { key: "aim.turned", values: { n: 1 } }] };
+  const chance = { key: "orders.chance", values: { share: { form: "chance", of: 0.426 } } };
+  const said = say({ form: "sentences", of: [{ key: "aim", values: { parts: list } }, { form: "sentences", of: [] }, chance] });
+  assert.equal(said.replaceAll("\ufe0e", ""), "Goal: 10♥ on J♥ and turn a card. Not knowing them, the coach wins about 43%.");
 });
 
-test("a mistake is told facts first and then the price, and a long plan by its purpose and stages", () => {
-  const game = { variant: "spider2", moves: [DEALING.move] };
-  const mainStages = [PARKING.stage, { kind: "across", card: "9S" }];
-  const told = (did, fact, moves, variant = game.variant) => {
-    const better = { reason: "turn", card: "7S", steps: Array(moves).fill(PARKING), mainStages };
-    return plain(mistakeText({ ...game, variant }, { index: 0, did, turned: "", fact, better, cost: 0.12 }));
-  };
-  const turn = { missed: "turn", card: "7S", joins: "" };
-  const price = "Your choice costs about 12 wins in 100 games.";
-  assert.equal(told("deal", turn, 4), `You dealt. Four moves would have turned a card. ${price}`);
-  assert.equal(told("deal", turn, 1, "scorpion"), "You dealt. One move would have turned a card.");
-  assert.equal(
-    told("spend_only", { missed: "join", card: "4C", joins: "5C" }, 20),
-    "This used your only empty column, and you did not get it back. " +
-      "A longer plan would have turned a card, and also made your runs longer. " +
-      `On the way: empty column 4, and move the 9♠ and its cards across. ${price}`,
-  );
-});
-
-test("a game without a mistake is praised only if it is good, and the figures name their unit", () => {
-  const points = [{ chance: 0.42 }, { chance: 0 }];
-  const review = (isGood) => ({ permit: {}, points, summary: { mistakes: [], isGood, luck: 0.31, play: -0.73 } });
-  assert.match(verdictText(review(true)), /^Well played/);
-  assert.match(verdictText(review(false)), /^No one choice stands out/);
-  assert.match(
-    luckText({ variant: "spider4" }, review(false)),
-    /raised that by 31 percentage points.+lowered it by 73/,
-  );
-});
-
-test("times, days and problems are put into words", () => {
+test("times and problems are put into words", () => {
   assert.deepEqual([0, 61, 3600].map(duration), ["0:00", "1:01", "1:00:00"]);
-  assert.equal(isoDay(new Date(2027, 2, 1, 0, 30)), "2027-03-01");
   const problem = {
     code: "card_swapped",
     details: { card: "3S", other: "QH" },

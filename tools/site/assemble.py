@@ -11,7 +11,7 @@ from pathlib import Path
 from tools import ROOT, BuildError, run_step
 from tools.site.art import write_art
 from tools.site.bundle import bundle
-from tools.site.bytecode import exercises_in, plain_wheel, precompile
+from tools.site.bytecode import plain_wheel, precompile
 from tools.site.cache import cached, digest, digest_files, files_under
 from tools.site.font import rank_outlines, subset_font
 from tools.site.index_page import ENTRIES, UNSEALED, with_head
@@ -68,18 +68,9 @@ def write_generated(dist: Path, web: Path) -> dict[str, bytes]:
         "ranks.js": rank_outlines(),
         "variants.js": data["variants"],
         "openings.js": data["openings"],
-        "exercises.js": _write_exercises(dist, exercises_in(wheel)),
     }
     generated = {name: f"export default {_compact(value)};\n".encode() for name, value in modules.items()}
     return generated | {"barlow-condensed.woff": subset_font()}
-
-
-def _write_exercises(dist: Path, exercises: bytes) -> str:
-    """Returns their address. It ends in .txt, which GitHub Pages compresses."""
-    address = f"exercises/{digest(exercises)}.txt"
-    (dist / address).parent.mkdir(exist_ok=True)
-    (dist / address).write_bytes(exercises)
-    return address
 
 
 def _seal(dist: Path) -> str:

@@ -24,19 +24,18 @@ Archive = dict[str, bytes]
 
 PYODIDE_SCRIPTS = Path(__file__).with_name("pyodide")
 NOT_IN_THE_BROWSER = ("edderkopp/cli/", "edderkopp/__main__.py")
-_PAGE_WHEN_USED = (
-    *("analysis_requests", "daily_requests", "editor_requests", "practice_requests", "skill_requests"),
-    *("running_jobs", "search_jobs", "teaching_jobs", "review_jobs", "skill_jobs", "plan_messages", "first_visit"),
+_FLOWS_WHEN_USED = (
+    *("daily", "elsewhere", "game_review", "hints", "overview"),
+    *("practice", "progress", "review", "solver", "statistics"),
 )
 WHEN_USED = (
-    *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/par", "edderkopp/play/forms/"),
-    *("edderkopp/history/figures/own_choices", "edderkopp/search/coach/reach"),
-    *("edderkopp/play/draft", "edderkopp/play/editor"),
-    *(f"edderkopp/page/{name}" for name in _PAGE_WHEN_USED),
+    *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/par", "edderkopp/search/coach/reach"),
+    *("edderkopp/play/forms/", "edderkopp/play/draft", "edderkopp/play/editor", "edderkopp/play/board"),
+    *("edderkopp/history/figures/own_choices", "edderkopp/page/sentences/", "edderkopp/page/first_visit"),
+    *(f"edderkopp/page/modes/{name}" for name in ("analysis", "editor", "exercise")),
+    *(f"edderkopp/page/flows/{name}" for name in _FLOWS_WHEN_USED),
 )
 """A start imports none of these. They compile in a moment, so the first load is spared their bytecode."""
-EXERCISES = tuple(f"edderkopp/teach/{name}.jsonl" for name in ("puzzles", "sight", "decisions"))
-"""The page fetches these as one file when they are first needed, so they are taken out of the wheel."""
 
 # What the library itself imports late, where no import statement of ours shows it.
 LATE_IMPORTS = (
@@ -136,15 +135,10 @@ def _browsers_wheel(wheel: Archive, additions: Archive) -> Archive:
         f"{name},sha256={base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip('=')},{len(data)}\n"
         for name, data in additions.items()
     )
-    left_out = (*EXERCISES, *NOT_IN_THE_BROWSER, record.replace("RECORD", "entry_points.txt"))
+    left_out = (*NOT_IN_THE_BROWSER, record.replace("RECORD", "entry_points.txt"))
     listed = (line for line in wheel[record].decode().splitlines(keepends=True) if not line.startswith(left_out))
     kept = {name: data for name, data in wheel.items() if not name.startswith(left_out)}
     return kept | additions | {record: "".join([*listed, *lines]).encode()}
-
-
-def exercises_in(wheel: Path) -> bytes:
-    contents = _read(wheel)
-    return b"".join(contents[name] for name in EXERCISES)
 
 
 def _read(path: Path) -> Archive:

@@ -1,13 +1,15 @@
-// The menu: what has no button on the table. It fits the smallest phone; the rest is in the settings.
+// The menu, which has the listed commands that have no button on the table, and the small panels that its items ask in.
 
-import { changeGame } from "../session/mode.js";
+import { hasUpdate } from "../offline.js";
 import { session } from "../session/session.js";
 import { store } from "../session/store.js";
 import { t } from "../texts/texts.js";
-import { item } from "../ui/controls.js";
-import { closing, openPanel } from "../ui/dialog.js";
+import { say } from "../texts/words.js";
+import { item, items, PRIMARY, sender } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { commands } from "./commands.js";
+
+/** @import { HelpWarning } from "../generated/messages.js" */
+/** @import { Panel } from "../ui/dialog.js" */
 
 const GROUPS = /** @type {const} */ ({
   game: ["restart", "share", "canWin", "showSolution", "rescue", "watchCoach"],
@@ -15,26 +17,39 @@ const GROUPS = /** @type {const} */ ({
   rest: ["daily", "help", "settings"],
 });
 
-/** The kind of help that a command asks for. @type {Record<string, string>} */
-const HELP = { canWin: "solver", rescue: "solver", showSolution: "solution", watchCoach: "coach" };
-
-/** @type {(name: keyof typeof GROUPS, ...details: import("../ui/dom.js").Child[]) => Node} */
-function group(name, ...details) {
-  const offered = GROUPS[name].filter((each) => !session.view?.withheld?.some((kind) => kind === HELP[each]));
-  const items = offered.map((each) => item(each, closing(commands[each])));
-  const heading = el("h3", {}, t(`menu.group.${name}`), ...details);
-  return el("section", { class: name }, heading, el("div", { class: "items" }, ...items));
+/** @type {(name: keyof typeof GROUPS, detail?: string | false) => Node | false} */
+function group(name, detail) {
+  const listed = items(...GROUPS[name].map((each) => item(each)));
+  const heading = el("h3", {}, t(`menu.group.${name}`), " ", detail && el("small", {}, detail));
+  return listed.hasChildNodes() && el("section", { class: name }, heading, listed);
 }
 
-function content() {
-  const number = session.view?.number;
-  return [
+/** @type {Panel<null>} */
+export function menu() {
+  const number = (session.screen.table ?? session).view?.number;
+  const body = [
     store.trouble && el("p", { class: "warning" }, t(`trouble.${store.trouble}`)),
-    group("game", " ", Boolean(number) && el("small", {}, `#${number}`)),
+    group("game", Boolean(number) && `#${number}`),
     group("better"),
-    group("rest", " ", commands.hasUpdate() && el("small", {}, t("menu.updateWaits"))),
+    group("rest", hasUpdate() && t("menu.updateWaits")),
   ];
+  return { body };
 }
 
-export const menu = () => openPanel("menu", content);
-export const restart = () => changeGame("restart", {});
+/** Out of a dead end. @type {Panel<null>} */
+export const ways = () => ({ body: [items(item("undo", { op: "undo" }), item("rescue"), item("restart"))] });
+
+/** It says what this help is, and then what it costs. @type {Panel<HelpWarning>} */
+export const warning = ({ about, cost }) => ({
+  body: [el("p", {}, say(about)), el("p", {}, say(cost))],
+  foot: [
+    sender("cancel", t("warning.decline"), ["closePanel"]),
+    sender("confirm", t("warning.confirm"), ["confirm"], PRIMARY),
+  ],
+});
+
+/** @type {Panel<HelpWarning>} */
+export const reviewWarning = ({ about, cost }) => ({
+  body: [el("p", {}, say(about)), el("p", {}, say(cost))],
+  foot: [sender("look", t("review.look"), ["look"]), sender("confirm", t("review.confirm"), ["confirm"], PRIMARY)],
+});

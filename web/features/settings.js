@@ -1,19 +1,17 @@
 // The settings panel, with the player's files. Every change shows at once.
 
-import { isReadyOffline } from "../offline.js";
+import { hasUpdate, isReadyOffline } from "../offline.js";
 import { CHOICES, changeSettings, settings } from "../settings.js";
 import { drawColumns } from "../table/paint/picture.js";
 import { t } from "../texts/texts.js";
 import { choices, item, items, note, toggle } from "../ui/controls.js";
-import { closing, openPanel } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
-import { commands } from "./commands.js";
 
 const FILES = /** @type {const} */ (["backup", "chooseFile", "exportGame"]);
 
 const heading = (/** @type {string} */ name) => el("h3", { class: "part" }, t(`settings.${name}`));
 const content = () => [
-  commands.hasUpdate() && el("div", { class: "items update" }, item("update", closing(commands.update))),
+  hasUpdate() && el("div", { class: "items update" }, item("update")),
   pick("language"),
   heading("reading"),
   printChoice("print", 56),
@@ -30,22 +28,21 @@ const content = () => [
   "AudioContext" in window && flip("sound"),
   // A desktop's browser has the function, and no motor.
   "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && flip("vibration"),
-  items(item("keys", commands.keys)),
+  items(item("keys")),
   heading("look"),
   pick("theme"),
   pick("felt", (felt) => el("span", { class: "felt", "data-felt": felt })),
   pick("back", (back) => picture("##", 40, { back })),
   heading("files"),
-  items(...FILES.map((name) => item(name, closing(commands[name])))),
+  items(...FILES.map((name) => item(name))),
   note(isReadyOffline() && `${t("offline.ready")} `, t("menu.promise")),
 ];
 
 /** @type {(drawing: string, width: number, choices: Parameters<typeof drawColumns>[3]) => Node} */
 const picture = (...values) => drawColumns(el("canvas", { "aria-hidden": "true" }), ...values);
 
-const openSettings = () => openPanel("settings", content);
-
-export { openSettings as settings };
+/** @type {import("../ui/dialog.js").Panel<null>} */
+export const settingsPanel = () => ({ body: content() });
 
 /** The choice of large print, with a preview. @type {(radioGroup: string, cardWidth: number) => Node} */
 export function printChoice(radioGroup, cardWidth) {

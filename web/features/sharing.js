@@ -1,52 +1,55 @@
 // Showing a game to others: as a link to its deal or to a win, as text, or as a file.
 
-import { currentMode } from "../session/mode.js";
-import { ask, isEngineReady, session } from "../session/session.js";
+import { send } from "../session/commands.js";
 import { t } from "../texts/texts.js";
-import { dealName, duration } from "../texts/wording.js";
-import { explainedItem, items, note } from "../ui/controls.js";
-import { closing, openPanel } from "../ui/dialog.js";
-import { showMessage } from "../ui/notice.js";
-import { commands } from "./commands.js";
+import { say } from "../texts/words.js";
+import { explainedItem, items, mainButton, note, notReady, TEXT_BOX } from "../ui/controls.js";
+import { el, setText } from "../ui/dom.js";
+import { closeOffer, dismissMessage, showMessage } from "../ui/notice.js";
 
-export function share() {
-  const { view } = session;
-  if (view?.link === undefined) return showMessage(currentMode(), "problem.not_ready");
-  return openPanel("share", () => [
-    note(dealName(view)),
-    items(
-      explainedItem("sendLink", closing(sendLink)),
-      explainedItem("copy", closing(commands.copy)),
-      explainedItem("exportGame", closing(commands.exportGame)),
-    ),
-  ]);
+/** @import { Invitation, Sharing } from "../generated/messages.js" */
+/** @import { Panel } from "../ui/dialog.js" */
+
+/** @type {Panel<Sharing | null>} */
+export function share(data) {
+  if (!data) return { body: [notReady()] };
+  const link = data.invitation && explainedItem("sendLink", data.invitation);
+  return { body: [note(say(data.deal)), items(link, explainedItem("copy"), explainedItem("exportGame"))] };
 }
 
-/** Of a won game, it has the result too. Of a game without a number, it has the cards as they now lie. */
-export async function sendLink() {
-  const { view } = session;
-  if (!view) return;
-  const link = view.link ?? (await currentMode().ask("position_link", {}));
-  const { answer: win } = view.won && isEngineReady() ? await ask("result", {}) : {};
-  const url = new URL(`#${win?.link ?? link}`, location.href).href;
-  const text = win ? winText(dealName(view), win) : t("share.text", { name: dealName(view) });
-  const copied = win ? `${text} ${url}` : url;
+/** By the system's share sheet, or else the clipboard. @param {Invitation} invitation */
+export async function sendLink({ link, words, isWin }) {
+  const url = new URL(`#${link}`, location.href).href;
+  const copied = isWin ? `${say(words)} ${url}` : url;
   try {
-    return await navigator.share({ title: "Edderkopp", text, url });
+    return await navigator.share({ title: "Edderkopp", text: say(words), url });
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError") return;
   }
   try {
     await navigator.clipboard.writeText(copied);
-    showMessage(currentMode(), win ? "share.win_copied" : "share.copied");
+    showMessage(isWin ? "share.win_copied" : "share.copied");
   } catch {
-    showMessage(currentMode(), () => copied, [{ name: "close", text: "close", run() {} }]);
+    showMessage(() => copied, [closeOffer(dismissMessage)]);
   }
 }
 
-/** @type {(name: string, win: import("../generated/messages.js").SharedWin) => string} */
-function winText(name, { score, moves, seconds, hints, helped }) {
-  const values = { name, score, moves, time: duration(seconds) };
-  if (helped) return t("share.helped", values);
-  return hints ? t("share.hinted", { ...values, n: hints }) : t("share.win", values);
+/** The position as text. It is shown first, since a page may copy only just after a tap. @type {Panel<string>} */
+export function copy(text) {
+  const rows = text.trim().split("\n").length;
+  const shown = el("textarea", { ...TEXT_BOX, rows, readonly: true, "aria-label": t("copy.title") }, text);
+  const status = el("p", { class: "note", role: "alert" });
+
+  async function toClipboard() {
+    try {
+      await navigator.clipboard.writeText(text);
+      send("closePanel");
+      showMessage("copy.done");
+    } catch {
+      shown.select();
+      setText(status, t("copy.by_hand"));
+    }
+  }
+
+  return { body: [note(t("copy.how")), shown, status], foot: [mainButton("copy", t("copy.button"), toClipboard)] };
 }

@@ -108,7 +108,7 @@ function attempt({ signal, onProgress, onDeath }, storedSnapshot) {
     async function start() {
       await scripts;
       const started = await startWorker(watch);
-      await started.sync.ask('{"op":"ping"}');
+      await started.sync.ask('{"op":"look"}');
       if (state === "ended") return;
       state = "running";
       clearTimeout(hang);

@@ -6,14 +6,15 @@ import { startPython } from "./python.js";
 
 /** Starts or requests that may fail in a row before the player is asked. */
 const TRIES = 2;
+const MOST_GROWTH = 32 * 2 ** 20;
 
 /**
  * @param {object} host
- * @param {() => object | undefined | ""} host.firstRequest  What gives a new worker the game.
+ * @param {(ask: (request: object) => Promise<any>) => Promise<void>} host.restore  Gives a new worker the game.
  * @param {(state: EngineState) => void} host.onState
  * @param {(fraction: number) => void} host.onProgress
  */
-export function keepAlive({ firstRequest, onState, onProgress }) {
+export function keepAlive({ restore, onState, onProgress }) {
   /** @type {Promise<ReturnType<typeof startPython>> | undefined} */
   let running;
   let failures = 0;
@@ -56,8 +57,7 @@ export function keepAlive({ firstRequest, onState, onProgress }) {
       const python = startPython({ onProgress, onDeath: () => isUp && onDeath() });
       try {
         await python.ready;
-        const request = hasRun && firstRequest();
-        if (request) await python.ask(request);
+        if (hasRun) await restore(python.ask);
       } catch {
         python.stop();
         continue;
@@ -72,13 +72,14 @@ export function keepAlive({ firstRequest, onState, onProgress }) {
     /**
      * Never rejects: it waits until a worker has answered.
      * @param {object} request
+     * @param {ArrayBuffer} [content]
      * @returns {Promise<any>}
      */
-    async ask(request) {
+    async ask(request, content) {
       for (;;) {
         const asked = running ?? start();
         try {
-          const reply = await (await asked).ask(request);
+          const reply = await (await asked).ask(request, content);
           failures = 0;
           return reply;
         } catch {
@@ -86,6 +87,15 @@ export function keepAlive({ firstRequest, onState, onProgress }) {
           replace(asked);
         }
       }
+    },
+    /**
+     * WebAssembly never gives memory back. So a worker that a search or a large file has made grow is replaced.
+     * @param {() => boolean} isAtRest  Whether nothing would be lost by that.
+     */
+    async renewIfGrown(isAtRest) {
+      const asked = running;
+      const growth = state === "ready" && (await (await asked)?.growth().catch(() => 0));
+      if (Number(growth) > MOST_GROWTH && isAtRest()) replace(asked);
     },
     retry: () => retry(),
     get state() {

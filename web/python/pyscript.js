@@ -3,7 +3,13 @@
 import RUNTIME from "../generated/runtime.js";
 import { addressOf } from "./download.js";
 
-/** @typedef {Worker & { sync: { ask(request: string): Promise<string> } }} PythonWorker */
+/**
+ * @typedef {object} Offered  By worker/main.py.
+ * @property {(request: string) => Promise<string>} ask
+ * @property {(request: string, content: ArrayBuffer) => Promise<string>} ask_with_file
+ * @property {() => Promise<number>} growth
+ */
+/** @typedef {Worker & { sync: Offered }} PythonWorker */
 
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
 

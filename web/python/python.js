@@ -3,7 +3,9 @@
 /**
  * @typedef {object} Python
  * @property {Promise<void>} ready  Rejects if loading fails.
- * @property {(request: object) => Promise<any>} ask  May be called before `ready`. Replies come in order.
+ * @property {(request: object, content?: ArrayBuffer) => Promise<any>} ask  May be called before `ready`. Replies come
+ *   in order. The `content` is a file's bytes.
+ * @property {() => Promise<number>} growth  By how many bytes Python's memory has grown since it started.
  * @property {() => void} stop  Ends the worker, and rejects what it has not answered.
  */
 
@@ -52,10 +54,12 @@ export function startPython({ onProgress = () => {}, onDeath = () => {} } = {}) 
 
   return {
     ready,
-    async ask(request) {
+    async ask(request, content) {
       const text = JSON.stringify(request);
-      return JSON.parse(await whileAlive(started.then((worker) => worker.sync.ask(text))));
+      const reply = started.then(({ sync }) => (content ? sync.ask_with_file(text, content) : sync.ask(text)));
+      return JSON.parse(await whileAlive(reply));
     },
+    growth: () => whileAlive(started.then(({ sync }) => sync.growth())),
     stop: () => life.abort(new DOMException("The Python worker was stopped", "AbortError")),
   };
 }

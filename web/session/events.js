@@ -1,26 +1,14 @@
-// What the session tells the rest of the page, and whether the page is busy.
+// What the session tells the page's wiring, and whether the page is busy.
 
-/** @import { Intent, Outcome, Problem, State, Trouble, View } from "../generated/messages.js" */
-
-/** @typedef {{ view: View, arrival: State["arrival"], steps: View[] }} Shown  A view, after the `steps` to it. */
-/** @typedef {{ intent?: Intent | undefined, problem: Problem }} Refusal */
+/** @import { GameState, Intent, Problem, Reply, Trouble, View } from "../generated/messages.js" */
 
 /**
  * @typedef {object} Events
- * @property {Shown} gameView  The game in progress has changed, whether or not the table shows it.
- * @property {Refusal} gameRefused  A move in the game was refused.
- * @property {null} answered  The engine has said how the game stands.
- * @property {State} settled  The engine has confirmed every move of the game.
- * @property {null} wired  The features have been loaded.
- * @property {null} mode  The table is in another mode.
- * @property {null} panel  A panel has opened over it.
- * @property {null} escape  The player has pressed Esc at the game, where there is no mode to leave.
- * @property {null} newDay  The local date has changed while the page was open.
- * @property {Shown} view  The current mode has something new to show.
- * @property {Refusal} refused  Something that was asked for in the current mode was refused.
- * @property {Intent} player  The player is about to move in the game, by their own hand.
- * @property {{ answer?: Outcome, problem?: Problem, text?: string | (() => string) }} changed  Another game was asked
- *   for, or another tab had played. The `text` is said in place of the usual one.
+ * @property {{ view: View, arrival: GameState["arrival"], steps: View[] }} view  To be shown, after the `steps` to it.
+ * @property {Reply} reply  The engine has answered, or the page has changed the screen ahead of its answer.
+ * @property {{ name: string, values: any[] }} command  The player has just given it.
+ * @property {{ intent?: Intent | undefined, problem: Problem }} refused  While Python is not there to say so.
+ * @property {{ intent: Intent, problem: Problem }} rejected  Python has refused a move, and says why on the screen.
  * @property {Trouble | null} trouble
  * @property {import("../python/keep-alive.js").EngineState} engine
  * @property {number} progress

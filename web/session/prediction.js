@@ -15,7 +15,7 @@ export function predict(view, intents) {
   /** @type {View[]} */
   let undone = [];
   for (const intent of intents) {
-    if (view.withheld?.some((op) => op === intent.op)) return { view: shown, whole: false };
+    if (view.commands?.includes(intent.op) === false) return { view: shown, whole: false };
     let next;
     if (intent.op === "undo") next = before.pop();
     else if (intent.op === "redo") next = undone.pop();
@@ -38,7 +38,7 @@ export function viewsOnTheWay(view, [move, ...rest]) {
 
 /** @type {(view: View, before: View) => View} */
 function counted(view, { moves, score, moveCost = 0 }) {
-  return { ...view, moves: moves + 1, score: score - moveCost, predicted: true, finish: [], refusals: {} };
+  return { ...view, moves: moves + 1, score: score - moveCost, predicted: true, refusals: {} };
 }
 
 /**

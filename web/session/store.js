@@ -79,7 +79,7 @@ async function saveAll() {
       if (!isOurs(stored)) return false;
       const stamp = written.minor && stored ? stored : { writer, revision: randomId() };
       state.put({ ...written.row, writer: stamp.writer, revision: stamp.revision }, CURRENT);
-      putAll(state, rows);
+      for (const [key, text] of rows) put(state, key, text);
       return true;
     }).catch(report);
     if (isFresh === false) store.onOtherTab(!written.minor);
@@ -114,12 +114,11 @@ export async function read(ranges) {
 }
 
 /** @type {(rows: Write) => Promise<Trouble | null>} */
-export async function write({ rows, migrated, room }) {
+export async function write({ rows, room }) {
   if (store.trouble === "newer") return "newer";
   if (room && !(await hasRoom(room))) return "full";
-  return transact("readwrite", async ({ state, games }) => {
-    putAll(state, Object.entries(rows));
-    for (const key of migrated) games.delete(key);
+  return transact("readwrite", async (stores) => {
+    for (const [name, key, text] of rows) put(stores[name], key, text);
     return null;
   }).catch((error) => TROUBLES[error.name] ?? "blocked");
 }
@@ -183,10 +182,8 @@ async function rowsIn(from, { prefix, after, limit }) {
   return { rows: keys.map((key, index) => [key, values[index]]), after: keys.length === limit ? last : null };
 }
 
-/** @type {(state: IDBObjectStore, rows: [string, string | null][]) => void} */
-function putAll(state, rows) {
-  for (const [key, value] of rows) value === null ? state.delete(key) : state.put(value, key);
-}
+/** @type {(into: IDBObjectStore, key: string, text: string | null) => unknown} */
+const put = (into, key, text) => (text === null ? into.delete(key) : into.put(text, key));
 
 /** @param {any} stored */
 function isOurs(stored) {

@@ -23,7 +23,7 @@ import { cue } from "./sound.js";
 /**
  * @typedef {object} Host
  * @property {(intent: Intent) => void} act
- * @property {(name: "escape" | "hint" | "new" | "again" | "keys") => void} command
+ * @property {(name: "leave" | "hint" | "new" | "again" | "keys") => void} command
  * @property {(on: boolean) => void} busy
  * @property {() => void} onStep  One of the steps to a view, or the view after them, has been shown.
  * @property {() => boolean} isEngineReady  Whether the engine runs, so that a predicted view is confirmed in a moment.

@@ -3,6 +3,7 @@
 export default {
   // The board
   "board.move": "Move {at} of {n}: {move}.",
+  "board.moment": "{title}. {words}",
   "board.notOwn": "It was made for you.",
   "board.end": "After all {n} moves. Slide back to look, or try other moves.",
   "board.end.one": "After the one move. Step back to look, or try other moves.",
@@ -36,6 +37,7 @@ export default {
 
   // The overview
   "overview.title": "Overview",
+  "overview.deal": "{name}.",
   "overview.moves": "{n} moves.",
   "overview.moves.one": "One move.",
   "overview.undone": "Undos, and the moves that they took back, are left out.",
@@ -102,7 +104,6 @@ export default {
   "missed.unclear": "The coach’s plan leaves a better table, though it has no one plain gain.",
 
   // With the hidden cards known
-  "review.ask": "Only the solver can tell. It is a program that sees the hidden cards.",
   "review.still": "The game can still be won from where it stands.",
   "review.lost_after": "The game could be won until move {next}, which lost it.",
   "review.unknown_after": "The game could be won before move {next}. From there on, no win is known.",

@@ -3,6 +3,7 @@
 export default {
   // The board
   "board.move": "Trekk {at} av {n}: {move}.",
+  "board.moment": "{title}. {words}",
   "board.notOwn": "Det ble gjort for deg.",
   "board.end": "Etter alle {n} trekk. Dra bakover for å se, eller prøv andre trekk.",
   "board.end.one": "Etter det ene trekket. Gå tilbake for å se, eller prøv andre trekk.",
@@ -36,6 +37,7 @@ export default {
 
   // The overview
   "overview.title": "Oversikt",
+  "overview.deal": "{name}.",
   "overview.moves": "{n} trekk.",
   "overview.moves.one": "Ett trekk.",
   "overview.undone": "Angring og trekk du angret, er ikke med.",
@@ -101,7 +103,6 @@ export default {
   "missed.unclear": "Trenerens plan gir et bedre bord, men det er ikke én bestemt ting å peke på.",
 
   // With the hidden cards known
-  "review.ask": "Det vet bare løseren, et program som ser de skjulte kortene.",
   "review.still": "Kabalen kan fortsatt gå opp slik den ligger.",
   "review.lost_after": "Kabalen kunne gå opp helt til trekk {next}. Da var den tapt.",
   "review.unknown_after": "Kabalen kunne gå opp før trekk {next}. Etter det kjenner vi ingen løsning.",

@@ -14,6 +14,7 @@ export default {
   summary: "{n} moves, {score} points",
   "summary.one": "1 move, {score} points",
   cancel: "Cancel",
+  "close.sign": "×",
 
   // Messages and their buttons
   "keeping.warning":
@@ -87,8 +88,8 @@ export default {
   "warning.streakAndDay":
     "This game then ends your winning streak, however it goes. If you win, the calendar shows the day as won with help, and you set no record. The same holds if you restart, or play this deal again.",
   "warning.pure":
-    "The game is not won, so the review counts as a hint. A win after that still counts, but not among those with no undo or hint.",
-  "warning.hint": "The game is not won, so the review counts as a hint.",
+    "If you go on with this deal, the review counts as a hint. A win after that still counts, but not among those with no undo or hint.",
+  "warning.hint": "If you go on with this deal, the review counts as a hint.",
   "warning.confirm": "Help me",
   "warning.decline": "No, thanks",
   "menu.canWin": "Can I still win?",
@@ -336,6 +337,7 @@ export default {
   "playback.play": "Play",
   "playback.step": "Step",
   "playback.speed": "Speed {times}",
+  "playback.times": "{times}",
   "playback.stop": "Stop",
 
   // Links and files
@@ -353,11 +355,10 @@ export default {
   "export.writing": "Writing the file…",
   "export.ready": "The file is ready.",
   "export.save": "Save it",
-  "export.early": "Until loading is done, only a backup can be saved.",
-  "import.progress": "Importing: {done} of about {total} games…",
+  "import.progress": "Importing: {done} of {total} games…",
   "import.game": "Opened {name}.",
   "import.further": "Opened {name}, as far as you have played it.",
-  "import.backup": "Backup imported. Games in it: {games}; new here: {n}.",
+  "import.backup": "Backup imported. Games in it: {games}; new here: {added}.",
   "import.backup.one": "Backup imported. Games in it: {games}; new here: 1.",
   "import.backup.none": "Backup imported. Games in it: {games}; new here: 0.",
   "import.changed": "Brought up to date: {n}.",

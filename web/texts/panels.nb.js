@@ -14,6 +14,7 @@ export default {
   summary: "{n} trekk, {score} poeng",
   "summary.one": "1 trekk, {score} poeng",
   cancel: "Avbryt",
+  "close.sign": "×",
 
   // Messages and their buttons
   "keeping.warning":
@@ -87,8 +88,8 @@ export default {
   "warning.streakAndDay":
     "Da bryter dette spillet seiersrekken din, uansett hvordan det går. Vinner du, viser kalenderen dagen som vunnet med hjelp, og du setter ingen rekord. Det gjelder også om du starter på nytt eller legger kabalen om igjen.",
   "warning.pure":
-    "Spillet er ikke vunnet, så gjennomgangen regnes som et hint. En seier etterpå teller fortsatt, men ikke blant dem uten angring og hint.",
-  "warning.hint": "Spillet er ikke vunnet, så gjennomgangen regnes som et hint.",
+    "Spiller du videre på denne kabalen, regnes gjennomgangen som et hint. En seier etter det teller fortsatt, men ikke blant dem uten angring og hint.",
+  "warning.hint": "Spiller du videre på denne kabalen, regnes gjennomgangen som et hint.",
   "warning.confirm": "Hjelp meg",
   "warning.decline": "Nei takk",
   "menu.canWin": "Kan den gå opp?",
@@ -336,6 +337,7 @@ export default {
   "playback.play": "Spill av",
   "playback.step": "Steg",
   "playback.speed": "Fart {times}",
+  "playback.times": "{times}",
   "playback.stop": "Stopp",
 
   // Links and files
@@ -353,11 +355,10 @@ export default {
   "export.writing": "Skriver filen …",
   "export.ready": "Filen er klar.",
   "export.save": "Lagre den",
-  "export.early": "Før alt er lastet, kan du bare ta sikkerhetskopi.",
-  "import.progress": "Henter inn: {done} av omtrent {total} spill …",
+  "import.progress": "Henter inn: {done} av {total} spill …",
   "import.game": "Åpnet {name}.",
   "import.further": "Åpnet {name}, så langt du har spilt.",
-  "import.backup": "Sikkerhetskopien er hentet inn. Kopien har {games} spill, og {n} av dem er nye.",
+  "import.backup": "Sikkerhetskopien er hentet inn. Kopien har {games} spill, og {added} av dem er nye.",
   "import.backup.one": "Sikkerhetskopien er hentet inn. Kopien har {games} spill, og ett av dem er nytt.",
   "import.backup.none": "Sikkerhetskopien er hentet inn. Kopien har {games} spill, og ingen av dem er nye.",
   "import.changed": "Oppdatert: {n}.",

@@ -108,7 +108,7 @@ export default {
   // Lessons
   "lessons.title": "Lessons",
   "lessons.note": "A few small positions each. Nothing here counts in your statistics.",
-  "lessons.step": "{step}/{total}",
+  "lessons.step": "{lesson} ·\u00a0{step}/{total}",
   "lessons.go": "Play lesson {n}",
   "lessons.next": "Next lesson",
   "lessons.end": "All lessons",

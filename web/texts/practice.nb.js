@@ -108,7 +108,7 @@ export default {
   // Lessons
   "lessons.title": "Leksjoner",
   "lessons.note": "Hver har noen få små stillinger. Ingenting her teller i statistikken.",
-  "lessons.step": "{step}/{total}",
+  "lessons.step": "{lesson} ·\u00a0{step}/{total}",
   "lessons.go": "Ta leksjon {n}",
   "lessons.next": "Neste leksjon",
   "lessons.end": "Alle leksjonene",

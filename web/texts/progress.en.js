@@ -34,6 +34,7 @@ export default {
   "advice.costliest": "These choices cost you most:",
   "advice.costliest.one": "This choice cost you most:",
   "evidence.move": "Move {at} cost about {n} wins in 100 games",
+  "evidence.unfinished": "A choice in a game that you may go on with",
   "evidence.move.one": "Move {at} cost about 1 win in 100 games",
 
   "loss.title": "Where you gave away chances",

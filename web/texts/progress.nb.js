@@ -33,6 +33,7 @@ export default {
   "advice.costliest": "Disse valgene kostet mest:",
   "advice.costliest.one": "Dette valget kostet mest:",
   "evidence.move": "Trekk {at} kostet rundt {n} seire på 100 spill",
+  "evidence.unfinished": "Et valg i et spill du kan spille videre på",
   "evidence.move.one": "Trekk {at} kostet rundt 1 seier på 100 spill",
 
   "loss.title": "Her ga du fra deg sjanser",

@@ -7,7 +7,7 @@ import nb from "./table.nb.js";
 /** @type {Record<"en" | "nb", Record<string, string>>} */
 const TEXTS = { en, nb };
 
-/** Words that are loaded later, with the code that says them. @param {typeof TEXTS} more */
+/** LateText that are loaded later, with the code that says them. @param {typeof TEXTS} more */
 export function addTexts(more) {
   Object.assign(TEXTS.en, more.en);
   Object.assign(TEXTS.nb, more.nb);
@@ -32,9 +32,9 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/** @typedef {string | (() => string)} Words  A text's key, or a function: either follows a change of language. */
+/** @typedef {string | (() => string)} LateText  A text's key, or a function: either follows a change of language. */
 
-export const textOf = (/** @type {Words} */ words) => (typeof words === "string" ? t(words) : words());
+export const textOf = (/** @type {LateText} */ words) => (typeof words === "string" ? t(words) : words());
 
 /** Fill every `[data-text]` with its text and every `[data-label]` with its accessible name. */
 export function translatePage() {

@@ -55,8 +55,8 @@ export function shortDate(time) {
 /** English dates have the day first. */
 export const dateLocale = () => (language() === "en" ? "en-GB" : "nb");
 
-/** The local date, as the engine writes days. */
-export const isoDay = (day = new Date()) => day.toLocaleDateString("sv");
+/** @type {(day: string, form: Intl.DateTimeFormatOptions) => string} The `day` is as the engine writes it. */
+export const writtenDay = (day, form) => new Date(`${day}T00:00`).toLocaleDateString(dateLocale(), form);
 
 /**
  * The cause, and the place if there is one.
@@ -65,7 +65,7 @@ export const isoDay = (day = new Date()) => day.toLocaleDateString("sv");
 export function problemText({ code, details = {}, place = [] }) {
   const named = Object.entries(details).map(([key, value]) => {
     if (key === "card" || key === "other") return [key, cardName(String(value))];
-    if (key === "day") return [key, new Date(`${value}T00:00`).toLocaleDateString(dateLocale(), { dateStyle: "long" })];
+    if (key === "day") return [key, writtenDay(String(value), { dateStyle: "long" })];
     if (key === "nth") return [key, t(`nth.${value}`)];
     if (key === "text") return [key, String(value).replace(/^"(.*)"$/s, (_, text) => t("quoted", { text }))];
     return [key, key === "limit" ? value.toLocaleString(language()) : value];

@@ -1,13 +1,22 @@
 // The parts that panels are made of.
 
 import VARIANTS from "../generated/variants.js";
+import { send } from "../session/commands.js";
+import { listedCommands } from "../session/session.js";
 import { t } from "../texts/texts.js";
 import { variantName } from "../texts/wording.js";
+import { say } from "../texts/words.js";
 import { button, el } from "./dom.js";
+import { andAbsorbSecondTap } from "./double-tap.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {Parameters<typeof icon>[0]} IconName */
+/** @typedef {[name: string, ...values: unknown[]]} Command */
+
+export const PRIMARY = { class: "button primary" };
+const AS_TYPED = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off", wrap: "off" };
+export const TEXT_BOX = { class: "typed", "data-name": "text", ...AS_TYPED };
 
 /**
  * One choice among several, as radio buttons.
@@ -42,14 +51,56 @@ export function toggle(name, checked, choose) {
 }
 
 /** @type {(name: string, text: string, run: () => unknown) => Node} */
-export const mainButton = (name, text, run) => button(name, text, run, { class: "button primary" });
+export const mainButton = (name, text, run) => button(name, text, run, PRIMARY);
 
-/** A command in a list. Its text is `menu.<name>`. @type {(name: IconName, run: () => unknown) => Node} */
-export const item = (name, run) => button(name, [icon(name), t(`menu.${name}`)], run, { class: "item" });
+/**
+ * A button that sends a command. It has the command as an attribute too, so that two which differ never seem the same.
+ * @type {(name: string, label: Child | Child[], command: Command, attributes?: import("./dom.js").Attributes) => HTMLElement}
+ */
+export const sender = (name, label, command, attributes) =>
+  button(name, label, () => send(...command), { "data-sends": JSON.stringify(command), ...attributes });
+
+/** @type {(name: string) => boolean} */
+const isListed = (name) => Boolean(listedCommands()?.includes(name));
+
+/** Nothing, unless its command is listed. @type {(offer: import("../generated/messages.js").Offer, look?: typeof PRIMARY) => Child} */
+export const offerButton = ({ name, words, command, values }, look) =>
+  isListed(command) && sender(name, say(words), [command, ...values], look);
+
+/** A command in a list, if it is listed. Its text is `menu.<name>`. @type {(name: IconName, ...values: unknown[]) => Child} */
+export const item = (name, ...values) =>
+  isListed(name) && sender(name, [icon(name), t(`menu.${name}`)], [name, ...values], { class: "item" });
 
 /** The same, over the line `menu.<name>.more`. @type {typeof item} */
-export const explainedItem = (name, run) =>
-  button(name, [icon(name), twoLines(t(`menu.${name}`), t(`menu.${name}.more`))], run, { class: "item explained" });
+export function explainedItem(name, ...values) {
+  const label = [icon(name), twoLines(t(`menu.${name}`), t(`menu.${name}.more`))];
+  return isListed(name) && sender(name, label, [name, ...values], { class: "item explained" });
+}
+
+/** @type {(name: IconName, label: string, run: () => unknown) => HTMLElement} The `label` is a text's key. */
+export const iconButton = (name, label, run) =>
+  button(name, icon(name), run, { class: "icon-button", "data-label": label, "aria-label": t(label) });
+
+/** The × that leaves the mode. */
+export function leaveButton() {
+  const leave = iconButton(
+    "close",
+    "close",
+    andAbsorbSecondTap(() => send("leave")),
+  );
+  leave.dataset.name = "leave";
+  return leave;
+}
+
+/** What is wrong with a field. It is scrolled into view. @type {(id: string, text: string) => HTMLElement} */
+export function complaint(id, text) {
+  const line = el("p", { id, class: "warning", role: "alert" }, text);
+  if (text) requestAnimationFrame(() => line.scrollIntoView({ block: "nearest" }));
+  return line;
+}
+
+/** In place of what Python has yet to send. */
+export const notReady = () => note(t("problem.not_ready"));
 
 /** @param {Child[]} buttons */
 export const items = (...buttons) => el("div", { class: "items" }, ...buttons);

@@ -1,10 +1,9 @@
 // What the screen says around the cards: the game's name, score and moves, the web, and the state of the page.
 
-import { currentMode } from "../session/mode.js";
-import { engine, session } from "../session/session.js";
+import { engine, listedCommands, session } from "../session/session.js";
 import { t } from "../texts/texts.js";
 import { variantName } from "../texts/wording.js";
-import { el, find, setAttribute, setText } from "./dom.js";
+import { find, setAttribute, setText } from "./dom.js";
 
 /** @import { View } from "../generated/messages.js" */
 
@@ -23,18 +22,18 @@ const counters = /** @type {const} */ (["score", "moves"]).map((key) => ({ key, 
 /** @param {View | undefined} view  What the cards show. */
 export function showCounters(view) {
   const { body } = document;
-  const mode = currentMode();
+  const { mode = "play", table, title } = session.screen;
   const hasFailed = engine.state === "failed";
   setAttribute(body, "data-engine", engine.state);
-  setAttribute(body, "data-state", standing(mode.showsGame ? view : session.view));
-  setAttribute(body, "data-mode", mode.name);
-  body.toggleAttribute("data-lent", !mode.showsGame);
-  body.toggleAttribute("data-exercise", mode.name === "exercise");
+  setAttribute(body, "data-state", standing(table ? session.view : view));
+  setAttribute(body, "data-mode", mode);
+  body.toggleAttribute("data-lent", Boolean(table));
+  body.toggleAttribute("data-exercise", mode === "exercise");
   loading.toggleAttribute("hidden", engine.state !== "loading");
   failure.toggleAttribute("hidden", !hasFailed);
   setText(failureText, hasFailed ? t("failure") : "");
   if (!view) return;
-  setText(name, mode.handlers.title?.() ?? variantName(view.variant).replace(/(\d) /, "$1\u00a0"));
+  if (!title) setText(name, variantName(view.variant).replace(/(\d) /, "$1\u00a0"));
   setAttribute(name, "data-number", String(view.number ?? ""));
   const spun = (eighths.length * view.runs.length) / view.foundations;
   for (const [index, eighth] of eighths.entries()) eighth.classList.toggle("spun", index < spun);
@@ -43,7 +42,7 @@ export function showCounters(view) {
     setText(element, String(view[key]));
   }
   for (const [action, control] of Object.entries(controls)) {
-    control.toggleAttribute("hidden", Boolean(view.withheld?.some((each) => each === action)));
+    control.toggleAttribute("hidden", !listedCommands()?.includes(action));
   }
   setAttribute(controls.undo, "aria-disabled", String(!view.canUndo));
   setAttribute(controls.redo, "aria-disabled", String(!view.canRedo));
@@ -54,16 +53,5 @@ function standing(game) {
   if (engine.state === "failed") return "failed";
   if (!game) return "loading";
   if (game.won) return "won";
-  return session.state?.stuck && !game.predicted ? "stuck" : "playing";
-}
-
-/**
- * One more counter beside the game's own. It is hidden at first.
- * @type {(id: string, look: string) => Record<"counter" | "label" | "figure", HTMLElement>}
- */
-export function addCounter(id, look) {
-  const label = el("dt");
-  const figure = el("dd", { id });
-  const counter = find("#counters").appendChild(el("div", { class: look, hidden: true }, label, figure));
-  return { counter, label, figure };
+  return session.game?.isStuck && !game.predicted ? "stuck" : "playing";
 }

@@ -1,94 +1,103 @@
-// The one modal panel, a sheet on a phone and a card on a desk. It opens over the current mode, and closes back to it.
+// The one modal panel, a sheet on a phone and a card on a desk.
 
-import { emit } from "../session/events.js";
-import { Scope } from "../session/scope.js";
-import { onSettings } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { button, el, release } from "./dom.js";
 import { absorbSecondTap } from "./double-tap.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
-
-const dialog = el("dialog", { class: "panel", "aria-labelledby": "panel-title" });
-/** The scope of the panel that is open. */
-let shown = new Scope();
-let redrawShown = () => {};
-let isPressOnBackdrop = false;
-
-document.body.append(dialog);
-onSettings(() => redrawShown());
-dialog.addEventListener("close", () => dialog.open || closePanel());
-// Only a press that also began on the backdrop closes: selecting text may end there.
-dialog.addEventListener("pointerdown", ({ target }) => {
-  isPressOnBackdrop = target === dialog;
-});
-dialog.addEventListener("click", ({ target }) => {
-  if (isPressOnBackdrop && target === dialog) closePanel();
-});
-
-export const isPanelOpen = () => dialog.open;
-
+/** @typedef {{ body: Child[], foot?: Child[] }} Content  The buttons in the `foot` stay in view while the body scrolls. */
 /**
- * @param {string} name  Its title is the text `<name>.title`.
- * @param {() => Child[]} content
- * @param {() => Child | Node[]} [footer]  Its buttons, which stay in view while the content scrolls.
- * @returns {{ redraw: () => void, scope: Scope }} The scope ends when the panel goes.
+ * What a panel is: a function from its data to its elements.
+ * @template D
+ * @typedef {(data: D, kept: Record<string, any>, redraw: () => void) => Content} Panel  `kept` lasts while it is open,
+ *   for the fields that the player types in.
  */
-export function openPanel(name, content, footer) {
-  const scope = new Scope();
-  shown.end();
-  shown = scope;
-  const title = el("h2", { id: "panel-title", tabindex: -1, autofocus: true });
-  const close = button("close", icon("close"), closePanel, { class: "icon-button" });
-  const body = el("div", { class: "panel-body", tabindex: 0, role: "group", "aria-labelledby": "panel-title" });
-  const foot = footer && el("div", { class: "panel-foot" });
 
-  function redraw() {
-    if (scope.hasEnded) return;
-    const focused = document.activeElement?.getAttribute("data-name");
-    const { scrollTop } = body;
-    title.textContent = t(`${name}.title`);
-    close.ariaLabel = t("close");
-    refill(body, el("div", {}, ...content()));
-    foot?.replaceChildren(...[footer?.() || []].flat());
-    body.scrollTop = scrollTop;
-    const again = focused && dialog.querySelector(`[data-name="${focused}"]`);
-    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+export class Dialog {
+  #dialog = el("dialog", { class: "panel", "aria-labelledby": "panel-title" });
+  #title = el("h2", { id: "panel-title", tabindex: -1, autofocus: true });
+  #close;
+  #content = el("div");
+  #body = el("div", { class: "panel-body", tabindex: 0, role: "group", "aria-labelledby": "panel-title" });
+  #foot = el("div", { class: "panel-foot" });
+  #name = "";
+  /** @type {Record<string, any>} */
+  #kept = {};
+
+  /** @param {() => unknown} onClose  The player has closed it. */
+  constructor(onClose) {
+    const dialog = this.#dialog;
+    let isPressOnBackdrop = false;
+    this.#close = button("close", icon("close"), onClose, { class: "icon-button" });
+    this.#body.append(this.#content);
+    dialog.addEventListener("close", () => this.#name && !dialog.open && onClose());
+    // Only a press that also began on the backdrop closes: selecting text may end there.
+    dialog.addEventListener("pointerdown", ({ target }) => {
+      isPressOnBackdrop = target === dialog;
+    });
+    dialog.addEventListener("click", ({ target }) => isPressOnBackdrop && target === dialog && onClose());
+    document.body.append(dialog);
   }
 
-  dialog.dataset.panel = name;
-  refill(dialog, el("div", { class: "panel-head" }, title, close), body, foot ?? "");
-  redrawShown = redraw;
-  redraw();
-  if (!dialog.open) dialog.showModal();
-  emit("panel", null);
-  title.focus();
-  absorbSecondTap(dialog);
-  return { redraw, scope };
-}
+  /**
+   * @template D
+   * @param {string} name  Its title is the text `<name>.title`.
+   * @param {Panel<D>} panel
+   * @param {D} data
+   * @param {boolean} isAllNew  Whether even the parts that seem the same must be drawn anew.
+   */
+  show(name, panel, data, isAllNew) {
+    const dialog = this.#dialog;
+    const isOpening = name !== this.#name;
+    const focused = document.activeElement?.getAttribute("data-name");
+    const scrollTop = isOpening ? 0 : this.#body.scrollTop;
+    if (isOpening) this.#kept = {};
+    this.#name = dialog.dataset.panel = name;
+    const { body, foot } = panel(data, this.#kept, () => this.show(name, panel, data, true));
+    this.#title.textContent = t(`${name}.title`);
+    this.#close.ariaLabel = t("close");
+    refill(this.#content, body, isOpening || isAllNew);
+    refill(this.#foot, foot ?? [], isOpening || isAllNew);
+    if (isOpening) {
+      dialog.replaceChildren(el("div", { class: "panel-head" }, this.#title, this.#close), this.#body);
+      if (foot) dialog.append(this.#foot);
+      if (!dialog.open) dialog.showModal();
+      this.#title.focus();
+      absorbSecondTap(dialog);
+    } else if (focused && !dialog.contains(document.activeElement)) {
+      /** @type {HTMLElement | null} */ (dialog.querySelector(`[data-name="${focused}"]`))?.focus({
+        preventScroll: true,
+      });
+    }
+    this.#body.scrollTop = scrollTop;
+  }
 
-export function closePanel() {
-  shown.end();
-  dialog.close();
-  refill(dialog);
-  absorbSecondTap();
-}
-
-/** @type {(parent: HTMLElement, ...children: (Node | string)[]) => void} */
-function refill(parent, ...children) {
-  const canvases = [...parent.querySelectorAll("canvas")];
-  parent.replaceChildren(...children);
-  for (const canvas of canvases) if (!canvas.isConnected) release(canvas);
+  hide() {
+    if (!this.#name) return;
+    this.#name = "";
+    this.#dialog.close();
+    refill(this.#content, [], true);
+    this.#dialog.replaceChildren();
+    absorbSecondTap();
+  }
 }
 
 /**
- * Close the panel and then do this, so that its outcome shows on the table.
- * @param {() => unknown} action
+ * A part that is the same as before stays, so that it is not swapped under a finger and an open list does not close.
+ * @type {(parent: HTMLElement, children: Child[], isAllNew: boolean) => void}
  */
-export function closing(action) {
-  return () => {
-    closePanel();
-    return action();
-  };
+function refill(parent, children, isAllNew) {
+  const canvases = [...parent.querySelectorAll("canvas")];
+  const before = [...parent.childNodes];
+  const fresh = [...el("div", {}, ...children).childNodes];
+  const wanted = fresh.map((node) => {
+    const same = isAllNew ? -1 : before.findIndex((old) => old !== node && old.isEqualNode(node));
+    return same < 0 ? node : before.splice(same, 1)[0];
+  });
+  for (const old of [...parent.childNodes]) if (!wanted.includes(old)) old.remove();
+  for (const [index, node] of wanted.entries()) {
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+  }
+  for (const canvas of canvases) if (!canvas.isConnected) release(canvas);
 }

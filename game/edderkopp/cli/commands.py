@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..history.transfer.backup_contents import Backups
-from ..history.transfer.file_items import read_file
+from ..history.transfer.file_items import items_in
+from ..play.files import documents_from
 from ..play.forms import typed
 from ..play.game import Game
 from ..play.record import Record, cards_of, to_record
@@ -123,7 +124,7 @@ def stats(options: Namespace) -> None:
     backups = Backups()
     for name in options.files:
         with opened(name) as file:
-            backups.add(read_file(file))
+            backups.add(items_in(documents_from(file)))
     played = backups.figures()
     for line in map(json.dumps, played) if options.json else [statistics_table(played)]:
         print(line)
@@ -134,7 +135,7 @@ def skill(options: Namespace) -> None:
     backups = Backups()
     for name in options.files:
         with opened(name) as file:
-            backups.add(read_file(file), takes_records=True)
+            backups.add(items_in(documents_from(file)), takes_records=True)
     is_any_rated = False
     for variant in VARIANTS:
         scale = scale_of(variant)

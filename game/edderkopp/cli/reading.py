@@ -7,10 +7,12 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import FileIO
+from pathlib import Path
+from typing import BinaryIO
 
 from ..history.transfer.backup_contents import games_in
-from ..history.transfer.file_items import read_file
+from ..history.transfer.file_items import items_in
+from ..play.files import documents_from
 from ..play.game import Game
 from ..play.record import Record, placed
 from ..rules.variants import find_variant
@@ -19,17 +21,17 @@ from ..rules.variants import find_variant
 def games(options: Namespace) -> Iterator[tuple[Game, Record]]:
     variant = None if options.variant is None else find_variant(options.variant).id
     with opened(options.file) as file:
-        yield from games_in(read_file(file, variant, "rows" if options.rows else "columns"))
+        yield from games_in(items_in(documents_from(file), variant, "rows" if options.rows else "columns"))
 
 
 @contextmanager
-def opened(name: str) -> Iterator[FileIO]:
-    """Unbuffered: a thread that waits on a buffer's lock would keep Python from ending."""
+def opened(name: str) -> Iterator[BinaryIO]:
     if name == "-":
         require_input()
-        yield FileIO(sys.stdin.fileno(), closefd=False)
+        # Not `sys.stdin.buffer`: Python takes that one's lock as it ends, and a thread may be waiting in it.
+        yield open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
     else:
-        with FileIO(name) as file, placed("file", repr(name)):
+        with Path(name).open("rb") as file, placed("file", repr(name)):
             yield file
 
 

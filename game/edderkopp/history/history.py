@@ -1,42 +1,39 @@
-"""`History` owns the game in progress, the device's notes and the stored games. Every change to them passes through it.
+"""`History` owns the game in progress, the device's notes and the stored games. Only its own methods change them.
 
-Choosing another game (`choosing`), help (`help`), other tabs (`tabs`) and files (`files`) are built on its methods.
+The modules in `table/`, `transfer/` and `figures/` work out what is to change, and hand it the result.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from ..play.game import Game
 from ..play.gestures import Intent
 from ..play.record import Record
 from ..rules.cards import UNKNOWN
-from ..rules.errors import EdderkoppError, IllegalMoveError, InputError
+from ..rules.errors import EdderkoppError, InputError
 from ..rules.notation import UNDO, Step, items, parse_card
-from ..rules.position import Position
 from ..rules.unseen import Pick, picks_of
 from .games.aids import AidKind
 from .games.exercise_log import Event
-from .games.saved import Attempt, SavedGame, attempt_at, game_key, position_key
+from .games.keys import Key
+from .games.saved import Attempt, SavedGame, attempt_at, position_key
 from .storage.archive import Archive, StoredGame, event_row
 from .storage.tasks import Task, Trouble
 from .table.device import Device, unfinished
 from .table.in_progress import GameInProgress, attempt_until, replay
 from .table.table_row import write_table_row
 
+Notice = Literal["new", "winnable", "friendly", "challenge", "helpedBefore", "restarted", "resumed", "overtaken"]
 
-class Outcome(TypedDict):
+
+class Outcome(NamedTuple):
     """What to tell the player of a change of game."""
 
-    notice: (
-        Literal["new", "winnable", "friendly", "challenge", "helpedBefore", "restarted", "resumed", "overtaken"] | None
-    )
-    back: str | None
+    notice: Notice | None = None
+    back: str | None = None
     """The key of the position to offer back."""
-
-
-NOTHING = Outcome(notice=None, back=None)
 
 
 class Save(TypedDict):
@@ -54,14 +51,16 @@ class GamePosition(NamedTuple):
     key: str
     play: Game
 
+    @property
+    def attempt(self) -> Attempt:
+        """With its log cut off at the position."""
+        return attempt_until(self.stored.game, self.key)
+
 
 class History:
-    def __init__(self, is_dead_end: Callable[[Position], bool | None]) -> None:
-        """`is_dead_end` takes a quick look at a position, and gives None if that settles nothing."""
+    def __init__(self) -> None:
         self.archive = Archive()
-        self.device = Device()
-        self.is_strict = False
-        self._is_dead_end = is_dead_end
+        self._device = Device()
         self._current: GameInProgress | None = None
         self._now = 0
         self._seconds: int | None = None
@@ -69,23 +68,13 @@ class History:
         self._is_corrupt = False
         self._loaded_key = ""
         """The position at which this tab last loaded the stored game."""
-        self._recalled: tuple[str, Game] | None = None
-        """The last position that was replayed to be looked at. A scrubber asks for the same many times."""
-        self._quick_look: tuple[str, bool | None] = ("", None)
-        """The last position that was looked at for a dead end, and what was found."""
-        self._proved_dead_ends: set[str] = set()
 
     # The conversation with the page
 
-    def begin_request(self, now: int, seconds: int | None, *, is_strict: bool) -> None:
+    def set_clocks(self, now: int, seconds: int | None) -> None:
         """`now` is the device's clock, in ms since 1970, and `seconds` the game's."""
         self._now = now
         self._seconds = seconds
-        self.is_strict = is_strict
-
-    def save(self) -> None:
-        self.current.update(self.archive.put(self.current.stored))
-        self._has_changed = True
 
     def take_save(self) -> Save | None:
         """What has changed since the page was last told."""
@@ -107,6 +96,11 @@ class History:
             return "newer"
         return "corrupt" if was_corrupt else None
 
+    def _save(self) -> None:
+        self._current = self.current._replace(stored=self.archive.put(self.current.stored))
+        self._device = self._device.with_on_table(self.current.game)
+        self._has_changed = True
+
     # The game in progress
 
     @property
@@ -120,108 +114,98 @@ class History:
         return self._current
 
     @property
+    def on_table(self) -> GamePosition:
+        """Its `play` goes on as the game is played."""
+        return GamePosition(self.current.stored, self.current.key, self.current.play)
+
+    @property
     def seconds(self) -> int:
         """How long the attempt on the table has been played."""
         return self.current.attempt.seconds if self._seconds is None else self._seconds
 
     def play(self, intent: Intent, made_by: AidKind | None = None) -> None:
-        if intent["op"] == "undo" or intent["op"] == "redo":
-            self._refuse_if_strict()
         self._step(self.current.steps_for(intent), made_by)
 
-    def rewind(self, key: str, index: int) -> None:
+    def rewind(self, index: int) -> None:
         """Undo until `index` moves of the line are left."""
-        self.require(key)
-        self._refuse_if_strict()
         self._step([UNDO] * (len(self.current.play.line) - index))
 
-    def pick(self, key: str, cards: str) -> None:
+    def pick(self, cards: str) -> None:
         """The cards that have come, for the columns that wait, in order. With none, the last pick is taken back."""
-        self.require(key)
         play = self.current.play
         if faces := items(cards):
             self._step(picks_of(play.position, map(parse_card, faces), len(play.opening.runs)))
         elif play.last_pick is not None:
             self._step([Pick(play.last_pick, UNKNOWN)])
 
-    def require(self, key: str) -> None:
-        """An answer that was worked out for one position must not be played on another."""
-        if key != self.current.key:
-            raise IllegalMoveError("moved_on")
-
-    def is_stuck(self, key: str, position: Position) -> bool | None:
-        """Whether the position of this key is a dead end. None if that takes a longer search."""
-        if key in self._proved_dead_ends:
-            return True
-        if self._quick_look[0] != key:
-            self._quick_look = (key, self._is_dead_end(position))
-        return self._quick_look[1]
-
-    def note_dead_end(self, key: str) -> None:
-        """A longer search has proved it."""
-        self._proved_dead_ends.add(key)
-
-    def _refuse_if_strict(self) -> None:
-        if self.is_strict:
-            raise IllegalMoveError("strict")
-
     def _step(self, steps: Sequence[Step], made_by: AidKind | None = None) -> None:
-        before = self.current.attempt
+        """A refusal raises `IllegalMoveError`, and the steps before it stand."""
+        play = self.current.play
+        logged = len(play.log)
+        depth = len(play.line)
         try:
-            self.current.step(steps, self.device, seconds=self.seconds, now=self._now, made_by=made_by)
+            for step in steps:
+                play.step(step)
         finally:
-            if self.current.attempt is not before:
-                self.save()
+            if played := play.log[logged:]:
+                current = self.current.at_time(self.seconds, self._now)
+                self._current, self._device = current.after(played, depth, self._device, made_by)
+                self._save()
 
     # Any game
 
     def fetch(self, key: str) -> Task[StoredGame]:
         """The game with this key, or with a position of this key."""
-        name = game_key(key)
+        parsed = Key.parse(key)
         stored = None
-        if name != self.current.game.key:
-            stored = (yield from self.archive.load([name])).get(name)
+        if parsed.game != self.current.game.key:
+            stored = (yield from self.archive.load([parsed.game])).get(parsed.game)
         # It may have come to the table while storage was read.
-        if name == self.current.game.key:
+        if parsed.game == self.current.game.key:
             return self.current.stored.merge(stored)
         if stored:
             return stored
         # A numbered deal that nobody has moved in is not stored.
-        variant, number, game_id, *position = key.split("/")
-        if number.isdecimal() and position[:2] == ["0", "0"]:
-            return GameInProgress.begin(Game.deal(variant, int(number)), game_id).stored
+        if parsed.number and parsed.place and parsed.place.attempt == parsed.place.length == 0:
+            return GameInProgress.begin(Game.deal(parsed.variant, parsed.number), parsed.id).stored
         raise InputError("game_not_found")
 
-    def recall(self, key: str | None = None) -> Task[GamePosition]:
-        """The position with this key, or else the one on the table. A game's own key means its result."""
-        key = key or self.current.key
+    def recall(self, key: str) -> Task[GamePosition]:
+        """The position with this key, replayed afresh. A game's own key means its result."""
         stored = yield from self.fetch(key)
         game = stored.game
         if key == game.key:
-            key = position_key(game, game.win.attempt if game.win else game.attempts[0])
-        if key == self.current.key:
-            return GamePosition(stored, key, self.current.play)
-        if not self._recalled or self._recalled[0] != key:
-            self._recalled = (key, self._replay(game, attempt_until(game, key)))
-        return GamePosition(stored, *self._recalled)
+            key = position_key(game, game.result)
+        return GamePosition(stored, key, self._replay(game, attempt_until(game, key)))
 
     def keep(self, stored: StoredGame) -> None:
         """Save a later state of a game, wherever it lies."""
         if stored.game.key == self.current.game.key:
-            self.current.merge(stored)
+            self._current = self.current.merge(stored)
         else:
             self.archive.put(stored)
-        self.save()
+        self._device = self._device.counted_to(stored.game.last_sequence_number)
+        self._save()
 
     def keep_row(self, key: str, text: str | None) -> None:
         self.archive.put_row(key, text)
-        self.save()
+        self._save()
+
+    # The device's notes
+
+    @property
+    def device(self) -> Device:
+        return self._device
+
+    def keep_device(self, device: Device) -> None:
+        self._device = device
+        self._save()
 
     def note_event(self, name: str, what: str, day: str = "", puzzle: Record | None = None) -> Task[None]:
         """Something has happened in an exercise."""
-        progress = yield from self.archive.progress()
-        event = Event(name, what, progress.next_sequence_number, day, puzzle)
-        if progress.add(event):
+        log = yield from self.archive.exercise_log()
+        event = Event(name, what, log.next_sequence_number, day, puzzle)
+        if log.add(event):
             self.keep_row(*event_row(event))
 
     def _replay(self, game: SavedGame, attempt: Attempt) -> Game:
@@ -233,15 +217,17 @@ class History:
 
     # Changing what lies on the table
 
-    def load(self, current: GameInProgress, device: Device) -> None:
-        """Take a stored game in progress in place of this tab's, which has no move that is not stored."""
-        device.count_up_to(self.device.sequence_number)
+    def load(self, current: GameInProgress, device: Device, *, is_stored: bool) -> None:
+        """Take a game in progress in place of this tab's, which has no move that is not stored."""
         mine = self._current
         self._current = current
         self._seconds = None
-        self.device = device
+        self._device = device.counted_to(self._device.sequence_number)
+        self._loaded_key = current.key
         if mine and mine.game.key == current.game.key and current.stored.merge(mine.stored).game != current.game:
             self.keep(mine.stored)
+        elif not is_stored:
+            self._save()
 
     def note_loaded(self) -> None:
         self._loaded_key = self.current.key
@@ -250,13 +236,18 @@ class History:
         """Whether the player has gone on from both what this tab last saved and what it last loaded."""
         return self.is_open and self.current.key not in (saved_key, self._loaded_key)
 
+    def set_aside(self, games: Iterable[StoredGame]) -> None:
+        """Keep games that are not on the table, and list those that are unfinished first among the recent ones."""
+        kept = [self.archive.put(stored).game for stored in games]
+        self.keep_device(self._device.with_recent_games(unfinished(kept)))
+
     def merge_copy(self, stored: StoredGame) -> Outcome:
         """Merge in another copy of the game on the table. If that has gone further in this attempt, go there."""
         stored = self.current.stored.merge(stored)
         attempt = attempt_at(stored.game, self.current.key) or self.current.attempt
         is_further = attempt.moves != self.current.attempt.moves
         self.put_on_table(stored, attempt, is_chosen=False)
-        return Outcome(notice="overtaken", back=None) if is_further else NOTHING
+        return Outcome("overtaken") if is_further else Outcome()
 
     def put_on_table(
         self, stored: StoredGame, attempt: Attempt, play: Game | None = None, *, is_chosen: bool = True
@@ -265,32 +256,30 @@ class History:
 
         Only a game that `is_chosen` by the player counts as come back to, and the other as left. A merge does neither.
         """
-        old = self.current
-        is_same = position_key(stored.game, attempt) == old.key
-        play = old.play if is_same else play or self._replay(stored.game, attempt)
-        leaving = self._with_clock_stopped()
-        if stored.game.key == leaving.game.key:
-            stored = stored.merge(leaving)
+        key = position_key(stored.game, attempt)
+        is_same = key == self.current.key
+        play = self.current.play if is_same else play or self._replay(stored.game, attempt)
+        old = self.current.with_clock_stopped(self.seconds)
+        if stored.game.key == old.game.key:
+            stored = stored.merge(old.stored)
         else:
-            self.archive.put(leaving.placed(on_table=False) if is_chosen else leaving)
-            self.device.set_recent_games([*unfinished([leaving.game]), *self.device.recent_games], stored.game)
+            self.archive.put(old.stored.placed(on_table=False) if is_chosen else old.stored)
+            self._device = self._device.with_recent_games(unfinished([old.game]))
         if is_chosen:
             stored = stored.placed(on_table=True)
+        self._device = self._device.counted_to(stored.game.last_sequence_number)
+        self._current = old._replace(stored=stored) if is_same else GameInProgress(stored, attempt, play)
+        self._save()
         if is_same:
-            old.update(stored)
-        else:
-            self._current = GameInProgress(stored, attempt, play)
-            self._seconds = None
-        self.save()
-        if is_same:
-            return NOTHING
-        # A random deal that was never touched is of no interest. The game before it is.
-        return Outcome(notice="resumed", back=self.device.displaced_by.get(old.key, old.key))
+            return Outcome()
+        self._seconds = None
+        return Outcome("resumed", self._way_back(old))
 
-    def _with_clock_stopped(self) -> StoredGame:
-        """The game in progress, with the time that has passed since its last move."""
-        current = self.current
-        if not current.attempt.sequence_number or current.play.won:
-            return current.stored
-        current.set_seconds(self.seconds)
-        return current.stored._replace(game=current.game.with_attempt(current.attempt))
+    def _way_back(self, old: GameInProgress) -> str:
+        """A deal that was never touched is of no interest, if the player had been playing a game before it."""
+        played = self._device.displaced_by.get(old.key) if old.is_untouched else old.key
+        if played is None or played == self.current.key:
+            return old.key
+        if self.current.is_untouched:
+            self._device = self._device._replace(displaced_by={self.current.key: played})
+        return played

@@ -1,1 +1,1 @@
-"""The page's side of the engine. It only translates: JSON requests into calls, and games into views."""
+"""The page, but for its drawing: events come in, and a screen and needs go out. Start reading at `page.Page`."""

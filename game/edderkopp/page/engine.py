@@ -1,163 +1,158 @@
-"""One worker's engine: a JSON request in, a JSON reply out."""
+"""The worker's engine: an event in, as JSON, and a reply out."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Generator, Iterator
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from datetime import date, timedelta
+from importlib import import_module
+from typing import Any
 
-from ..history.games.days import day_of
 from ..history.games.saved import Attempt
-from ..history.history import History
-from ..history.storage.tasks import Task
-from ..history.table.help import withheld
-from ..history.table.in_progress import new_id
-from ..rules.errors import EdderkoppError
-from ..search.coach.proof import is_plain_dead_end
-from .game_requests import GameRequests
-from .messages import Problem, Reply, State, problem_of
+from ..history.table.tabs import open_table
+from ..play.gestures import Intent
+from ..rules.errors import EdderkoppError, InputError
+from .flows import games
+from .modes.play import PlayMode
+from .page import Page
+from .scheduler import Flow
+from .screen import GameState, Reply, Surroundings
 from .view import view
+from .words import problem_of
 
-if TYPE_CHECKING:
-    from .running_jobs import RunningJobs
-
-
-def request_groups() -> Iterator[type]:
-    """The classes whose methods are requests. Each is imported only when a request is in none of the earlier ones."""
-    yield GameRequests
-    from .analysis_requests import AnalysisRequests
-
-    yield AnalysisRequests
-    from .daily_requests import DailyRequests
-
-    yield DailyRequests
-    from .editor_requests import EditorRequests
-
-    yield EditorRequests
-    from .skill_requests import SkillRequests
-
-    yield SkillRequests
-    from .practice_requests import PracticeRequests
-
-    yield PracticeRequests
+_RESUMABLE_MODES = {"exercise": "modes.exercise", "editor": "modes.editor"}
+"""The module of each mode that outlasts a reload."""
+_MS_A_DAY = 86_400_000
 
 
-@cache
-def operations(group: type) -> tuple[str, ...]:
-    return tuple(name for name in vars(group) if not name.startswith("_"))
+class Events:
+    """What the page can report. Each method is an event, and its parameters are the fields."""
 
+    def __init__(self, page: Page) -> None:
+        self._page = page
 
-class _Sent(NamedTuple):
-    """The last state that the page was given, and what it was made from."""
+    def open(self, number: int, row: Any, saved: str | None = None, link: str = "", resume: str = "") -> None:
+        """The stored row `table`: at the start, and whenever another tab has written it."""
+        page = self._page
+        if not page.history.is_open:
+            self._resume(resume)
+        page.start(self._open(number, row, saved, link), page.scope)
 
-    state: State
-    game_key: str
-    attempt: Attempt
-    is_strict: bool
+    def play(self, intent: Intent) -> None:
+        """A move that was made while the page showed the game, and so is the game's whatever has happened since."""
+        page = self._page
+        if page.mode.shows_game:
+            page.dismiss_message()
+            page.return_to_game().act(intent)
+        else:
+            PlayMode(page).act(intent)
+
+    def command(self, name: str, values: list[Any], mode: str | None = None) -> None:
+        self._page.obey(name, values, mode)
+
+    def answer(self, need: str, given: Any = None, problem: str | None = None) -> None:
+        """A need has been met, or could not be."""
+        self._page.scheduler.answer(need, given, InputError(problem) if problem else None)
+
+    def look(self) -> None:
+        """Nothing has happened but what every request tells: the date or the surroundings have changed."""
+
+    def _open(self, number: int, row: Any, saved: str | None, link: str) -> Flow[None]:
+        page = self._page
+        is_start = not page.history.is_open
+        try:
+            outcome = yield from open_table(page.history, row, saved)
+            if link:
+                yield from games.open_link(page, link, is_start=True, is_first_visit=row is None)
+            elif page.mode.shows_game:
+                games.tell(page, outcome)
+        finally:
+            page.reply["opened"] = number
+        if is_start:
+            page.scheduler.start(page.transfers.tidy(), page.scope, is_quiet=True)
+
+    def _resume(self, text: str) -> None:
+        try:
+            kept = json.loads(text)
+            import_module(f"{__package__}.{_RESUMABLE_MODES[kept.pop('mode')]}").resume(self._page, **kept)
+        except (LookupError, TypeError, AttributeError, ValueError):
+            # There is nothing to resume, or another release has written it. The player is then at the game.
+            self._page.return_to_game()
 
 
 class Engine:
     def __init__(self) -> None:
-        self._history = History(is_plain_dead_end)
-        self._groups: dict[type, object] = {}
-        self._tasks: dict[str, Task[Any]] = {}
-        self._sent: _Sent | None = None
+        self._page = Page()
+        self._events = Events(self._page)
+        self._screen: dict[str, Any] = {}
+        self._game: GameState | None = None
+        self._shown: tuple[str, Attempt, bool] | None = None
+        """The game, the attempt and the setting for strict mode that `_game` was made from."""
 
-    def ask(self, request_json: str) -> str:
-        """Never raises: what goes wrong comes back as `problem`."""
+    def ask(self, request_json: str, content: bytes | None = None) -> str:
+        """`content` is what answers a need for a file. A fault in a command or a task comes back as a message."""
+        page = self._page
         try:
-            reply = self._answer(**json.loads(request_json))
-        except EdderkoppError as error:
-            reply = Reply(problem=problem_of(error))
+            self._take(content, **json.loads(request_json))
         except Exception as error:
-            reply = Reply(problem=Problem(code="internal", details={"text": repr(error)[:200]}))
-        if self._history.is_open:
-            if save := self._history.take_save():
-                reply["save"] = save
-            if save or self._has_other_state():
-                reply["state"] = self._state()
-        if trouble := self._history.take_trouble():
-            reply["trouble"] = trouble
-        return json.dumps(reply, separators=(",", ":"))
+            page.fail(error)
+            if isinstance(error, EdderkoppError):
+                page.reply["refusal"] = problem_of(error)
+        return json.dumps(self._reply(), separators=(",", ":"))
 
-    def _answer(self, op: str, now: int = 0, seconds: int | None = None, strict: bool = False, **fields: Any) -> Reply:
-        """The page sends `now`, `seconds` and `strict` with every request: its two clocks, and that setting."""
-        if op == "ping":
-            return Reply()
-        self._history.begin_request(now, seconds, is_strict=strict)
-        match op:
-            case "continue" if fields["task"] not in self._tasks:
-                return Reply(problem=Problem(code="interrupted"))
-            case "continue":
-                return self._run(fields["task"], self._tasks.pop(fields["task"]), fields.get("given"))
-            case "cancel":
-                self._tasks.pop(fields["task"], None)
-                return Reply()
-            case "begin":
-                return self._jobs.begin(**fields)
-            case "advance":
-                return self._jobs.advance(fields["job"])
-            case "end":
-                self._jobs.end(fields["job"])
-                return Reply()
-        for group in request_groups():
-            if op in operations(group):
-                if group not in self._groups:
-                    self._groups[group] = group(self._history)
-                answer = getattr(self._groups[group], op)(**fields)
-                return self._run(new_id(), answer, None) if isinstance(answer, Generator) else Reply(answer=answer)
-        raise LookupError(op)
+    def _take(
+        self,
+        content: bytes | None,
+        op: str,
+        now: int = 0,
+        offset: int = 0,
+        seconds: int | None = None,
+        surroundings: Surroundings | None = None,
+        **fields: Any,
+    ) -> None:
+        """`now` is the device's clock in ms, `offset` its time zone's in minutes, and `seconds` the game's clock."""
+        page = self._page
+        page.now = now
+        page.today = (date(1970, 1, 1) + timedelta((now + 60_000 * offset) // _MS_A_DAY)).isoformat()
+        page.history.set_clocks(now, seconds)
+        page.surroundings |= surroundings or {}
+        if content is not None:
+            fields["given"] = content
+        getattr(self._events, op)(**fields)
 
-    def _run(self, name: str, task: Task[Any], given: Any) -> Reply:
-        try:
-            need = task.send(given)
-        except StopIteration as end:
-            return Reply(answer=end.value)
-        self._tasks[name] = task
-        return Reply(need=need, task=name)
+    def _reply(self) -> Reply:
+        page = self._page
+        if page.history.is_open:
+            page.settle()
+            if changes := {name: part for name, part in page.screen().items() if self._screen.get(name, ...) != part}:
+                self._screen |= changes
+                page.reply["screen"] = changes
+            if save := page.history.take_save():
+                page.reply["save"] = save
+            if game := self._changed_game():
+                page.reply["game"] = game
+        if needs := page.scheduler.take_needs():
+            page.reply["needs"] = needs
+        if trouble := page.history.take_trouble():
+            page.reply["trouble"] = trouble
+        reply = page.reply
+        page.reply = Reply()
+        return reply
 
-    @cached_property
-    def _jobs(self) -> RunningJobs:
-        from .running_jobs import RunningJobs  # The game's own worker never needs the solver.
-
-        return RunningJobs()
-
-    def _is_stuck(self) -> bool | None:
-        current = self._history.current
-        return self._history.is_stuck(current.key, current.play.position)
-
-    def _has_other_state(self) -> bool:
-        sent = self._sent
-        if not sent or sent.attempt is not self._history.current.attempt:
-            return True
-        return sent.is_strict != self._history.is_strict or sent.state["stuck"] != self._is_stuck()
-
-    def _state(self) -> State:
-        history = self._history
-        current = history.current
-        game = current.game
-        sent = self._sent
-        if sent and sent.state["view"]["key"] == current.key and sent.is_strict == history.is_strict:
-            shown = sent.state["view"]
-        else:
-            shown = view(current.play, current.key, withheld(history))
-        state = State(
-            view=shown,
-            arrival=None,
-            steps=[],
-            stuck=self._is_stuck(),
-            seconds=current.attempt.seconds,
-            hints=game.marks.hints,
-            winnable=list(history.device.winnable),
-            played=history.device.played,
-            day=day_of(game.opening.number),
-            daysPlayed=history.device.days,
-            toBeat=history.device.to_beat.get(game.opening.key),
-        )
-        if sent and sent.game_key == game.key and current.attempt.continues(sent.attempt):
-            state["steps"] = current.just_carried(sent.attempt.result.moves)
-        elif sent:
-            state["arrival"] = "instant" if current.attempt.moves else "deal"
-        self._sent = _Sent(state, game.key, current.attempt, history.is_strict)
-        return state
+    def _changed_game(self) -> GameState | None:
+        page = self._page
+        current = page.history.current
+        sent = self._game
+        before = self._shown
+        self._shown = (current.game.key, current.attempt, bool(page.setting("strict")))
+        is_stuck = page.dead_ends.on_table() is True
+        if sent and before == self._shown and sent["isStuck"] == is_stuck:
+            return None
+        at_game = page.mode if isinstance(page.mode, PlayMode) else PlayMode(page)
+        commands = [*page.commands_of_every_mode(), *at_game.commands()]
+        shown = view(current.play, current.key, commands)
+        self._game = GameState(view=shown, arrival=None, steps=[], isStuck=is_stuck, seconds=current.attempt.seconds)
+        if before and before[0] == current.game.key and current.attempt.continues(before[1]):
+            self._game["steps"] = current.just_carried(before[1].result.moves)
+        elif before:
+            self._game["arrival"] = "instant" if current.attempt.moves else "deal"
+        return self._game

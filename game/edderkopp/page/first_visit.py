@@ -6,11 +6,12 @@ import json
 import random
 from typing import Any
 
-from ..play.game import Game
+from ..history.storage.records import FORMAT
+from ..history.transfer.links import write_link
 from ..rules.dealing import LAST_RANDOM_NUMBER
 from ..rules.variants import DEFAULT_VARIANT, VARIANTS
 from ..teach.chances import is_calibrated
-from .view import view
+from .engine import Engine
 
 _OPENINGS = 32
 
@@ -18,7 +19,7 @@ _OPENINGS = 32
 def first_visit_data() -> dict[str, Any]:
     """The openings differ only in their names and top cards, so the rest of the view is given once."""
     numbers = random.Random(0).sample(range(1, LAST_RANDOM_NUMBER + 1), _OPENINGS)
-    views = [view(Game.deal(DEFAULT_VARIANT.id, number)) for number in numbers]
+    views = [_first_view(number) for number in numbers]
     deals = [
         {"number": each["number"], "link": each["link"], "tops": [column[-1] for column in each["columns"]]}
         for each in views
@@ -39,3 +40,11 @@ def first_visit_data() -> dict[str, Any]:
             "deals": [json.dumps(deal, separators=(",", ":")) for deal in deals],
         },
     }
+
+
+def _first_view(number: int) -> dict[str, Any]:
+    """The engine's own, less its key: the game gets its id from the page."""
+    row = {"format": FORMAT, "id": "first", "view": {"link": write_link(DEFAULT_VARIANT.id, number)}}
+    engine = Engine()
+    reply = json.loads(engine.ask(json.dumps({"op": "open", "number": 1, "row": row})))
+    return {**reply["game"]["view"], "key": ""}

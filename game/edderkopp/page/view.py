@@ -1,44 +1,114 @@
-"""A game or a sandbox as the page may see it: no hidden face, and every choice already made."""
+"""A table as the page may see it: no hidden face, and every choice already made."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from typing import NotRequired, TypedDict
 
-from ..history.table.help import Withheld
 from ..history.transfer.links import write_link
 from ..play.carry import is_mixed_sequence
-from ..play.finish import routine_finish
 from ..play.game import MOVE_COST, Game
-from ..play.gestures import intents_of
 from ..play.sandbox import Sandbox
 from ..play.tap import places, tap_places, tap_refusal
-from ..rules.cards import SUITS, UNKNOWN, Card
+from ..rules.cards import UNKNOWN, Card
 from ..rules.dealing import for_json
 from ..rules.moves import deal_refusal, fits_on, liftable, misfit
-from ..rules.position import Column, Position
-from ..rules.unseen import unseen
-from .messages import CardQuestion, CardView, Problem, RunView, View
+from ..rules.position import Column
+from .words import Problem
 
 
-def view(game: Game, key: str = "", withheld: Sequence[Withheld] = ()) -> View:
+class CardView(TypedDict):
+    id: int
+    """Stable for the whole game, and silent about a hidden face."""
+    face: str
+    """Such as `QH`; empty when the card lies face down."""
+    to: NotRequired[list[int]]
+    """Present when the card may be picked up: the columns that take it, best first."""
+    onto: NotRequired[list[int]]
+    """Present when it heads a descending sequence of mixed suits: the columns that it would fit."""
+    fitsOn: NotRequired[str]
+    """How the faces that it may be laid on begin."""
+    tap: NotRequired[int]
+    refusal: NotRequired[str]
+    """The code that a tap on it is refused with, and any drop too if it cannot be picked up."""
+    misfits: NotRequired[dict[str, list[int]]]
+    """The other columns, by the code that a drop on them is refused with."""
+    linked: NotRequired[bool]
+    """It continues the run of the card below it."""
+
+
+class RunView(TypedDict):
+    suit: str
+    ids: list[int]
+    """From king to ace."""
+
+
+class EditorMarks(TypedDict):
+    """On a table that is being entered: where the cursor is, and what is wrong."""
+
+    column: int
+    card: int | None
+    """The one before the cursor."""
+    faults: list[int]
+    """The cards that there are too many of, and those that could not be read."""
+    isStockFaulty: bool
+
+
+class View(TypedDict):
+    key: str
+    """Names the position, so that what was worked out for another can be refused. Empty in a sandbox."""
+    link: str | None
+    variant: str
+    number: int | str | None
+    columns: list[list[CardView]]
+    """Each from the bottom up."""
+    stock: list[list[int]] | None
+    """The card ids of each deal left, the next first; None in a game with no stock."""
+    canDeal: bool
+    runs: list[RunView]
+    foundations: int
+    score: int
+    moveCost: NotRequired[int]
+    """What each step takes from the score. A view that an earlier release stored lacks this and the refusals."""
+    refusals: NotRequired[dict[str, Problem]]
+    """Why a deal, an undo or a redo would be refused."""
+    moves: int
+    undos: int
+    canUndo: bool
+    canRedo: bool
+    won: bool
+    commands: NotRequired[list[str]]
+    """Those of the mode `play` in this position. They are stored with it, for the time before Python has started."""
+    awaited: NotRequired[int]
+    """The column whose top card the player is asked to pick."""
+    marks: NotRequired[EditorMarks]
+    predicted: NotRequired[bool]
+    """Set by the page, on a move that it shows unconfirmed. Then a face-up card without `to` may be movable after all,
+    and a column's top card may still lie face down."""
+
+
+def view(game: Game, key: str = "", commands: Sequence[str] | None = None) -> View:
+    """Of a game, a sandbox, or a table that is being entered. The game in progress has a `key` and `commands`."""
     position = game.position
     variant = position.variant
     sandbox = game if isinstance(game, Sandbox) else None
     may_deal = not sandbox or sandbox.may_deal
     unseen_ids = _unseen_ids(game)
-    is_frozen = bool(unseen_ids) or bool(sandbox and sandbox.has_unseen_news)
-    refusals = _refusals(game, withheld)
+    is_frozen = bool(unseen_ids) or bool(sandbox and sandbox.is_frozen)
+    refusals = _refusals(game, commands)
     if is_frozen:
         columns = [_frozen_column(column, unseen_ids) for column in position.columns]
     else:
         columns = [_column(game, index) for index in range(len(position.columns))]
+    stock = [card.id for card in position.stock]
+    deals = [stock[start : start + variant.columns] for start in range(0, len(stock), variant.columns)]
     shown = View(
         key=key,
         link=write_link(variant.id, game.number),
         variant=variant.id,
         number=for_json(game.number),
         columns=columns,
-        stock=_deals(position) if variant.stock_size and may_deal else None,
+        stock=deals if variant.stock_size and may_deal else None,
         canDeal=may_deal and not is_frozen and "deal" not in refusals,
         runs=[RunView(suit=run[0].suit, ids=[card.id for card in run]) for run in position.runs],
         foundations=sandbox.foundations if sandbox else variant.foundations,
@@ -50,25 +120,12 @@ def view(game: Game, key: str = "", withheld: Sequence[Withheld] = ()) -> View:
         canUndo=game.can_undo,
         canRedo=game.can_redo,
         won=game.won,
-        finish=[] if sandbox else intents_of(position, routine_finish(position)),
     )
-    if withheld:
-        shown["withheld"] = list(withheld)
-    if game.last_pick is not None:
-        shown["canUnpick"] = True
+    if commands is not None:
+        shown["commands"] = list(commands)
     if not sandbox and position.awaited is not None:
-        shown["asks"] = CardQuestion(
-            column=position.awaited,
-            unseen=[str(card) for card in unseen(position, len(game.opening.runs))],
-            suits=[suit for suit in SUITS if suit in variant.suits],
-        )
+        shown["awaited"] = position.awaited
     return shown
-
-
-def _deals(position: Position) -> list[list[int]]:
-    ids = [card.id for card in position.stock]
-    width = len(position.columns)
-    return [ids[start : start + width] for start in range(0, len(ids), width)]
 
 
 def _unseen_ids(game: Game) -> set[int]:
@@ -96,7 +153,7 @@ def _is_linked(cards: Sequence[Card], row: int) -> bool:
     return row > 0 and cards[row].continues(cards[row - 1])
 
 
-def _refusals(game: Game, withheld: Sequence[Withheld]) -> dict[str, Problem]:
+def _refusals(game: Game, commands: Container[str] | None) -> dict[str, Problem]:
     refusals = {}
     if error := deal_refusal(game.position):
         refusals["deal"] = Problem(code=error.code, details=error.details)
@@ -105,7 +162,7 @@ def _refusals(game: Game, withheld: Sequence[Withheld]) -> dict[str, Problem]:
     if not game.can_redo:
         refusals["redo"] = Problem(code="nothing_to_redo")
     for op in ("undo", "redo"):
-        if op in withheld:
+        if commands is not None and op not in commands:
             refusals[op] = Problem(code="strict")
     return refusals
 

@@ -10,11 +10,11 @@ from ..rules.variants import Variant, find_variant
 from .draft import Draft, rest_of_run
 from .forms.layout import stock_sizes
 
-Question = Literal["deals", "face_down", "card", "run_end"]
+EditorQuestion = Literal["deals", "face_down", "card", "run_end"]
 """How many deals are left; how many cards lie face down in the column; which card comes next; where its run ends."""
 
 
-class Key(TypedDict):
+class EditorKey(TypedDict):
     """`number` answers a question of how many, `card` names a card, and `ask` turns to another question.
 
     `go` puts the cursor in a column, after so many of its face-up cards. `type` has a whole column as text.
@@ -31,7 +31,7 @@ class Editor(NamedTuple):
     column: int
     after: int
     """The next card goes in after so many of the column's face-up ones."""
-    question: Question
+    question: EditorQuestion
 
     @classmethod
     def begin(cls, variant: Variant) -> Editor:
@@ -69,7 +69,7 @@ class Editor(NamedTuple):
         after = len(cards.up) if after is None else min(after, len(cards.up))
         return Editor(self.draft, column, after, "face_down" if asks_count else "card")
 
-    def press(self, key: Key) -> Editor:
+    def press(self, key: EditorKey) -> Editor:
         draft = self.draft
         value = key.get("value", "")
         number = key.get("number", 0)
@@ -91,7 +91,7 @@ class Editor(NamedTuple):
             case "previous" | "next":
                 return self.at(self.column + (1 if key["op"] == "next" else -1))
             case "type" if self.question == "deals" and value.strip().isdecimal() and len(value) < 9:
-                return self.press(Key(op="number", number=int(value)))
+                return self.press(EditorKey(op="number", number=int(value)))
             case "type":
                 typed = draft.with_typed(self.column, value) if value.strip() else draft
                 return self._replace(draft=typed).at(self.column + 1)

@@ -62,6 +62,11 @@ class Sandbox(Game):
             return False
         return DEAL in self.moves or self.position.secrets < self.positions[self.start].secrets
 
+    @property
+    def is_frozen(self) -> bool:
+        """Whether no card may move."""
+        return self.has_unseen_news
+
     def act(self, intent: Intent) -> None:
         """Play what the player means, as far as the goal or unseen news. Once solved, only Undo does anything."""
         if intent["op"] != "undo" and self.is_solved:

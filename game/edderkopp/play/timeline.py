@@ -16,7 +16,6 @@ class MoveDescription(TypedDict):
     """A move as it is put to the player."""
 
     move: Drop | Deal
-    notation: str
     card: str
     """Empty for a deal."""
     onto: str
@@ -43,7 +42,7 @@ def describe_line(positions: Sequence[Position], moves: Sequence[Move]) -> list[
     """Moves whose positions are known: `positions[n]` follows `n` of them."""
     line = []
     for move, (before, after) in zip(moves, pairwise(positions), strict=True):
-        each = MoveDescription(move=intent_of(before, move), notation=str(move), card="", onto="", brings=None)
+        each = MoveDescription(move=intent_of(before, move), card="", onto="", brings=None)
         if isinstance(move, Shift):
             each["card"] = str(before.columns[move.source].up[-move.size])
             each["onto"] = "".join(map(str, before.columns[move.target].up[-1:]))

@@ -69,6 +69,8 @@ MESSAGES = {
     "many_games": "it holds several games but is not a backup",
     "not_a_backup": "it is not a backup",
     "bad_json": "it is not valid JSON",
+    "json_comment": "JSON cannot hold a comment",
+    "bad_encoding": "it is not text in UTF-8 or UTF-16; save it as UTF-8",
     "cut_short": "it is cut short",
     "too_deep": "it is nested too deep",
     "too_large": "it is larger than the limit of {limit} MB",
@@ -81,7 +83,7 @@ MESSAGES = {
     "newer_format": "format {found} is newer than this release reads; update Edderkopp",
     "newer_data": "it holds something from a newer release; update Edderkopp",
     # A request that the player's games cannot meet.
-    "moved_on": "the game has moved on since this was asked",
+    "internal": "something went wrong: {text}",
     "strict": "strict mode has no undo, no hint and no help",
     "strict_review": "in strict mode a game is reviewed once it has ended",
     "already_won": "the game is already won",
@@ -90,7 +92,9 @@ MESSAGES = {
     "no_room": "storage has no room for it",
     "not_stored": "it could not be stored",
     "day_too_early": "{day} has no deal of the day; they begin in {year}",
-    "no_exercises": "the puzzles and drills could not be fetched",
+    "no_file": "the file could not be read",
+    "cancelled": "it was cancelled",
+    "not_offered": "that cannot be done here",
 }
 _ORDINALS = dict(enumerate(["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"], 1))
 

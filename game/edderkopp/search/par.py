@@ -9,7 +9,7 @@ from ..rules.dealing import deal
 from ..rules.moves import play
 from ..rules.position import Position
 from ..rules.variants import Variant
-from .coach import self_play
+from .coach.advice import playing
 from .solver.verdict import Solution, deciding, polishing
 
 DAY_NODES = 20_000
@@ -34,9 +34,10 @@ def par_line(opening: Position) -> Iterator[Line | None]:
     """The coach's win, or else the solver's. Only the last answer says anything, and none does if neither wins."""
     position = opening
     moves = 0
-    for move in self_play([opening]):
-        position = play(position, move)
-        moves += 1
+    for move in playing([opening]):
+        if move:
+            position = play(position, move)
+            moves += 1
         yield None
     if position.won:
         yield Line(by="coach", moves=moves)

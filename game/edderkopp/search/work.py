@@ -18,7 +18,8 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 Work = Generator[None, None, T]
 
-SLICE_SECONDS = 0.025
+SLICE_SECONDS = 0.012
+"""The game's own worker does the searches, so a key that is pressed may wait for so long."""
 _UNFINISHED_KEPT = 2
 """A search that is under way holds megabytes."""
 

@@ -17,8 +17,8 @@ DRILLS = (*QUESTIONS, "sight")
 DAYS_UNTIL_A_MISTAKE_RETURNS = (3, 7, 14, 30, 60, 120)
 """For each time in turn. The last holds from then on."""
 
-Part = Literal["lessons", "puzzles", "drills"]
-_PARTS: dict[str, Part] = {"puzzle": "puzzles", "sight": "drills", "decision": "drills"}
+PracticePart = Literal["lessons", "puzzles", "drills"]
+_PARTS: dict[str, PracticePart] = {"puzzle": "puzzles", "sight": "drills", "decision": "drills"}
 """By the first word of an exercise's name."""
 
 
@@ -93,7 +93,7 @@ class Course:
         self._last_days = {event.name: event.day for event in events if event.day}
         self._events = _by_exercise(event for event in events if not event.puzzle)
 
-    def next_part(self, today: str) -> Part:
+    def next_part(self, today: str) -> PracticePart:
         """Where the next thing to do lies: a mistake that has come back, or else more of what was practised last."""
         if self._returned_mistakes(today):
             return "puzzles"

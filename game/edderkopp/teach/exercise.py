@@ -86,7 +86,7 @@ def _described(kind: Literal["lesson", "puzzle", "mistake"], record: Record, ope
         nextTopic="",
         goal=goal,
         joins=[(str(card_of(face)), str(card_of(face + 1))) for face in links if are_named],
-        suit=game.position.runs[-1][0].suit if goal.get("runs") == 1 else "",
+        suit="".join(run[0].suit for run in game.position.runs[-1:]) if goal.get("runs") == 1 else "",
         record=None if kind == "lesson" else record,
         solution=record["solution"],
         day="",

@@ -11,7 +11,6 @@ PUZZLES = "puzzles.jsonl"
 SIGHT_DRILLS = "sight.jsonl"
 DECISION_DRILLS = "decisions.jsonl"
 FILES = (PUZZLES, SIGHT_DRILLS, DECISION_DRILLS)
-"""The page fetches them as one when they are first needed, so its wheel goes without."""
 
 
 def shipped(*files: str) -> list[Record]:

@@ -1,68 +1,57 @@
 // The board's overview: all that the review found, and the list of moves. Each line leads to its position.
 
-import { Scope } from "../../session/scope.js";
-import { sentences } from "../../texts/coaching.js";
-import { findText, luckText, mistakeText, mistakeTitle, verdictText } from "../../texts/reviewing.js";
-import { t, textOf } from "../../texts/texts.js";
-import { dealName } from "../../texts/wording.js";
-import { item, items, note, twoLines } from "../../ui/controls.js";
-import { closing, openPanel } from "../../ui/dialog.js";
-import { button, el } from "../../ui/dom.js";
-import { commands } from "../commands.js";
+import { listedCommands } from "../../session/session.js";
+import { t } from "../../texts/texts.js";
+import { say } from "../../texts/words.js";
+import { item, items, note, offerButton, sender, twoLines } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { badge } from "./chart.js";
-import { hindsight } from "./hindsight.js";
-import { moveList } from "./move-list.js";
 
-/** @param {import("./board.js").AnalysisBoard} board */
-export function openOverview(board) {
-  const { game } = board;
-  const goTo = (/** @type {number} */ index) => closing(() => board.goTo(index))();
+/** @import { Finding, ListedMove, Overview } from "../../generated/messages.js" */
+/** @import { Child } from "../../ui/dom.js" */
 
-  /** @type {(name: string, index: number, kind: string, lines: string[]) => Node} */
-  const moment = (name, index, kind, lines) =>
-    button(name, [badge(kind), twoLines(...lines)], () => goTo(index), { class: "item" });
-
-  function findings() {
-    const { review } = board;
-    const start = closing(() => board.askForReview({ goesToWorst: true }));
-    if (!review) return [game.moves.length > 0 && items(item("review", start))];
-    if (!review.summary) return [el("p", {}, t("review.working"))];
-    const { mistakes, find } = review.summary;
-    const moments = mistakes.map((mistake, rank) => {
-      const comesBack = review.puzzles.includes(mistake.index) && t("review.puzzle");
-      const lines = [mistakeTitle(mistake), sentences(mistakeText(game, mistake), comesBack)];
-      return moment(`mistake-${rank}`, mistake.index, mistake.grade, lines);
-    });
-    if (find)
-      moments.push(moment("find", find.index, "find", [t("find.title", { at: find.index + 1 }), findText(find)]));
-    return [
-      el("p", { "data-name": "verdict" }, verdictText(review)),
-      el("div", { class: "items moments" }, ...moments),
-      note(luckText(game, review)),
-    ];
-  }
-
-  const content = () => [
-    note(
-      sentences(
-        `${dealName(game)}.`,
-        t("overview.moves", { n: game.moves.length }),
-        game.undos > 0 && t("overview.undone"),
-      ),
-    ),
-    ...findings(),
-    ...(game.moves.length ? [...withHiddenCards(), ...moveList(game.moves, board.index, goTo)] : []),
+/** @type {import("../../ui/dialog.js").Panel<Overview>} */
+export function overview(data) {
+  const { about, verdict, moments, luck, movesByDeal, at, playOn } = data;
+  const moves = movesByDeal.flatMap((entries, n) => [
+    el("h3", {}, t("moveList.deal", { n })),
+    el("ul", { class: "moves" }, ...entries.map((move) => listedMove(move, at))),
+  ]);
+  const body = [
+    note(say(about)),
+    verdict ? el("p", { "data-name": "verdict" }, say(verdict)) : items(item("review")),
+    luck && el("div", { class: "items moments" }, ...moments.map(finding)),
+    luck && note(say(luck)),
+    ...hindsight(data),
+    ...moves,
   ];
+  return { body, foot: [sender("copy", t("menu.copy"), ["copy"]), offerButton(playOn)] };
+}
 
-  function footer() {
-    const offer = board.playFromHere();
-    const copy = button("copy", t("menu.copy"), () => commands.copy(game.key, board.index));
-    return offer ? [copy, button(offer.name, textOf(offer.text), closing(offer.run))] : [copy];
+/** @type {(finding: Finding, rank: number) => Node} */
+function finding({ index, kind, title, words, comesBack }, rank) {
+  const lines = twoLines(say(title), comesBack ? `${say(words)} ${t("review.puzzle")}` : say(words));
+  return sender(kind === "find" ? kind : `mistake-${rank}`, [badge(kind), lines], ["goTo", index], { class: "item" });
+}
+
+/** The part that draws on hidden cards. @type {(data: Overview) => Child[]} */
+function hindsight({ isWon, turningPoint, coachGame }) {
+  const name = isWon ? "compare" : "lastWinnable";
+  if (listedCommands()?.includes("hindsight")) {
+    return [items(sender(name, [icon(name), t(`menu.${name}`)], ["hindsight"], { class: "item" }))];
   }
+  return [
+    (turningPoint ?? coachGame) && el("h3", {}, t(`menu.${name}`)),
+    turningPoint && el("p", { "data-name": "turning-point" }, say(turningPoint)),
+    turningPoint && items(item("rescue")),
+    coachGame && el("p", { "data-name": "coach" }, say(coachGame)),
+  ];
+}
 
-  const scope = new Scope();
-  const withHiddenCards = hindsight(game, scope, () => redraw());
-  const { redraw, scope: panel } = openPanel("overview", content, footer);
-  panel.onEnd(scope.end);
-  board.onReviewChange = redraw;
+/** @type {(move: ListedMove, at: number) => Node} */
+function listedMove({ index, words, brings }, at) {
+  const label = [el("small", {}, String(index + 1)), ` ${say(words)} `, brings && el("em", {}, t(`brings.${brings}`))];
+  const look = { class: "move", "aria-current": index === at && "step" };
+  return el("li", {}, sender(`move-${index}`, label, ["goTo", index], look));
 }

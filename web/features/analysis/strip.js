@@ -1,42 +1,38 @@
 // The strip beneath the cards: the chart, which is also the scrubber, and the buttons and keys that step.
 
-import { leaveMode } from "../../session/mode.js";
+import { act, send } from "../../session/commands.js";
+import { session, shownPanel } from "../../session/session.js";
 import { clamp } from "../../table/geometry.js";
 import { t, translatePage } from "../../texts/texts.js";
-import { isPanelOpen } from "../../ui/dialog.js";
-import { button, el, find, keepingFocus } from "../../ui/dom.js";
-import { andAbsorbSecondTap } from "../../ui/double-tap.js";
-import { icon } from "../../ui/icons.js";
+import { iconButton } from "../../ui/controls.js";
+import { el } from "../../ui/dom.js";
+import { addPart } from "../../ui/sheet.js";
 import { at, dealMarks } from "./chart.js";
-
-/** @import { MoveDescription, View } from "../../generated/messages.js" */
-/** @import { Child } from "../../ui/dom.js" */
 
 /** A press that lands this many pixels from a marked move goes to that move. */
 const SNAP = 12;
 
 /**
- * It stays for as long as the mode lasts.
- * @param {ReturnType<typeof import("../../session/mode.js").currentMode>} mode
- * @param {object} strip
- * @param {MoveDescription[]} strip.moves
- * @param {(index: number) => void} strip.goTo
- * @param {(previous: Node, next: Node) => Child[]} strip.buttons  All of them, given the two that step.
- * @param {Record<string, () => void>} [strip.keys]  Besides those that step.
- * @param {() => number[]} [strip.marked]
+ * Returns a function that shows a place in it, with what is drawn on the chart and the moves that a press snaps to.
+ * @param {AbortSignal} signal
+ * @param {Node[]} before  The buttons before the two that step.
+ * @param {Node[]} after
+ * @returns {(strip: import("../../generated/messages.js").Strip, drawn: Node[], marked: number[], isWorking?: boolean) => void}
  */
-export function showStrip(mode, { moves, goTo, buttons, keys = {}, marked = () => [] }) {
-  const last = moves.length;
-  const step = (/** @type {"undo" | "redo"} */ op) => () => mode.handlers.act({ op });
-  const range = el("input", { type: "range", min: 0, max: last, "data-name": "scrubber", "data-label": "table.moves" });
+export function addStrip(signal, before, after) {
+  let last = 0;
+  /** @type {number[]} */
+  let marked = [];
+  const goTo = (/** @type {number} */ index) => send("goTo", index);
+  const step = (/** @type {"undo" | "redo"} */ op) => () => act({ op });
+  const range = el("input", { type: "range", min: 0, "data-name": "scrubber", "data-label": "table.moves" });
   const previous = iconButton("previous", "board.previous", step("undo"));
   const next = iconButton("next", "board.next", step("redo"));
   const drawing = el("div", { class: "drawing", "aria-hidden": "true" });
   const cursor = el("span", { class: "cursor" });
-  const track = el("div", { class: "track" }, ...dealMarks(moves), drawing, cursor, range);
+  const track = el("div", { class: "track" }, drawing, cursor, range);
   const chart = el("div", { id: "chart", class: "sheet" }, track);
-  const row = el("div", { id: "stepper", class: "sheet" }, ...buttons(previous, next));
-  const strip = el("div", { id: "strip" }, chart, row);
+  const row = el("div", { id: "stepper", class: "sheet" }, ...before, previous, next, ...after);
 
   /** @type {(event: PointerEvent, snapsTo: number[]) => void} */
   function scrub({ clientX }, snapsTo) {
@@ -51,10 +47,11 @@ export function showStrip(mode, { moves, goTo, buttons, keys = {}, marked = () =
   function onKey(event) {
     const isAtCards = Boolean(document.activeElement?.closest("#columns"));
     const arrows = isAtCards ? {} : { ArrowLeft: step("undo"), ArrowRight: step("redo") };
-    /** @type {Record<string, (() => void) | undefined>} */
-    const actions = { ...arrows, Home: () => goTo(0), End: () => goTo(last), ...keys };
+    const mistakes = { PageUp: () => send("previousMistake"), PageDown: () => send("nextMistake") };
+    /** @type {Record<string, (() => unknown) | undefined>} */
+    const actions = { ...arrows, ...mistakes, Home: () => goTo(0), End: () => goTo(last) };
     const action = actions[event.key];
-    if (!action || isPanelOpen() || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!action || shownPanel() || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
   }
@@ -64,7 +61,7 @@ export function showStrip(mode, { moves, goTo, buttons, keys = {}, marked = () =
   chart.addEventListener("pointerdown", (event) => {
     chart.setPointerCapture(event.pointerId);
     pressedAt = event.clientX;
-    scrub(event, marked());
+    scrub(event, marked);
   });
   chart.addEventListener("pointermove", (event) => {
     if (!chart.hasPointerCapture(event.pointerId) || Math.abs(event.clientX - pressedAt) < SNAP / 2) return;
@@ -72,35 +69,22 @@ export function showStrip(mode, { moves, goTo, buttons, keys = {}, marked = () =
     scrub(event, []);
   });
   range.addEventListener("input", () => goTo(range.valueAsNumber));
-  document.addEventListener("keydown", onKey, { capture: true, signal: mode.signal });
-  find("#notice").after(strip);
+  document.addEventListener("keydown", onKey, { capture: true, signal });
+  addPart(signal, el("div", { id: "strip" }, chart, row), "after", "#notice");
   translatePage();
   range.focus({ preventScroll: true });
-  mode.onEnd(() => removePart(strip));
 
-  return {
-    drawing,
-    /** @type {(index: number, view: View) => void} */
-    showPlace(index, { canUndo, canRedo }) {
-      range.value = String(index);
-      range.ariaValueText = t("board.place", { at: index, n: last });
-      cursor.style.left = at(index, last);
-      previous.ariaDisabled = String(!canUndo);
-      next.ariaDisabled = String(!canRedo);
-    },
+  return (strip, drawn, snapsTo, isWorking = false) => {
+    const { canUndo, canRedo } = session.screen.table?.view ?? {};
+    last = strip.length;
+    marked = snapsTo;
+    Object.assign(range, { max: last, value: strip.at, ariaValueText: t("board.place", { at: strip.at, n: last }) });
+    if (!track.querySelector(".deal")) track.prepend(...dealMarks(strip));
+    const isSame = drawn.length === drawing.children.length && drawn.every((part, at) => part.isEqualNode(drawing.children[at]));
+    if (!isSame) drawing.replaceChildren(...drawn);
+    drawing.classList.toggle("working", isWorking);
+    cursor.style.left = at(strip.at, last);
+    previous.ariaDisabled = String(!canUndo);
+    next.ariaDisabled = String(!canRedo);
   };
-}
-
-/** @type {(name: Parameters<typeof icon>[0], label: string, run: () => unknown) => HTMLElement} */
-export const iconButton = (name, label, run) =>
-  button(name, icon(name), run, { class: "icon-button", "data-label": label });
-
-/** The × that leaves the mode. */
-export const leaveButton = () =>
-  button("leave", icon("close"), andAbsorbSecondTap(leaveMode), { class: "icon-button", "data-label": "close" });
-
-/** Take a part off the page. If the keyboard was in it, it goes to the cards. @param {HTMLElement} part */
-export function removePart(part) {
-  keepingFocus(part, () => part.toggleAttribute("hidden", true));
-  part.remove();
 }

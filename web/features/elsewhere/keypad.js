@@ -6,12 +6,27 @@ import { button, el } from "../../ui/dom.js";
 
 const RANKS = [..."A23456789TJQK"];
 
-/** A field for those who would rather type. Its keys are kept from the table, which would take them for its own. */
-export function typingField() {
+/**
+ * The question, and a field for those who would rather type. Its keys are kept from the table, which would take them.
+ * @param {Node} question
+ * @param {(text: string) => Promise<import("../../generated/messages.js").Reply | void> | ""} onEnter
+ */
+export function typingForm(question, onEnter) {
   const attributes = { autocapitalize: "characters", autocomplete: "off", enterkeyhint: "go" };
-  const field = el("input", { type: "text", class: "text-field", "data-name": "typed-cards", ...attributes });
-  field.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
-  return field;
+  const typed = el("input", { type: "text", class: "text-field", "data-name": "typed-cards", ...attributes });
+  typed.addEventListener("keydown", (event) => event.key !== "Escape" && event.stopPropagation());
+
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    const { value } = typed;
+    typed.value = "";
+    // What was refused comes back to be mended, before anything that has been typed since.
+    const reply = await onEnter(value);
+    if (!reply || reply.refusal) typed.value = value + typed.value;
+  }
+
+  return { form: el("form", { submit }, question, typed), typed };
 }
 
 /** The buttons stay the same ones, so that the focus stays from one card to the next. */

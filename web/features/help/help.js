@@ -9,11 +9,11 @@ import helpNb from "../../texts/help.nb.js";
 import { language, t } from "../../texts/texts.js";
 import { WIN_RATES } from "../../texts/win-rates.js";
 import { FAMILIES, percent, variantName, variantOf } from "../../texts/wording.js";
-import { choices, grid, mainButton } from "../../ui/controls.js";
-import { closing, openPanel } from "../../ui/dialog.js";
+import { choices, grid, PRIMARY, sender } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
-import { commands } from "../commands.js";
 import { EXAMPLES } from "./facts.js";
+
+/** @import { Panel } from "../../ui/dialog.js" */
 
 const CARD_WIDTH = 42;
 
@@ -27,14 +27,15 @@ function text(key) {
 const paragraphs = (/** @type {string} */ lines, /** @type {"p" | "li"} */ tag = "p") =>
   lines.split("\n").map((line) => el(tag, {}, line));
 
-export function help() {
-  let { family } = variantOf(session.view?.variant);
+/** @type {Panel<null>} */
+export function help(_, kept, redraw) {
+  const family = kept.family ?? variantOf((session.screen.table ?? session).view?.variant).family;
   /** A game's own text on a topic, or else the one that the games share. @param {string} topic */
   const about = (topic) => text(`${family}.${topic}`) ?? text(topic);
   /** @param {string} topic */
   const section = (topic) => [el("h3", {}, text(`${topic}.title`)), ...paragraphs(about(topic))];
 
-  const { redraw } = openPanel("help", () => [
+  const body = [
     choices({
       name: "family",
       legend: t("new.game"),
@@ -43,7 +44,7 @@ export function help() {
       chosen: family,
       label: (value) => [el("span", {}, t(`game.${value}`))],
       choose(value) {
-        family = value;
+        kept.family = value;
         redraw();
       },
     }),
@@ -64,19 +65,22 @@ export function help() {
     ...section("privacy"),
     ...paragraphs(text("keeping")),
     el("p", {}, el("a", { href: "notices.txt", target: "_blank" }, text("notices"))),
-  ]);
+  ];
+  return { body };
 }
 
+/** @type {Panel<null>} */
 export function keys() {
   const row = (/** @type {(typeof KEYS)[0]} */ { keys, text: key }) =>
     el("div", {}, el("dt", {}, ...keys.map((name) => el("kbd", {}, name))), el("dd", {}, t(key)));
-  openPanel("keys", () => [el("dl", { class: "keys" }, ...KEYS.map(row))]);
+  return { body: [el("dl", { class: "keys" }, ...KEYS.map(row))] };
 }
 
-export function keeping() {
-  const foot = () => mainButton("backup", t("menu.backup"), closing(commands.backup));
-  openPanel("keeping", () => paragraphs(text("keeping")), foot);
-}
+/** @type {Panel<null>} */
+export const keeping = () => ({
+  body: paragraphs(text("keeping")),
+  foot: [sender("backup", t("menu.backup"), ["backup"], PRIMARY)],
+});
 
 /** @param {import("./facts.js").Example} shown */
 function example({ topic, before, after }) {

@@ -117,7 +117,7 @@ export function listenToKeys({ board, hand, overlay, host }) {
   function putBackOrLeave() {
     const wasHolding = board.selected !== null;
     hand.putBack();
-    if (!wasHolding) host.command("escape");
+    if (!wasHolding) host.command("leave");
   }
 
   /** @type {Record<string, () => void>} */

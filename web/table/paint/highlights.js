@@ -53,7 +53,7 @@ export function highlightShapes(board) {
     if (!view.won) draw("place", grow(home, -1));
     if (board.gapsLit && !view.columns[column].length) draw("gap", grow(home, -1));
   });
-  if (view.asks && !view.predicted) draw("chosen", topOf(view.asks.column));
+  if (view.awaited !== undefined && !view.predicted) draw("chosen", topOf(view.awaited));
   if (view.marks) drawMarks(board, view.marks, draw);
   if (board.fanned !== null) draw("backdrop", grow(frame.area, 3));
 

@@ -55,8 +55,8 @@ class _Knowledge:
 
 
 def own_choices(game: SavedGame, other_games: Sequence[SavedGame] = ()) -> OwnChoices:
-    """`other_games` are the player's other games of the same deal."""
-    result = game.win.attempt if game.win else game.attempts[0]
+    """`other_games` are the player's other games on the same cards."""
+    result = game.result
     result_line = replay(game, result.moves).positions
     opening = result_line[0]
     choices = []
@@ -65,8 +65,8 @@ def own_choices(game: SavedGame, other_games: Sequence[SavedGame] = ()) -> OwnCh
         if game.has_unplaced_aids or not attempt.sequence_number or _lacks_earlier_attempts(attempt, game):
             continue
         knowledge = _Knowledge(opening)
-        for earlier in _seen_before(attempt, game, other_games):
-            for play in _each_step(opening, earlier):
+        for its_game, earlier in _seen_before(attempt, game, other_games):
+            for play in _each_step(replay(its_game, "").opening, earlier):
                 knowledge.learn(play.position)
         found = _choices_in(game, attempt, opening, knowledge)
         aided += found.aided
@@ -79,18 +79,20 @@ def own_choices(game: SavedGame, other_games: Sequence[SavedGame] = ()) -> OwnCh
 
 
 def _lacks_earlier_attempts(attempt: Attempt, game: SavedGame) -> bool:
-    """Format 1 kept only the last attempt, so what the player saw before a restart is not known."""
+    """Then it is not known what the player saw before a restart."""
     return len({other.number for other in game.attempts if other.number < attempt.number}) < attempt.number
 
 
-def _seen_before(attempt: Attempt, game: SavedGame, other_games: Iterable[SavedGame]) -> Iterator[Attempt]:
+def _seen_before(
+    attempt: Attempt, game: SavedGame, other_games: Iterable[SavedGame]
+) -> Iterator[tuple[SavedGame, Attempt]]:
     """The attempts that may have been begun before this one's last move."""
     for other in game.attempts:
         if other.number < attempt.number or other.sequence_number < attempt.sequence_number:
-            yield other
+            yield game, other
     for other_game in other_games:
         if min(other_game.sequence_numbers, default=0) < attempt.sequence_number:
-            yield from other_game.attempts
+            yield from ((other_game, other) for other in other_game.attempts)
 
 
 def _choices_in(game: SavedGame, attempt: Attempt, opening: Position, knowledge: _Knowledge) -> OwnChoices:

@@ -8,13 +8,13 @@ from typing import Literal, NamedTuple, TypedDict
 from ...rules.dealing import for_json
 from ...rules.variants import find_variant
 from ..games.days import day_of
-from ..games.removals import GAMES_A_REMOVAL, Removal
-from ..games.saved import Grade, SavedGame, game_key
+from ..games.keys import game_key
+from ..games.removals import GAMES_A_REMOVAL, Removal, Removals
+from ..games.saved import Grade, SavedGame
 from ..history import History
 from ..storage.archive import removal_row
 from ..storage.tasks import Task
 from ..table.in_progress import new_id
-from ..transfer.links import with_result, write_link
 from .statistics import Figures, GameSummary, figures, listed_games, overview, streak_order
 
 Standing = Literal["pure", "own", "helped", "playing", "stuck", "unfinished"]
@@ -51,7 +51,7 @@ class Statistics(TypedDict):
     isWhole: bool
 
 
-class Praise(TypedDict):
+class Praise(NamedTuple):
     standing: Standing
     """Of the win on the table. It is `unfinished` if the win is outside the statistics."""
     hints: int
@@ -59,17 +59,8 @@ class Praise(TypedDict):
     news: list[News]
     streak: int
     """The streak, if this win has added to it."""
-    betterScore: int | None
+    better_score: int | None
     """The game's result, where an earlier win was better than this one."""
-
-
-class SharedWin(TypedDict):
-    link: str
-    score: int
-    moves: int
-    seconds: int
-    hints: int
-    helped: bool
 
 
 class DaysWon(TypedDict):
@@ -101,7 +92,9 @@ def statistics(history: History, variant: str, listed: int) -> Task[Statistics]:
 
 
 def days_won(history: History, variant: str, today: str) -> Task[DaysWon]:
-    by_variant, _, _ = yield from _all_games(history)
+    """A day that has been won stays so, also when its game is removed from the statistics."""
+    summaries, _ = yield from history.archive.summaries()
+    by_variant = listed_games(summaries, Removals())
     own = set()
     helped = set()
     for game in by_variant.get(variant, []):
@@ -120,21 +113,19 @@ def praise(history: History) -> Task[Praise]:
     by_variant, _, is_whole = yield from _all_games(history)
     games = by_variant.get(game.opening.variant, [])
     mine = next((each for each in games if each.key == game.key and each.counts), None)
-    found = Praise(standing="unfinished", hints=game.marks.hints, helper=None, news=[], streak=0, betterScore=None)
+    found = Praise("unfinished", game.marks.hints, helper=None, news=[], streak=0, better_score=None)
     if not (mine and game.win and attempt.sequence_number):
-        found["helper"] = _helper(game) if game.is_helped else None
-        return found
+        return found._replace(helper=_helper(game) if game.is_helped else None)
     if game.win.attempt.moves != attempt.moves:
-        found["standing"] = "helped" if mine.is_helped else "own"
-        found["betterScore"] = mine.score if mine.is_own else None
+        found = found._replace(standing="helped" if mine.is_helped else "own")
+        found = found._replace(better_score=mine.score if mine.is_own else None)
     else:
         is_won_again = mine.grade is Grade.PURE and attempt.sequence_number != mine.won_at
-        found["standing"] = "own" if is_won_again else _WINS[mine.grade]
+        found = found._replace(standing="own" if is_won_again else _WINS[mine.grade])
         if mine.is_own and is_whole:
-            found["news"] = _records(mine, games)
-            found["streak"] = figures(mine.variant, games)["streak"] if streak_order(games)[-1:] == [mine] else 0
-    found["helper"] = _helper(game) if found["standing"] == "helped" else None
-    return found
+            streak = figures(mine.variant, games)["streak"] if streak_order(games)[-1:] == [mine] else 0
+            found = found._replace(news=_records(mine, games), streak=streak)
+    return found._replace(helper=_helper(game) if found.standing == "helped" else None)
 
 
 def _helper(game: SavedGame) -> Helper:
@@ -157,24 +148,6 @@ def _records(win: GameSummary, games: Sequence[GameSummary]) -> list[News]:
     return news
 
 
-def shared_win(history: History) -> Task[SharedWin | None]:
-    """The win on the table, if it is the player's and has a link."""
-    game = history.current.game
-    attempt = history.current.attempt
-    link = write_link(game.opening.variant, game.opening.number)
-    if not (link and attempt.result.won and attempt.sequence_number):
-        return None
-    used = yield from praise(history)
-    return SharedWin(
-        link=with_result(link, attempt.result.score, attempt.seconds),
-        score=attempt.result.score,
-        moves=attempt.result.moves,
-        seconds=attempt.seconds,
-        hints=used["hints"],
-        helped=used["helper"] is not None,
-    )
-
-
 def remove(history: History, which: str) -> Task[list[str]]:
     """Remove one game by its key or a position's, or those that count in a variant, or with "" in all.
 
@@ -190,10 +163,6 @@ def remove(history: History, which: str) -> Task[list[str]]:
         Removal(new_id(), {game.key: game.size for game in games[start : start + GAMES_A_REMOVAL]})
         for start in range(0, len(games), GAMES_A_REMOVAL)
     ]
-    gone = {game_key(which), *(game.key for game in games)}
-    still_recent = [entry for entry in history.device.recent_games if game_key(entry["key"]) not in gone]
-    history.device.set_recent_games(still_recent, history.current.game)
-    history.save()
     for removal in removals:
         history.keep_row(*removal_row(removal))
     return [removal.id for removal in removals]
@@ -214,12 +183,10 @@ def _all_games(history: History) -> Task[_AllGames]:
 
 
 def _standing(game: GameSummary, history: History) -> Standing:
-    current = history.current
+    """Whether a game is at a dead end takes a search, so that is left to the caller."""
     if game.grade is not None:
         return _WINS[game.grade]
-    if game.key != current.game.key:
-        return "unfinished"
-    return "stuck" if history.is_stuck(current.key, current.play.position) else "playing"
+    return "playing" if game.key == history.current.game.key else "unfinished"
 
 
 def _listed(game: GameSummary, history: History) -> ListedGame:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from ...rules.variants import VARIANTS
 from ..games.removals import Removals
-from ..games.saved import Grade, SavedGame, earliest
+from ..games.saved import Grade, SavedGame, earliest, lasting_hash
 
 TRENDS = (20, 100)
+_LEVEL_WITHIN = 0.02
 
 
 class GameSummary(NamedTuple):
@@ -18,6 +19,8 @@ class GameSummary(NamedTuple):
     key: str
     variant: str
     number: int | None
+    cards: str
+    """The same for all games on the same cards, also in another variant."""
     is_listed: bool
     grade: Grade | None
     sequence_numbers: tuple[int, ...]
@@ -35,11 +38,12 @@ class GameSummary(NamedTuple):
 
     @classmethod
     def of(cls, game: SavedGame) -> GameSummary:
-        result = game.win.attempt if game.win else game.attempts[0]
+        result = game.result
         return cls(
             key=game.key,
             variant=game.opening.variant,
             number=game.opening.number,
+            cards=lasting_hash(game.opening.cards),
             is_listed=game.is_listed,
             grade=game.grade,
             sequence_numbers=tuple(sorted(game.sequence_numbers)),
@@ -73,6 +77,8 @@ class GameSummary(NamedTuple):
 class Trend(TypedDict):
     games: int
     own: int
+    slope: Literal["up", "level", "down"]
+    """Against the share of all games."""
 
 
 class Figures(TypedDict):
@@ -92,14 +98,18 @@ class Figures(TypedDict):
     """The own wins among the last games, for each of `TRENDS` that so many have been played."""
 
 
-def listed_games(summaries: Iterable[GameSummary], removals: Removals) -> dict[str, list[GameSummary]]:
-    """Each variant's games, the earliest first. Each is graded with the other games of its deal, also removed ones."""
-    by_deal: dict[str, list[GameSummary]] = {}
+def by_cards(summaries: Iterable[GameSummary]) -> Iterable[list[GameSummary]]:
+    """The games in groups that were played on the same cards."""
+    groups: dict[str, list[GameSummary]] = {}
     for game in summaries:
-        deal, _ = game.key.rsplit("/", 1)
-        by_deal.setdefault(deal, []).append(game)
+        groups.setdefault(game.cards, []).append(game)
+    return groups.values()
+
+
+def listed_games(summaries: Iterable[GameSummary], removals: Removals) -> dict[str, list[GameSummary]]:
+    """Each variant's games, the earliest first. Each is graded with the others on its cards, also removed ones."""
     by_variant: dict[str, list[GameSummary]] = {}
-    for games in by_deal.values():
+    for games in by_cards(summaries):
         for game in _graded(games):
             if game.is_listed and not removals.hide(game.key, game.size):
                 by_variant.setdefault(game.variant, []).append(game)
@@ -109,7 +119,7 @@ def listed_games(summaries: Iterable[GameSummary], removals: Removals) -> dict[s
 
 
 def _graded(games: Sequence[GameSummary]) -> Iterable[GameSummary]:
-    """The games of one deal. Help holds for every later win of the deal, and only its first game can be pure."""
+    """Games on the same cards. Help holds for every later win on them, and only the first game can be pure."""
     helped = [game for game in games if game.helped_at]
     first_played = min(((game.sequence_numbers[0], game.key) for game in games if game.counts), default=None)
     for game in games:
@@ -130,8 +140,9 @@ def overview(by_variant: dict[str, list[GameSummary]]) -> list[Figures]:
 
 
 def figures(variant: str, listed: Sequence[GameSummary]) -> Figures:
-    games = [game for game in listed if game.counts]
-    own_wins = [game for game in games if game.is_own]
+    own_wins = [game for game in listed if game.counts and game.is_own]
+    counted = {game.key for game in _until_own_win(listed)}
+    games = [game for game in listed if game.key in counted]
     in_streak = streak_order(games)
     streak, best_streak = _streaks(game.is_own for game in in_streak)
     pure_streak, best_pure_streak = _streaks(game.grade is Grade.PURE for game in in_streak)
@@ -139,7 +150,7 @@ def figures(variant: str, listed: Sequence[GameSummary]) -> Figures:
         variant=variant,
         played=len(games),
         won=sum(game.grade is not None for game in games),
-        own=len(own_wins),
+        own=sum(game.is_own for game in games),
         pure=sum(game.grade is Grade.PURE for game in games),
         streak=streak,
         best_streak=best_streak,
@@ -148,12 +159,28 @@ def figures(variant: str, listed: Sequence[GameSummary]) -> Figures:
         best_score=max((game.score for game in own_wins), default=None),
         fewest_moves=min((game.moves for game in own_wins), default=None),
         best_time=min((game.seconds for game in own_wins if game.seconds), default=None),
-        trends=[Trend(games=n, own=sum(game.is_own for game in games[-n:])) for n in TRENDS if n <= len(games)],
+        trends=[_trend(games, count) for count in TRENDS if count <= len(games)],
     )
 
 
+def _trend(games: Sequence[GameSummary], count: int) -> Trend:
+    own = sum(game.is_own for game in games[-count:])
+    change = own / count - sum(game.is_own for game in games) / len(games)
+    if abs(change) < _LEVEL_WITHIN:
+        return Trend(games=count, own=own, slope="level")
+    return Trend(games=count, own=own, slope="up" if change > 0 else "down")
+
+
 def streak_order(games: Sequence[GameSummary]) -> list[GameSummary]:
-    """The games as they add to a streak or end it. Once a deal has an own win, playing it again does neither."""
+    """The games as they add to a streak or end it. The one on the table does neither until it is won or left."""
+    order = _until_own_win(games)
+    while order and order[-1].is_open:
+        order.pop()
+    return order
+
+
+def _until_own_win(games: Sequence[GameSummary]) -> list[GameSummary]:
+    """Each game wherever it was won or left, in order. Once a deal has an own win, its games count no more."""
     events = sorted((_order(place, game), game) for game in games if game.counts for place in game.places)
     won_deals: set[int | None] = set()
     order = []
@@ -162,8 +189,6 @@ def streak_order(games: Sequence[GameSummary]) -> list[GameSummary]:
             order.append(game)
         if game.is_own:
             won_deals.add(game.number)
-    while order and order[-1].is_open:
-        order.pop()
     return order
 
 

@@ -6,11 +6,11 @@ A place is a count of the log's steps, so 0 is the opening. Like all of a game, 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, TypedDict
-from zlib import crc32
+from typing import Literal, NamedTuple
 
 from ...rules.notation import REDO, UNDO, parse_step
 from ...rules.unseen import Pick
+from .keys import checksum
 
 AidKind = Literal[
     "hint", "chance", "review", "solver", "coach", "coach_moves", "solution_moves", "finish_moves", "file_moves"
@@ -32,19 +32,20 @@ class Aid(NamedTuple):
 Aids = frozenset[Aid]
 
 
-class AidedMoves(TypedDict):
+class AidedMoves(NamedTuple):
     """Moves of a line, each by the number of moves before it."""
 
-    notOwn: list[int]
+    not_own: list[int]
     """Those that the coach or a solution made."""
     hinted: list[int]
     """Those that followed a hint, or came after a review or help, which may have shown them."""
-    mayLackSome: bool
+    may_lack_some: bool
     """Whether the game has also had help at places that are not known."""
 
 
-def checksum(text: str) -> str:
-    return f"{crc32(text.encode()):08x}"
+def places_told(aids: Aids) -> int:
+    """At how many places the player has been given a hint or a review."""
+    return sum(aid.last - aid.first + 1 for aid in aids if aid.kind in ("hint", "review"))
 
 
 def has_aid(aids: Aids, kind: AidKind, attempt: int, log: str) -> bool:
@@ -95,9 +96,9 @@ def aided_moves(aids: Aids, attempt: int, log: str, *, has_unplaced: bool, is_he
             is_hinted[depth:] = [any(is_hinted[depth : depth + 1])]
             depth += 1
     return AidedMoves(
-        notOwn=[index for index in range(depth) if is_made[index]],
+        not_own=[index for index in range(depth) if is_made[index]],
         hinted=[index for index in range(depth) if is_hinted[index]],
-        mayLackSome=has_unplaced and is_helped,
+        may_lack_some=has_unplaced and is_helped,
     )
 
 

@@ -31,9 +31,3 @@ def day_of(number: int | None) -> str | None:
     except ValueError:
         return None
     return day.isoformat() if day.year >= _FIRST_YEAR and count < _CANDIDATES else None
-
-
-def day_in(key: str) -> str | None:
-    """The same, from a game's key."""
-    number = key.split("/")[1]
-    return day_of(int(number)) if number.isdecimal() else None

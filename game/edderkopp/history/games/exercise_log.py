@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ...play.record import Record, from_record
 from ...rules.errors import InputError
 
-_PUZZLE_KEYS = ("format", "variant", "columns", "stock", "moves", "goal", "solution")
+_PUZZLE_KEYS = ("format", "variant", "columns", "stock", "goal", "solution")
 _GOALS = ("runs", "turned", "links", "empty")
 
 
@@ -37,7 +37,7 @@ class Event(NamedTuple):
                 if "puzzle" not in value and _is_day(value["day"]):
                     return cls(name, what, sequence_number, value["day"])
                 if _is_day(value.get("day")) and _is_puzzle(value["puzzle"]):
-                    puzzle = {key: value["puzzle"].get(key) for key in _PUZZLE_KEYS}
+                    puzzle = {key: value["puzzle"].get(key) for key in _PUZZLE_KEYS} | {"moves": ""}
                     return cls(name, what, sequence_number, value["day"], puzzle)
         raise InputError("bad_value", key="progress")
 

@@ -15,7 +15,9 @@ from ...play.record import Record, cards_of
 from ...rules.cards import UNKNOWN
 from ...rules.dealing import for_json
 from ...rules.notation import format_items
-from .aids import AidKind, Aids, checksum, longest_aids, with_aid
+from ...rules.variants import VARIANTS
+from .aids import AidKind, Aids, longest_aids, places_told, with_aid
+from .keys import Key, Place
 
 FIRST_SEQUENCE_NUMBER = 10**13
 """Where a new device begins to count. `old_formats` gives the numbers below it to the oldest games."""
@@ -49,7 +51,20 @@ class Opening(NamedTuple):
         """The same for every game of this deal: `spider2/617`, or `spider2/~` and a hash where it has no number."""
         if self.number:
             return f"{self.variant}/{self.number}"
-        return f"{self.variant}/~{lasting_hash((self.columns, self.stock))}"
+        return f"{self.variant}/~{lasting_hash(self.cards)}"
+
+    @property
+    def cards(self) -> tuple[tuple[str, ...], str]:
+        return self.columns, self.stock
+
+    @property
+    def keys_of_same_cards(self) -> list[str]:
+        """Of this deal in each variant that deals it alike, and of the same cards without a number."""
+        openings = [self]
+        if self.number:
+            dealt = (Opening.of(Game.deal(variant, self.number)) for variant in VARIANTS)
+            openings = [opening for opening in dealt if opening.cards == self.cards]
+        return sorted({key for opening in openings for key in (opening.key, opening._replace(number=None).key)})
 
     @property
     def is_followed(self) -> bool:
@@ -163,6 +178,11 @@ class SavedGame(NamedTuple):
         return bool(self.sequence_numbers) or self.opening.number is None
 
     @property
+    def result(self) -> Attempt:
+        """Its win, or else the attempt that was played last."""
+        return self.win.attempt if self.win else self.attempts[0]
+
+    @property
     def grade(self) -> Grade | None:
         """What the game's win is worth, before the deal's other games are looked at."""
         if not self.win:
@@ -210,8 +230,8 @@ class SavedGame(NamedTuple):
         return self._replace(attempts=_furthest([*self.attempts, attempt]))
 
     def played(self, attempt: Attempt, *, undos: int) -> SavedGame:
-        """After a move. It is only now that a restart leaves its mark, so that one can be taken back."""
-        game = self.marked(Marks(self.is_helped, undos=self.marks.undos + undos, restarts=attempt.number))
+        """After a move. It is only now that a restart leaves its mark, and that a review counts as a hint."""
+        game = self.marked(Marks(self.is_helped, places_told(self.aids), self.marks.undos + undos, attempt.number))
         for from_file in self.attempts:
             if from_file.is_from_file:
                 game = game.with_aid("file_moves", from_file, places=len(from_file.moves.split()))
@@ -252,21 +272,13 @@ def earliest(*sequence_numbers: int) -> int:
 
 def position_key(game: SavedGame, attempt: Attempt) -> str:
     """Names one state of one attempt, in every tab and on every device."""
-    return f"{game.key}/{attempt.number}/{len(attempt.moves)}/{checksum(attempt.moves)}"
-
-
-def game_key(key: str) -> str:
-    """The game in a position's key, or in a game's own."""
-    return "/".join(key.split("/")[:3])
+    return "/".join([game.key, *map(str, Place.after(attempt.number, attempt.moves))])
 
 
 def attempt_at(game: SavedGame, key: str) -> Attempt | None:
     """The attempt that has passed through a position."""
-    number, length, check = key.split("/")[3:]
-    for attempt in game.attempts:
-        if attempt.number == int(number) and checksum(attempt.moves[: int(length)]) == check:
-            return attempt
-    return None
+    place = Key.parse(key).place
+    return next((each for each in game.attempts if place and place.lies_on(each.number, each.moves)), None)
 
 
 def lasting_hash(value: object) -> str:

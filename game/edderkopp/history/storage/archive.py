@@ -8,17 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import reduce
 from typing import Any, NamedTuple, TypeVar
 
-from ...rules.errors import EdderkoppError, InputError
+from ...rules.errors import EdderkoppError
 from ..figures.statistics import GameSummary
-from ..games.aids import checksum
 from ..games.exercise_log import Event, ExerciseLog
+from ..games.keys import checksum, game_key
 from ..games.removals import Removal, Removals
-from ..games.saved import SavedGame, game_key, merge
-from .old_formats import OldStore, upgrade_record
-from .records import means_newer_data, parse_text, read_stored_attempt, to_records, to_text
+from ..games.saved import Opening, SavedGame, merge
+from .old_formats import LeftBehind, game_in, migrate
+from .records import means_newer_data, parse_text, to_records, to_text
 from .tasks import ROWS_A_READ, ReadResult, Rows, Task, read, rows_from
 
 # How the keys of each kind of row begin.
@@ -64,21 +63,20 @@ def _row(name: str, value: object, batch: str) -> tuple[str, str]:
     return f"{name}/{checksum(text)}{batch}", text
 
 
-def game_in(records: Any) -> SavedGame:
-    """The game in a stored list of records."""
-    if not isinstance(records, list) or not records:
-        raise InputError("not_a_record")
-    return reduce(merge, (read_stored_attempt(upgrade_record(record)) for record in records))
+class _Summaries(NamedTuple):
+    by_key: dict[str, GameSummary]
+    changes: int
+    """They take in so many of this tab's changes."""
 
 
 class Archive:
     def __init__(self) -> None:
-        self.old_store = OldStore()
         self.has_met_newer_data = False
         self._unsaved: dict[str, str | None] = {}
-        self._summaries: dict[str, GameSummary] | None = None
-        self._changed: set[str] = set()
-        """The games whose summaries are out of date."""
+        self._summaries: _Summaries | None = None
+        self._changes = 0
+        self._last_changes: dict[str, int] = {}
+        """For each game that this tab has changed, the number of its latest change."""
         self._times_forgotten = 0
 
     # Writing
@@ -97,7 +95,8 @@ class Archive:
         if stored.rows != (key,):
             self._unsaved |= dict.fromkeys(stored.rows)
             self._unsaved[key] = text
-            self._changed.add(stored.game.key)
+            self._changes += 1
+            self._last_changes[stored.game.key] = self._changes
         return StoredGame(stored.game, (key,))
 
     def put_row(self, key: str, text: str | None) -> None:
@@ -116,60 +115,66 @@ class Archive:
         """Somebody else has written, so what was read earlier may be out of date."""
         self._summaries = None
         self._times_forgotten += 1
-        self.old_store.forget()
 
     # Reading
 
     def load(self, keys: Sequence[str], batch: str = "") -> Task[dict[str, StoredGame]]:
         """Those of these games that are stored. An import names its `batch`, to see its own rows."""
-        ranges = [rows_from(f"{GAME}{key}/") for key in keys]
-        found = yield from read(rows_from(BATCH), *ranges, *self.old_store.ranges(keys))
+        found = yield from read(rows_from(BATCH), *(rows_from(f"{GAME}{key}/") for key in keys))
         batch_page, *pages = found["ranges"]
-        games, _ = self.read_games(_visible_rows(batch_page, pages[: len(keys)], batch))
-        _add(games, map(StoredGame, self.old_store.games_in(pages[len(keys) :])))
-        return {key: games[key] for key in keys if key in games}
-
-    def load_all(self, prefix: str) -> Task[list[StoredGame]]:
-        """The games whose keys begin so, such as those of one deal."""
-        scan = Scan(self, prefix)
-        games: list[StoredGame] = []
-        while not scan.is_done:
-            games += yield from scan.next()
+        games, _ = self.read_games(_visible_rows(batch_page, pages, batch))
         return games
+
+    def load_all(self, *prefixes: str) -> Task[list[StoredGame]]:
+        """The games whose keys begin so, such as those of one deal."""
+        found = yield from read(rows_from(BATCH), *(rows_from(GAME + prefix) for prefix in prefixes))
+        batch_page, *pages = found["ranges"]
+        games, _ = self.read_games(_visible_rows(batch_page, pages))
+        return list(games.values())
+
+    def games_on_cards_of(self, opening: Opening) -> Task[list[SavedGame]]:
+        stored = yield from self.load_all(*(f"{key}/" for key in opening.keys_of_same_cards))
+        return [game for game, _ in stored]
 
     def removals(self) -> Task[Removals]:
         removals, is_whole = yield from _readable(REMOVAL, Removal.read)
         return Removals(removals, is_whole=is_whole)
 
-    def progress(self) -> Task[ExerciseLog]:
+    def exercise_log(self) -> Task[ExerciseLog]:
         events, is_whole = yield from _readable(PROGRESS, Event.read)
         return ExerciseLog(events, is_whole=is_whole)
 
-    def migrate(self) -> Task[tuple[list[SavedGame], list[object]]]:
-        """Bring old games into today's rows. Returns those that there was no room for, and what could not be read."""
-        return self.old_store.move_out(game_row)
+    def migrate(self) -> Task[LeftBehind]:
+        """Bring what an earlier release has stored into today's rows."""
+        left_behind = yield from migrate(game_row)
+        if left_behind.moved:
+            self.forget()
+        return left_behind
 
     def summaries(self) -> Task[tuple[list[GameSummary], bool]]:
-        """Every game in brief, and whether storage gave them all. They are read once, and then kept up."""
-        summaries = self._summaries
-        times_forgotten = self._times_forgotten
-        changed = set(self._changed)
+        """Every game in brief, and whether storage gave them all. They are read once, and then kept up.
+
+        Each task brings a copy of its own up to date, so it does not matter how several of them interleave.
+        """
         is_whole = True
-        if summaries is None:
-            summaries = {}
+        if self._summaries is None:
+            left_behind = yield from self.migrate()
+            is_whole = not left_behind.games
+        times_forgotten = self._times_forgotten
+        by_key, changes = self._summaries or _Summaries({}, self._changes)
+        if self._summaries is None:
             scan = Scan(self)
             while not scan.is_done:
-                summaries |= {game.key: GameSummary.of(game) for game, _ in (yield from scan.next())}
-            is_whole = scan.is_whole
-        if changed:
-            self._changed -= changed
-            games = yield from self.load(sorted(changed))
-            summaries |= {key: GameSummary.of(each.game) for key, each in games.items()}
-            self._changed |= changed - games.keys()
-            is_whole &= changed == games.keys()
-        if is_whole and times_forgotten == self._times_forgotten and self._summaries is None:
-            self._summaries = summaries
-        return list(summaries.values()), is_whole
+                by_key |= {game.key: GameSummary.of(game) for game, _ in (yield from scan.next())}
+            is_whole &= scan.is_whole
+        while changed := [key for key, change in self._last_changes.items() if change > changes]:
+            changes = self._changes
+            games = yield from self.load(changed)
+            by_key = by_key | {key: GameSummary.of(game) for key, (game, _) in games.items()}
+            is_whole &= len(games) == len(changed)
+        if is_whole and times_forgotten == self._times_forgotten:
+            self._summaries = _Summaries(by_key, changes)
+        return list(by_key.values()), is_whole
 
     def read_games(self, rows: Iterable[tuple[str, Any]]) -> tuple[dict[str, StoredGame], list[object]]:
         """The games in these rows, and the texts that could not be read."""
@@ -177,7 +182,8 @@ class Archive:
         unreadable: list[object] = []
         for key, text in rows:
             try:
-                _add(games, [StoredGame(game_in(parse_text(text)), (key,))])
+                stored = StoredGame(game_in(parse_text(text)), (key,))
+                games[stored.game.key] = stored.merge(games.get(stored.game.key))
             except EdderkoppError as error:
                 self.note_refusal(error)
                 unreadable.append(text)
@@ -185,23 +191,17 @@ class Archive:
 
 
 class Scan:
-    """The games whose keys begin with `prefix`, a few hundred at a time."""
+    """All the games, a few hundred at a time."""
 
-    def __init__(self, archive: Archive, prefix: str = "") -> None:
+    def __init__(self, archive: Archive) -> None:
         self.is_done = False
         self.is_whole = True
         self.unreadable: list[object] = []
         self._archive = archive
-        self._prefix = prefix
-        self._unmigrated: dict[str, StoredGame] | None = None
         self._cut_game = ""
         """How the rows begin of the game at which the last read stopped. It is read whole next time."""
 
     def next(self) -> Task[list[StoredGame]]:
-        if self._unmigrated is None:
-            old_games, self.unreadable = yield from self._archive.migrate()
-            self._unmigrated = {}
-            _add(self._unmigrated, (StoredGame(game) for game in old_games if game.key.startswith(self._prefix)))
         found = yield from self._read_on()
         batch_page, *pages = found["ranges"]
         rows = _visible_rows(batch_page, pages)
@@ -213,14 +213,12 @@ class Scan:
             rows = [(key, text) for key, text in rows if not key.startswith(self._cut_game)]
         games, unreadable = self._archive.read_games(rows)
         self.unreadable += unreadable
-        due = [key for key in self._unmigrated if key in games or self.is_done]
-        _add(games, map(self._unmigrated.pop, due))
         return list(games.values())
 
     def _read_on(self) -> Task[ReadResult]:
         if not self._cut_game:
-            return read(rows_from(BATCH), rows_from(GAME + self._prefix, limit=ROWS_A_READ))
-        later_games = rows_from(GAME + self._prefix, self._cut_game + _AFTER_ANY_KEY, ROWS_A_READ)
+            return read(rows_from(BATCH), rows_from(GAME, limit=ROWS_A_READ))
+        later_games = rows_from(GAME, self._cut_game + _AFTER_ANY_KEY, ROWS_A_READ)
         return read(rows_from(BATCH), later_games, rows_from(self._cut_game))
 
 
@@ -239,8 +237,3 @@ def _visible_rows(batch_page: Rows, pages: Iterable[Rows], own_batch: str = "") 
     """The rows of these pages, less those of an unfinished import."""
     hidden = tuple(batch for _, batch in batch_page["rows"] if batch != own_batch)
     return [(key, text) for page in pages for key, text in page["rows"] if not key.endswith(hidden)]
-
-
-def _add(games: dict[str, StoredGame], more: Iterable[StoredGame]) -> None:
-    for stored in more:
-        games[stored.game.key] = stored.merge(games.get(stored.game.key))

@@ -8,23 +8,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
+from functools import reduce
 from typing import Any, Literal, NamedTuple
 
 from ...play.record import Record
 from ...rules.errors import EdderkoppError, InputError
-from ..games.saved import FIRST_SEQUENCE_NUMBER, SavedGame, position_key
-from .records import FORMAT, GRADES, count, parse_text, read_attempt, read_single_game, replay_record
-from .tasks import ROWS_A_READ, Range, Rows, Task, read, rows_from, size_of, write
+from ..games.saved import FIRST_SEQUENCE_NUMBER, SavedGame, merge, position_key
+from .records import (
+    FORMAT,
+    GRADES,
+    count,
+    parse_text,
+    read_attempt,
+    read_single_game,
+    read_stored_attempt,
+    replay_record,
+)
+from .tasks import ROWS_A_READ, Rows, Task, read, rows_from, size_of, write
 
-Place = Literal["games", "table", "shelf"]
+RecordPlace = Literal["games", "table", "shelf"]
 """Where a record stood: among the games that count, on the table, or set aside. In format 1 nothing else says so."""
 
 _TABLE_CHANGES = {"games": 0, "table": 1, "shelf": 2}
 _LAST_OF_FORMAT_1 = FIRST_SEQUENCE_NUMBER - 1
 
 
-def upgrade_record(record: Any, place: Place = "games", on_table: Record | None = None) -> Record:
+def upgrade_record(record: Any, place: RecordPlace = "games", on_table: Record | None = None) -> Record:
     """The record with a `history` of today's format. `on_table` is the record that lay on the table beside it."""
     if not isinstance(record, dict):
         raise InputError("not_a_record")
@@ -38,7 +48,14 @@ def upgrade_record(record: Any, place: Place = "games", on_table: Record | None 
     return record | {"history": _history_of_format_2(record, history)}
 
 
-def _history_of_format_1(record: Record, place: Place) -> Record:
+def game_in(records: Any) -> SavedGame:
+    """The game in a stored list of records, of any format."""
+    if not isinstance(records, list) or not records:
+        raise InputError("not_a_record")
+    return reduce(merge, (read_stored_attempt(upgrade_record(record)) for record in records))
+
+
+def _history_of_format_1(record: Record, place: RecordPlace) -> Record:
     """As format 2 would have had it. The games are ordered by their times, before every later game."""
     game = read_single_game(record)
     (attempt,) = game.attempts
@@ -119,47 +136,36 @@ def record_in_old_store(row: Any) -> Any:
     return None
 
 
-class OldStore:
-    """Format 1's store of games. They are moved to rows of today's, and read in place while there is no room."""
+class LeftBehind(NamedTuple):
+    """What stays in format 1's stores after a migration."""
 
-    def __init__(self) -> None:
-        self._is_known_empty = False
+    games: list[SavedGame]
+    """Those that there was no room for."""
+    unreadable: list[object]
+    is_whole: bool
+    """Whether storage gave all that it holds."""
+    moved: int
+    """How many games did leave."""
 
-    def forget(self) -> None:
-        """Somebody else has written, and it may have been a tab of that release."""
-        self._is_known_empty = False
 
-    def ranges(self, game_keys: Sequence[str]) -> list[Range]:
-        """What to read, to find these games in it."""
-        if self._is_known_empty:
-            return []
-        return [rows_from(key.split("/")[-1], limit=1, store="games") for key in game_keys]
-
-    @staticmethod
-    def games_in(pages: Iterable[Rows]) -> list[SavedGame]:
-        return [game for page in pages for game in _read_old_games(page)[0].values()]
-
-    def move_out(self, row_of: Callable[[SavedGame], tuple[str, str]]) -> Task[tuple[list[SavedGame], list[object]]]:
-        """Move its games to today's rows. Returns those that there was no room for, and what could not be read."""
-        left_behind: list[SavedGame] = []
-        unreadable: list[object] = []
-        is_whole = True
-        after = None
-        while True:
-            found = yield from read(rows_from("", after, ROWS_A_READ, "games"))
-            (page,) = found["ranges"]
-            is_whole &= found["isWhole"]
-            games, bad_records = _read_old_games(page)
-            unreadable += bad_records
-            if games:
-                rows: dict[str, str | None] = dict(map(row_of, games.values()))
-                trouble = yield from write(rows, migrated=games, ahead=size_of(rows))
-                if trouble:
-                    left_behind += games.values()
-            after = page["after"]
-            if after is None:
-                self._is_known_empty = is_whole and not left_behind
-                return left_behind, unreadable
+def migrate(row_of: Callable[[SavedGame], tuple[str, str]]) -> Task[LeftBehind]:
+    """Move the games in format 1's store to today's rows, a few hundred at a time."""
+    found = yield from read(rows_from("", store="unreadable"), rows_from("", None, ROWS_A_READ, "games"))
+    unreadable = [value for _, value in found["ranges"][0]["rows"]]
+    left: list[SavedGame] = []
+    moved = 0
+    while True:
+        page = found["ranges"][-1]
+        games, bad_records = _read_old_games(page)
+        unreadable += bad_records
+        rows = dict(map(row_of, games.values()))
+        if rows and (yield from write(rows, [("games", key) for key in games], ahead=size_of(rows))):
+            left += games.values()
+        else:
+            moved += len(games)
+        if page["after"] is None:
+            return LeftBehind(left, unreadable, found["isWhole"], moved)
+        found = yield from read(rows_from("", page["after"], ROWS_A_READ, "games"))
 
 
 def _read_old_games(page: Rows) -> tuple[dict[str, SavedGame], list[object]]:

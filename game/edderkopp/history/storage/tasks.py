@@ -1,4 +1,4 @@
-"""Tasks: work that needs stored rows or a file, which only the page can reach.
+"""Tasks: work that needs what only the page has, such as stored rows, a file or a timer.
 
 A task is a generator. It yields a `Need`, and is sent what the page has found. Moves are played in between.
 """
@@ -40,35 +40,38 @@ class ReadResult(TypedDict):
 
 
 class Write(TypedDict):
-    rows: dict[str, str | None]
-    """For the store `state`. None deletes a row."""
-    migrated: list[str]
-    """The keys to delete from the store `games`."""
+    rows: list[tuple[Store, str, str | None]]
+    """Each is a store, a key and a text. None deletes the row."""
     room: int
     """Bytes that must be free, or nothing is written. Deleting rows gives their space back only much later, so a write
     that fills storage would keep play from being saved."""
 
 
-class ImportProgress(TypedDict):
-    games: int
-    total: int
-    """An estimate, from how much of the file they took."""
+Priority = Literal["awaited", "shown", "background"]
+"""The page is busy during work that is awaited. Work in the background rests while anything else goes on."""
 
 
 class Need(TypedDict, total=False):
-    """An empty one only lets other requests in, and the page cancel."""
+    """One thing that a task waits for."""
 
     read: list[Range]
     """In one transaction. The page sends `ReadResult`."""
     write: Write
     """In one transaction, now or never. The page sends its `Trouble`, or None."""
-    bytes: int
-    """The file's next bytes, at most so many. The page sends them in base 64."""
+    job: Priority
+    """A turn for the next slice of a long piece of work, once the player's taps have had theirs."""
+    ms: int
+    """A wait of so long."""
+    until: Literal["still", "read"]
+    """A wait until no card moves, or until there has been time to read the message."""
+    lock: Literal["wait", "ifFree", "release"]
+    """Held by the one tab that imports. The page sends whether it has got it."""
+    file: int
+    """The page sends the bytes of the chosen file with this number."""
     text: str
     """The next piece of a file that is being written."""
-    progress: ImportProgress
-    exercises: bool
-    """The page sends the text of the puzzles and drills, or None if it cannot fetch that."""
+    isFirst: bool
+    """With `text`: it begins another file."""
 
 
 _T = TypeVar("_T")
@@ -84,10 +87,14 @@ def read(*ranges: Range) -> Task[ReadResult]:
     return found
 
 
-def write(rows: dict[str, str | None], migrated: Iterable[str] = (), *, ahead: int = 0) -> Task[Trouble | None]:
+def write(
+    rows: Mapping[str, str | None], deleted: Iterable[tuple[Store, str]] = (), *, ahead: int = 0
+) -> Task[Trouble | None]:
     """`ahead` is the size of all the rows that are to come, where room for them should be made sure of first."""
+    changes: list[tuple[Store, str, str | None]] = [("state", key, text) for key, text in rows.items()]
+    changes += [(store, key, None) for store, key in deleted]
     room = _BYTES_A_CHARACTER * ahead + _ROOM_FOR_PLAY if ahead else 0
-    trouble: Trouble | None = yield Need(write=Write(rows=rows, migrated=list(migrated), room=room))
+    trouble: Trouble | None = yield Need(write=Write(rows=changes, room=room))
     return trouble
 
 

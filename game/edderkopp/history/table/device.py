@@ -1,14 +1,14 @@
-"""What this device keeps beside the games: its count of sequence numbers, and things that a start needs at once."""
+"""What this device notes beside the games: its count of sequence numbers, and things that a start needs at once."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Any, TypedDict
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, TypedDict
 
 from ...rules.dealing import for_json
 from ...rules.errors import InputError
-from ..games.saved import FIRST_SEQUENCE_NUMBER, Attempt, SavedGame, game_key, position_key
+from ..games.keys import game_key
+from ..games.saved import FIRST_SEQUENCE_NUMBER, Attempt, SavedGame, position_key
 from ..transfer.links import ToBeat
 
 MOST_RECENT_GAMES = 8
@@ -50,88 +50,75 @@ def unfinished(games: Iterable[SavedGame]) -> list[RecentGame]:
     return found
 
 
-@dataclass
-class Device:
+class Device(NamedTuple):
+    """It never changes. Each method gives a copy, which holds once `History` has been handed it."""
+
     sequence_number: int = FIRST_SEQUENCE_NUMBER
     """The latest that this device knows of."""
-    recent_games: list[RecentGame] = field(default_factory=list)
+    recent_games: tuple[RecentGame, ...] = ()
     """Unfinished games that have left the table, the latest first."""
-    winnable: dict[str, int] = field(default_factory=dict)
+    winnable: Mapping[str, int] = {}
     """A deal that the solver has won, for each variant that has one ready."""
     played: int = 0
     """Roughly how many games there are to lose."""
-    days: list[str] = field(default_factory=list)
+    days: tuple[str, ...] = ()
     """The days whose deals were played last, so that a start knows of today's without reading any game."""
-    to_beat: dict[str, ToBeat] = field(default_factory=dict)
+    to_beat: Mapping[str, ToBeat] = {}
     """The friends' results that came with the latest links, by deal."""
-    displaced_by: dict[str, str] = field(default_factory=dict)
-    """The opening of the latest random deal, and the position that it took the table from."""
+    displaced_by: Mapping[str, str] = {}
+    """The opening of the latest deal to come to the table, and the position that the player had been playing."""
 
     @classmethod
     def read(cls, saved: Any) -> Device:
         match saved:
-            case {
-                "turn": int(sequence_number),
-                "shelf": list(recent),
-                "winnable": dict(winnable),
-                "played": int(played),
-            }:
+            case {"turn": int(latest), "shelf": list(recent), "winnable": dict(winnable), "played": int(played)}:
                 recent = [entry for entry in recent if entry.keys() == RecentGame.__required_keys__]
-                device = cls(sequence_number, recent, winnable, played, displaced_by=dict(saved.get("back", {})))
-                device.note_days(map(str, saved.get("days", [])))
-                device.note_results(saved.get("to_beat", {}))
-                return device
+                device = cls(latest, tuple(recent), winnable, played, displaced_by=dict(saved.get("back", {})))
+                return device.with_days(map(str, saved.get("days", []))).with_results(saved.get("to_beat", {}))
         raise InputError("not_a_record")
 
     def written(self) -> dict[str, object]:
-        return {
-            "turn": self.sequence_number,
-            "shelf": self.recent_games,
-            "winnable": self.winnable,
-            "played": self.played,
-            "days": self.days,
-            "to_beat": self.to_beat,
-            "back": self.displaced_by,
-        }
+        return dict(zip(DEVICE_KEYS, self, strict=True))
 
-    def merge(self, other: Device) -> None:
-        """Take in what another tab has noted. Its recent games are left to the caller."""
-        self.count_up_to(other.sequence_number)
-        self.played = max(self.played, other.played)
-        self.note_days(other.days)
-        self.note_results(other.to_beat | self.to_beat)
+    @property
+    def recent_keys(self) -> list[str]:
+        return [game_key(entry["key"]) for entry in self.recent_games]
 
-    def next_sequence_number(self) -> int:
-        self.sequence_number += 1
-        return self.sequence_number
+    def merge(self, other: Device) -> Device:
+        """With what another tab has noted."""
+        merged = self.counted_to(other.sequence_number).with_days(other.days)
+        merged = merged.with_results({**other.to_beat, **self.to_beat}).with_recent_games(other.recent_games)
+        return merged._replace(played=max(self.played, other.played))
 
-    def count_up_to(self, sequence_number: int) -> None:
-        self.sequence_number = max(self.sequence_number, sequence_number)
+    def counted_to(self, sequence_number: int) -> Device:
+        return self._replace(sequence_number=max(self.sequence_number, sequence_number))
 
-    def count_games(self, more: int) -> None:
-        self.played += more
+    def with_more_played(self, games: int) -> Device:
+        return self._replace(played=self.played + games)
 
-    def note_days(self, days: Iterable[str | None]) -> None:
+    def with_days(self, days: Iterable[str | None]) -> Device:
+        kept = self.days
         for day in filter(None, days):
-            self.days = [*(other for other in self.days if other != day), day][-_DAYS_KEPT:]
+            kept = (*(other for other in kept if other != day), day)[-_DAYS_KEPT:]
+        return self._replace(days=kept)
 
-    def note_results(self, results: dict[str, ToBeat]) -> None:
+    def with_results(self, results: Mapping[str, ToBeat]) -> Device:
         earlier = [(deal, result) for deal, result in self.to_beat.items() if deal not in results]
-        self.to_beat = dict([*earlier, *results.items()][-_RESULTS_KEPT:])
+        return self._replace(to_beat=dict([*earlier, *results.items()][-_RESULTS_KEPT:]))
 
-    def note_random_deal(self, opening_key: str, displaced_key: str) -> None:
-        self.displaced_by = {opening_key: displaced_key}
+    def with_winnable(self, variant: str, number: int | None) -> Device:
+        """None takes the variant's deal away."""
+        others = {each: ready for each, ready in self.winnable.items() if each != variant}
+        return self._replace(winnable=others | {variant: number} if number else others)
 
-    def keep_winnable(self, variant: str, number: int) -> None:
-        self.winnable[variant] = number
-
-    def take_winnable(self, variant: str) -> int | None:
-        return self.winnable.pop(variant, None)
-
-    def set_recent_games(self, entries: Iterable[RecentGame], on_table: SavedGame) -> None:
-        """The first entry of each game, but not of the game on the table."""
+    def with_recent_games(self, latest: Iterable[RecentGame]) -> Device:
+        """These go before the others. A game is listed once."""
         by_game: dict[str, RecentGame] = {}
-        for entry in entries:
+        for entry in (*latest, *self.recent_games):
             by_game.setdefault(game_key(entry["key"]), entry)
-        by_game.pop(on_table.key, None)
-        self.recent_games = list(by_game.values())[:MOST_RECENT_GAMES]
+        return self._replace(recent_games=tuple(by_game.values()))
+
+    def with_on_table(self, game: SavedGame) -> Device:
+        """That game is not among the recent ones, and only the latest few of the others are."""
+        others = [entry for entry in self.recent_games if game_key(entry["key"]) != game.key]
+        return self._replace(recent_games=tuple(others[:MOST_RECENT_GAMES]))

@@ -1,4 +1,4 @@
-"""The ways in which the player chooses another game: a random deal, a link, a restart, or one that was left."""
+"""The ways in which another game comes to the table: a deal, a link, a restart, or a game that was left."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from contextlib import suppress
 from ...play.game import Game
 from ...rules.errors import EdderkoppError
 from ...rules.variants import VARIANTS
-from ..games.saved import Attempt, Opening, SavedGame, game_key
-from ..history import NOTHING, History, Outcome
+from ..games.keys import game_key
+from ..games.saved import Attempt, Opening, SavedGame
+from ..history import History, Notice, Outcome
 from ..storage.archive import GAME, StoredGame
 from ..storage.tasks import Task, read, rows_from
 from ..transfer.links import read_link, read_position, read_result
@@ -17,39 +18,23 @@ from .device import MOST_RECENT_GAMES, RecentGame, recent_game, unfinished
 from .in_progress import GameInProgress, attempt_through, replay
 
 
-def begin(history: History, play: Game) -> Outcome:
+def begin(history: History, play: Game, notice: Notice = "new") -> Outcome:
     """A new game of these cards."""
-    new = GameInProgress.begin(play)
-    return history.put_on_table(new.stored, new.attempt, play) | {"notice": "new"}
+    return history.put_on_table(*GameInProgress.begin(play))._replace(notice=notice)
 
 
-def deal_random(history: History, variant: str, *, winnable: bool = False) -> Outcome:
-    """A random deal. Where a winnable one is wanted and none is ready, nothing happens."""
-    if not winnable:
-        return _begin_random(history, Game.deal(variant))
-    number = history.device.take_winnable(variant)
-    if number is None:
-        return NOTHING
-    return _begin_random(history, Game.deal(variant, number)) | {"notice": "winnable"}
-
-
-def keep_winnable(history: History, variant: str, number: int) -> None:
-    history.device.keep_winnable(variant, number)
-    history.save()
+def deal_winnable(history: History, variant: str) -> Outcome:
+    """The deal that has been found ahead. It is used once."""
+    number = history.device.winnable[variant]
+    history.keep_device(history.device.with_winnable(variant, None))
+    return begin(history, Game.deal(variant, number), "winnable")
 
 
 def deal_friendly(history: History, variant: str, numbers: Sequence[int]) -> Task[Outcome]:
     """The first of these deals that the player has not met, if there is one."""
     found = yield from read(*(rows_from(f"{GAME}{variant}/{number}/", limit=1) for number in numbers))
     unmet = [number for number, page in zip(numbers, found["ranges"], strict=True) if not page["rows"]]
-    return _begin_random(history, Game.deal(variant, (unmet or numbers)[0])) | {"notice": "friendly"}
-
-
-def _begin_random(history: History, play: Game) -> Outcome:
-    outcome = begin(history, play)
-    if outcome["back"]:
-        history.device.note_random_deal(history.current.key, outcome["back"])
-    return outcome
+    return begin(history, Game.deal(variant, (unmet or numbers)[0]), "friendly")
 
 
 def open_link(history: History, text: str, variant: str | None = None) -> Task[Outcome]:
@@ -60,33 +45,31 @@ def open_link(history: History, text: str, variant: str | None = None) -> Task[O
     result = read_result(text, variant)
     if not result:
         return outcome
-    history.device.note_results({history.current.game.opening.key: result})
-    history.save()
-    return outcome | {"notice": "challenge"}
+    history.keep_device(history.device.with_results({history.current.game.opening.key: result}))
+    return outcome._replace(notice="challenge")
 
 
 def open_deal(history: History, play: Game) -> Task[Outcome]:
     """Resume an unfinished game of this deal, wherever it lies, or else begin one."""
-    if resumed := (yield from resume_deal(history, Opening.of(play))):
+    opening = Opening.of(play)
+    earlier = yield from history.archive.games_on_cards_of(opening)
+    if resumed := (yield from resume_deal(history, opening)):
         return resumed
-    earlier = yield from history.archive.load_all(f"{Opening.of(play).key}/")
-    outcome = begin(history, play)
-    if any(game.is_helped and game.helped_at for game, _ in earlier):
-        return outcome | {"notice": "helpedBefore"}
-    return outcome
+    was_helped = any(game.is_helped and game.helped_at for game in earlier)
+    return begin(history, play, "helpedBefore" if was_helped else "new")
 
 
 def resume_deal(history: History, opening: Opening) -> Task[Outcome | None]:
     """None if there is no unfinished game of this deal."""
     if _is_being_played(history, opening) and history.current.game.sequence_numbers:
-        return NOTHING
+        return Outcome()
     removals = yield from history.archive.removals()
     games = yield from history.archive.load_all(f"{opening.key}/")
     games = [each for each in games if _may_resume(each.game) and not removals.hide(each.game.key, each.game.size)]
     # The same deal, untouched on the table, gives way only to a game that has been played.
     is_any_played = any(each.game.sequence_numbers for each in games)
     if _is_being_played(history, opening) and (history.current.game.sequence_numbers or not is_any_played):
-        return NOTHING
+        return Outcome()
     for stored in sorted(games, key=lambda each: (each.game.attempts[0].sequence_number, each.game.id), reverse=True):
         with suppress(EdderkoppError):
             return history.put_on_table(stored, stored.game.attempts[0])
@@ -109,10 +92,10 @@ def restart(history: History, stored: StoredGame | None = None) -> Outcome:
     stored = stored or history.current.stored
     game = stored.game
     if game.key == history.current.game.key and not history.current.attempt.moves:
-        return NOTHING
+        return Outcome()
     play = replay(game, "")
     number = 1 + max(game.marks.restarts, *(attempt.number for attempt in game.attempts))
-    return history.put_on_table(stored, Attempt.of(play, number), play) | {"notice": "restarted"}
+    return history.put_on_table(stored, Attempt.of(play, number), play)._replace(notice="restarted")
 
 
 def resume(history: History, key: str) -> Task[Outcome]:
@@ -133,17 +116,17 @@ def play_again(history: History, key: str) -> Task[Outcome]:
 def recent_games(history: History) -> Task[list[RecentGame]]:
     """What can be brought back: other attempts at the game on the table, recent games, and all without a number."""
     removals = yield from history.archive.removals()
-    unnumbered: list[SavedGame] = []
-    for variant in VARIANTS:
-        unnumbered += (game for game, _ in (yield from history.archive.load_all(f"{variant}/~")))
+    stored = yield from history.archive.load(history.device.recent_keys)
+    unnumbered = yield from history.archive.load_all(*(f"{variant}/~" for variant in VARIANTS))
+    gone = {game.key for game, _ in (*stored.values(), *unnumbered) if game.win or removals.hide(game.key, game.size)}
     current = history.current
     attempts = [
         recent_game(current.game, attempt)
         for attempt in current.game.attempts
         if attempt.moves and not attempt.result.won and not current.attempt.continues(attempt)
     ]
-    recent = history.device.recent_games
-    listed = {current.game.key, *(game_key(entry["key"]) for entry in recent)}
-    older = [game for game in unnumbered if game.key not in listed and not removals.hide(game.key, game.size)]
+    recent = [entry for entry in history.device.recent_games if game_key(entry["key"]) not in gone]
+    passed_over = {current.game.key, *history.device.recent_keys, *gone}
+    older = [game for game, _ in unnumbered if game.key not in passed_over]
     older.sort(key=lambda game: game.last_sequence_number, reverse=True)
     return [*attempts[: MOST_RECENT_GAMES // 2], *recent, *unfinished(older)]

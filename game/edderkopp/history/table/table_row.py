@@ -9,8 +9,8 @@ from ...play.record import Record, check_format
 from ...rules.errors import EdderkoppError, InputError
 from ..games.days import day_of
 from ..games.saved import SavedGame
-from ..storage.archive import StoredGame, game_in
-from ..storage.old_formats import has_game, upgrade_table
+from ..storage.archive import StoredGame
+from ..storage.old_formats import game_in, has_game, upgrade_table
 from ..storage.records import FORMAT, read_attempt, require_known_keys, to_records, to_text
 from ..transfer.links import read_link
 from .device import DEVICE_KEYS, Device
@@ -24,6 +24,8 @@ class TableRow(NamedTuple):
     """Games that may be stored nowhere else, the latest first."""
     is_up_to_date: bool
     """Whether it is just what `write_table_row` would write."""
+    is_first_visit: bool = False
+    """Whether the page wrote it before Python had started, so that nothing else is stored of its game."""
 
 
 def write_table_row(current: GameInProgress, device: Device) -> str:
@@ -45,17 +47,18 @@ def read_table_row(row: Any) -> TableRow:
         raise InputError("not_a_record") from None
     current = table.current
     if current.game.sequence_numbers:
-        table.device.note_days([day_of(current.game.opening.number)])
+        table = table._replace(device=table.device.with_days([day_of(current.game.opening.number)]))
     # The page's clock has run on since the last move.
     seconds = row.get("seconds")
     if isinstance(seconds, int) and current.attempt.moves and not current.play.won:
-        current.set_seconds(max(seconds, current.attempt.seconds))
+        table = table._replace(current=current.at_time(max(seconds, current.attempt.seconds)))
     return table
 
 
 def _read_saved(row: Record) -> TableRow:
     saved, other_records = upgrade_table(row)
     device = Device.read(saved)
+    device = device.with_recent_games(())  # This parses their keys, so a damaged one is found now.
     require_known_keys(saved, ("records", "rows", "key", *DEVICE_KEYS))
     game = game_in(saved["records"])
     attempt = attempt_through(game, saved["key"])
@@ -67,4 +70,4 @@ def _read_saved(row: Record) -> TableRow:
 def _read_first_visit(row: Record) -> TableRow:
     """A first visit shows a deal that the build has made, before Python has started."""
     play = Game.deal(*read_link(row["view"]["link"]))
-    return TableRow(GameInProgress.begin(play, row["id"]), Device(), [], is_up_to_date=False)
+    return TableRow(GameInProgress.begin(play, row["id"]), Device(), [], is_up_to_date=False, is_first_visit=True)

@@ -14,18 +14,19 @@ from ..figures.statistics import Figures, GameSummary, listed_games, overview
 from ..games.exercise_log import Event
 from ..games.removals import Removal, Removals
 from ..games.saved import SavedGame, merge
+from ..history import History
 from ..storage.archive import BATCH, GAME, PROGRESS, REMOVAL
-from ..storage.old_formats import Place, record_in_old_store, upgrade_record
+from ..storage.old_formats import RecordPlace, record_in_old_store, upgrade_record
 from ..storage.records import parse_text, read_attempt, read_single_game, replay_record, to_records
 from ..table.table_row import read_table_row
-from .file_items import Item
+from .file_items import Item, require_record_size
 
 
 class Copy(NamedTuple):
     """A copy of a game, or of some of its attempts, and where the backup had it."""
 
     game: SavedGame
-    place: Place
+    place: RecordPlace
 
 
 class Contents:
@@ -39,6 +40,8 @@ class Contents:
     def of(self, item: Item) -> list[Copy | Removal | Event]:
         """Raises `EdderkoppError`, with the item's place."""
         with item.placed():
+            if item.section in ("table", "games", "others", "progress"):
+                require_record_size(item.value)
             if item.section in ("games", "others"):
                 return [_copy(item.value)]
             if item.section == "table":
@@ -56,7 +59,7 @@ class Contents:
     def _copy_from_table(self, record: Record, *, is_first: bool) -> Copy:
         if is_first:
             self._on_table = record
-        place: Place = "table" if is_first else "shelf"
+        place: RecordPlace = "table" if is_first else "shelf"
         return Copy(read_attempt(upgrade_record(record, place, self._on_table)), place)
 
     def _of_row(self, row: Any) -> Iterator[Copy | Removal | Event]:
@@ -125,8 +128,8 @@ class Backups:
 
     def latest_games(self, variant: str) -> Iterator[tuple[SavedGame, list[SavedGame]]]:
         """Each game that may tell of the player's skill, the latest first, with the other games of its deal."""
-        summaries = [GameSummary.of(game) for game in self._games.values() if game.opening.variant == variant]
-        for summary, others in latest_games(summaries, Removals(self._removals)):
+        summaries = map(GameSummary.of, self._games.values())
+        for summary, others in latest_games(summaries, Removals(self._removals), variant):
             yield self._games[summary.key], [self._games[other.key] for other in others]
 
     def figures(self) -> list[Figures]:
@@ -139,6 +142,7 @@ def games_in(items: Iterable[Item]) -> Iterator[tuple[Game, Record]]:
     for item in items:
         if item.section in ("", "games"):
             with item.placed():
+                require_record_size(item.value)
                 game = from_record(item.value)
             yield game, item.value
         elif item.section == "stored":
@@ -150,17 +154,20 @@ def games_in(items: Iterable[Item]) -> Iterator[tuple[Game, Record]]:
                 yield from_record(record), record
 
 
-def _copy(record: Any, place: Place = "games") -> Copy:
+def _copy(record: Any, place: RecordPlace = "games") -> Copy:
     return Copy(read_attempt(upgrade_record(replay_record(record))), place)
 
 
 def _of_table(row: Any) -> Iterator[Copy]:
     """The games of a raw dump's row `table`, with the moves that were waiting for Python to start."""
-    current, device, other_games, _ = read_table_row(row)
+    current, device, other_games, *_ = read_table_row(row)
+    history = History()
+    history.load(current, device, is_stored=True)
+    history.set_clocks(current.attempt.updated, current.attempt.seconds)
     for intent in row.get("pending") or []:
         with suppress(EdderkoppError, LookupError, TypeError):
-            attempt = current.attempt
-            current.step(current.steps_for(intent), device, seconds=attempt.seconds, now=attempt.updated)
+            history.play(intent)
+    current = history.current
     yield Copy(current.game._replace(attempts=(current.saved_attempt,), win=None), "table")
     yield from map(_copy, to_records(current.game))
     yield from (_copy(record, "shelf") for game in other_games for record in to_records(game))

@@ -1,4 +1,4 @@
-"""Taking a file in: in pieces, and all or nothing.
+"""Merging a backup into storage: all of it, or nothing.
 
 A backup's games are written as they are read, under the name of a batch that hides them. One small write then shows
 them all. What is left of a batch that never got so far is cleared by `clear_unfinished`.
@@ -6,7 +6,7 @@ them all. What is left of a batch that never got so far is cleared by `clear_unf
 
 from __future__ import annotations
 
-from binascii import a2b_base64
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...rules.errors import InputError
@@ -15,11 +15,11 @@ from ..games.removals import Removal, Removals
 from ..games.saved import SavedGame, merge
 from ..storage.archive import BATCH, Archive, StoredGame, event_row, game_row, removal_row
 from ..storage.records import parse_text, to_text
-from ..storage.tasks import ImportProgress, Need, Task, read, rows_from, size_of, write
+from ..storage.tasks import Need, Task, read, rows_from, size_of, write
 from ..table.device import MOST_RECENT_GAMES
 from ..table.in_progress import new_id
 from .backup_contents import Contents, Copy
-from .file_items import CHUNK, FileReader, Item, Settings
+from .file_items import BackupSettings, Item
 
 _STAGED = "staged/"
 _GAMES_A_WRITE = 200
@@ -29,7 +29,7 @@ _MOVES_A_SLICE = 1_000
 
 @dataclass
 class ImportedBackup:
-    settings: Settings = field(default_factory=dict)
+    settings: BackupSettings = field(default_factory=dict)
     table: list[Copy] = field(default_factory=list)
     """The backup's game in progress and its recent games, as far as they have moves that were not here."""
     sizes: dict[str, int] = field(default_factory=dict)
@@ -42,29 +42,21 @@ class ImportedBackup:
     sequence_number: int = 0
 
 
-def import_file(archive: Archive, size: int, variant: str | None = None) -> Task[Item | ImportedBackup]:
-    """A single game is returned as it stood. A backup is merged into the archive."""
-    reader = FileReader(variant, "ask")
-    single: Item | None = None
-    batch: _Batch | None = None
-    while True:
-        data = a2b_base64((yield Need(bytes=CHUNK)))
-        for item in reader.feed(data):
-            if item.section in ("", "backup") and (single or batch):
-                raise InputError("many_games")
-            if batch:
-                yield from batch.add(item, share=reader.bytes_read / size)
-            elif item.section:
-                batch = yield from _Batch.begin(archive)
-            else:
-                single = item
-        if not data:
-            break
-    if batch:
-        return (yield from batch.commit())
-    if not single:
-        raise InputError("empty_file")
-    return single
+def import_backup(archive: Archive, items: Sequence[Item], report: Callable[[int, int], None]) -> Task[ImportedBackup]:
+    """`report` is told now and then how many games have been read, and how many there are. It may raise, to cancel."""
+    yield from clear_unfinished()
+    yield from archive.migrate()
+    batch = _Batch(archive, (yield from archive.removals()), (yield from archive.exercise_log()))
+    total = sum(item.section in ("games", "stored") for item in items)
+    done = work = 0
+    for nth, item in enumerate(items, 1):
+        work += yield from batch.add(item, share=nth / len(items))
+        done += item.section in ("games", "stored")
+        if work >= _MOVES_A_SLICE:
+            work = 0
+            yield Need(job="awaited")
+            report(done, total)
+    return (yield from batch.commit())
 
 
 def clear_unfinished() -> Task[None]:
@@ -92,25 +84,17 @@ class _Batch:
         self._rows: list[tuple[str, str]] = []
         self._lists: list[str] = []
         """The rows that list the keys written so far, by which an unfinished import is cleared."""
-        self._settings: Settings = {}
+        self._settings: BackupSettings = {}
         self._latest = 0
         """The highest sequence number so far."""
-        self._games = 0
-        self._work = 0
-        """About how many moves have been replayed since the page last got a word in."""
         self._room = 0
         """How much more may be written before storage is asked for room again."""
         self._share = 0.0
         self._share_written = 0.0
 
-    @classmethod
-    def begin(cls, archive: Archive) -> Task[_Batch]:
-        yield from clear_unfinished()
-        yield from archive.migrate()
-        return cls(archive, (yield from archive.removals()), (yield from archive.progress()))
-
-    def add(self, item: Item, share: float) -> Task[None]:
-        """`share` is how much of the file has been read."""
+    def add(self, item: Item, share: float) -> Task[int]:
+        """`share` is how much of the file has been read. Returns about how many moves were replayed."""
+        work = 0
         self._share = share
         if item.section == "settings":
             self._settings = item.value
@@ -128,14 +112,10 @@ class _Batch:
             if found.place != "games" and len(self._imported.table) <= MOST_RECENT_GAMES:
                 self._imported.table.append(found)
             self._waiting[found.game.key] = merge(found.game, self._waiting.get(found.game.key))
-            self._work += found.game.size + 50
-        self._games += item.section in ("games", "stored")
+            work += found.game.size + 50
         if len(self._waiting) >= _GAMES_A_WRITE:
             yield from self._flush()
-        if self._work >= _MOVES_A_SLICE:
-            self._work = 0
-            estimate = int(float(f"{self._games / share:.2g}"))  # Rounded to two digits, so that it keeps still.
-            yield Need(progress=ImportProgress(games=self._games, total=max(self._games, estimate)))
+        return work
 
     def commit(self) -> Task[ImportedBackup]:
         yield from self._flush()

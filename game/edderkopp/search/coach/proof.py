@@ -4,28 +4,17 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import islice
 
 from ...rules.position import Position
 from .piles import PROGRESS, Context, key_of
 from .visible import Sight, sight
 
 _QUICK_NODES = 200
-_LONG_NODES = 600_000
-_NODES_A_SLICE = 500
-"""Few, so that the search can rest as soon as a card moves."""
 
 
 def is_plain_dead_end(position: Position) -> bool | None:
     """A look that is quick enough to take after every move. None if it settles nothing."""
     return position.awaited is None and dead_end(sight(position), _QUICK_NODES)
-
-
-def long_dead_end_search(seen: Sight) -> Iterator[bool | None]:
-    """For when it settles nothing: a far longer search, in slices. Only the last answer may be a verdict."""
-    answers = explore_dead_end(seen, _LONG_NODES)
-    while one_slice := list(islice(answers, _NODES_A_SLICE)):
-        yield one_slice[-1]
 
 
 def dead_end(seen: Sight, nodes: int) -> bool | None:

@@ -1,0 +1,189 @@
+"""The deal of the day: its calendar, its deal and its par. The last two are searched for once on a device."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
+
+from ...history.figures.reports import DaysWon, days_won
+from ...history.games.days import day_of, numbers_of, require_deal
+from ...history.storage.search_results import stored_result
+from ...history.storage.tasks import Priority, Task
+from ...history.table.switching import open_deal
+from ...play.game import Game, score_of
+from ...rules.errors import EdderkoppError
+from ...rules.variants import find_variant
+from ...search.par import first_winnable, par_line
+from ..panel import Commands, Panel
+from ..scheduler import Flow, Standing, job, last_of
+from ..words import Words, cause, phrase, written
+from .games import show_change
+
+if TYPE_CHECKING:
+    from ..page import Page
+
+
+class Par(TypedDict):
+    """The score to aim for in a day's deal, and whose win it is."""
+
+    by: Literal["coach", "solver"]
+    moves: int
+    score: int
+
+
+class Day(TypedDict):
+    day: str
+    mark: Literal["won", "helped", ""]
+    hasCome: bool
+
+
+class Month(TypedDict):
+    """Months are named by their first day."""
+
+    month: str
+    days: list[Day]
+
+
+class Calendar(TypedDict):
+    variant: str
+    today: str
+    number: int | None
+    par: Words
+    shown: Month
+    blanks: int
+    """How many cells come before its first day. Weeks begin on Monday."""
+    previous: str
+    next: str | None
+    webs: list[Month]
+    """Every month that has a win, the latest first. Empty if only this month has."""
+
+
+def open_daily(page: Page, variant: str = "") -> None:
+    page.open_panel(DailyPanel(page, variant or page.history.current.game.opening.variant))
+
+
+def work_out_par(page: Page) -> Flow[None]:
+    """Of the game on the table, if its number is its day's deal."""
+    opening = page.history.current.game.opening
+    day = day_of(opening.number)
+    if day and opening.number and opening.number == (yield from _find_deal(page, opening.variant, day, "background")):
+        page.memory.pars[opening.key] = yield from _find_par(page, opening.variant, opening.number)
+
+
+class DailyPanel(Panel):
+    def __init__(self, page: Page, variant: str) -> None:
+        super().__init__("daily")
+        self._page = page
+        self._variant = variant
+        self._month: date | None = None
+        """None until the player turns to another one, so that the calendar follows the date."""
+        self._won = DaysWon(own=[], helped=[])
+        self._number: int | None = None
+        self._par = phrase("daily.looking")
+
+    def commands(self) -> Commands:
+        return {"variant": self._choose, "month": self._turn_to, "playDay": self._play}
+
+    def standing_tasks(self) -> Standing:
+        return {(self, self._variant, self._page.today): self._load}
+
+    def data(self) -> Calendar:
+        self._data = self._data if self._data and self._data["today"] == self._page.today else self._calendar()
+        return self._data  # type: ignore[no-any-return]
+
+    def _calendar(self) -> Calendar:
+        this_month = date.fromisoformat(self._page.today).replace(day=1)
+        first = min(self._month or this_month, this_month)
+        months = sorted({date.fromisoformat(day).replace(day=1) for day in self._won["own"]}, reverse=True)
+        return Calendar(
+            variant=self._variant,
+            today=self._page.today,
+            number=self._number,
+            par=self._par,
+            shown=self._month_from(first),
+            blanks=first.weekday(),
+            previous=(first - timedelta(1)).replace(day=1).isoformat(),
+            next=_next_month(first).isoformat() if first < this_month else None,
+            webs=[] if months == [this_month] else [*map(self._month_from, months)],
+        )
+
+    def _month_from(self, first: date) -> Month:
+        days = []
+        for count in range((_next_month(first) - first).days):
+            day = Day(day=(first + timedelta(count)).isoformat(), mark="", hasCome=False)
+            day["hasCome"] = day["day"] <= self._page.today
+            if day["day"] in self._won["own"]:
+                day["mark"] = "won"
+            elif day["day"] in self._won["helped"]:
+                day["mark"] = "helped"
+            days.append(day)
+        return Month(month=first.isoformat(), days=days)
+
+    def _show(self, number: int | None, par: Words) -> None:
+        self._number = number
+        self._par = par
+        self._data = None
+
+    def _load(self) -> Flow[None]:
+        page = self._page
+        self._show(None, phrase("daily.looking"))
+        self._won = yield from days_won(page.history, self._variant, page.today)
+        self._data = None
+        try:
+            number = yield from _find_deal(page, self._variant, page.today, "shown")
+        except EdderkoppError as error:
+            self._show(None, cause(error))
+            return
+        self._show(number, phrase("daily.working"))
+        par = yield from _find_par(page, self._variant, number)
+        self._show(number, phrase(f"daily.{par['by']}", **par) if par else phrase("daily.winnable"))
+
+    def _choose(self, variant: str) -> None:
+        self._variant = find_variant(variant).id
+
+    def _turn_to(self, month: str) -> None:
+        self._month = date.fromisoformat(month)
+        self._data = None
+
+    def _play(self, day: str = "") -> None:
+        self._page.close_panel()
+        self._page.search(_play_day(self._page, self._variant, day or self._page.today))
+
+
+def _play_day(page: Page, variant: str, day: str) -> Flow[None]:
+    page.say_if_slow("daily.looking")
+    number = yield from _find_deal(page, variant, day, "awaited")
+    page.change_settings(variant=variant)
+    outcome = yield from open_deal(page.history, Game.deal(variant, number))
+    show_change(page, outcome, phrase("daily.opened", day=written("day", day)) if outcome.notice == "new" else None)
+
+
+def _find_deal(page: Page, variant: str, day: str, priority: Priority) -> Task[int]:
+    def is_right(found: Any) -> bool:
+        return isinstance(found, int) and day_of(found) == day
+
+    require_deal(day)
+    search = job(last_of(first_winnable(find_variant(variant), numbers_of(day))), priority)
+    return int((yield from stored_result(page.history, f"day/{variant}/{day}", is_right, search)))
+
+
+def _find_par(page: Page, variant: str, number: int) -> Task[Par | None]:
+    def is_right(found: Any) -> bool:
+        match found:
+            case {"by": "coach" | "solver", "moves": int(), "score": int()}:
+                return True
+        return False
+
+    def search() -> Task[Par | None]:
+        opening = Game.deal(variant, number).opening
+        line = yield from job(last_of(par_line(opening)), "background")
+        return line and Par(
+            by=line["by"], moves=line["moves"], score=score_of(line["moves"], opening.variant.foundations)
+        )
+
+    par: Par | None = yield from stored_result(page.history, f"par/{variant}/{number}", is_right, search())
+    return par
+
+
+def _next_month(first: date) -> date:
+    return (first + timedelta(31)).replace(day=1)

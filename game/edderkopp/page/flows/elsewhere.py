@@ -1,0 +1,140 @@
+"""The ways into the editor: a table to tap in, and a pasted text with the questions that it leaves open."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
+
+from ...play.draft import Draft
+from ...play.editor import Editor
+from ...play.files import Text, documents_in
+from ...play.forms import fc_solve, lines_of, typed
+from ...play.forms.layout import infer
+from ...rules.cards import UNKNOWN
+from ...rules.errors import EdderkoppError, InputError
+from ...rules.notation import format_items
+from ...rules.position import Column
+from ...rules.variants import VARIANTS, find_variant
+from ..modes.editor import EditorMode, Entry, editor_of, fault_of
+from ..panel import Panel
+from ..scheduler import Flow, Question
+from ..words import Words, cause, phrase
+
+if TYPE_CHECKING:
+    from ..page import Page
+
+
+class PasteBox(TypedDict):
+    error: Words | None
+
+
+class PicturedReading(TypedDict):
+    columns: list[str]
+    """Each has its cards from the bottom up, with `##` for one that lies face down."""
+    isRows: bool
+
+
+class _Preview(NamedTuple):
+    """One way to read a pasted text."""
+
+    draft: Draft
+    is_rows: bool
+    unread: EdderkoppError | None
+    """The first thing in the text that could not be read."""
+    variants: list[str]
+    """Those that the cards fit with another number of suits, and the draft's own."""
+
+
+def open_editor(page: Page, variant: str, entry: Entry) -> None:
+    """Go on with the table that the player has begun, or else begin one."""
+    editor = editor_of(entry)
+    is_begun = editor and any(column.height for column in editor.draft.columns)
+    EditorMode(page, editor if editor and is_begun else Editor.begin(find_variant(variant))).begin()
+
+
+def open_paste(page: Page) -> None:
+    page.open_panel(PastePanel(page))
+
+
+def preview(page: Page, data: bytes, variant: str | None) -> Flow[None]:
+    """A file that can be read in two ways."""
+    return _ask_and_edit(page, _previews(data, variant))
+
+
+class PastePanel(Panel):
+    def __init__(self, page: Page) -> None:
+        super().__init__("paste", PasteBox(error=None), {"openText": self._open})
+        self._page = page
+        self._is_opening = False
+
+    def _open(self, text: str, variant: str) -> None:
+        page = self._page
+        data = text.encode(errors="replace")
+        if self._is_opening:
+            return
+        self._data = PasteBox(error=None if text.strip() else phrase("paste.empty"))
+        try:
+            previews = _previews(data, variant or None) if text.strip() else []
+        except EdderkoppError as error:
+            self._complain(error)
+            return
+        if previews:
+            page.start(_ask_and_edit(page, previews), page.mode.scope)
+        elif text.strip():
+            self._is_opening = True
+            page.start(page.transfers.open(data, phrase("paste.name"), variant or None, self._complain), page.scope)
+
+    def _complain(self, error: EdderkoppError) -> None:
+        self._is_opening = False
+        self._data = PasteBox(error=cause(error))
+
+
+def _ask_and_edit(page: Page, previews: list[_Preview]) -> Flow[None]:
+    chosen = previews[0]
+    if len(previews) > 1:
+        answers = [f"reading-{place}" for place in range(len(previews))]
+        chosen = previews[answers.index((yield Question("which", [*map(_pictured, previews)], answers)))]
+    draft = chosen.draft
+    if len(chosen.variants) > 1:
+        draft = draft._replace(variant=find_variant((yield Question("whichSuits", chosen.variants, chosen.variants))))
+    EditorMode(page, _at_first_fault(draft), is_pasted=True, unread=chosen.unread).begin()
+
+
+def _previews(data: bytes, variant: str | None) -> list[_Preview]:
+    """Nothing if the text is a game with moves or in JSON, which is opened as a file is."""
+    text = next(documents_in(data)).value
+    if not isinstance(text, Text) or fc_solve.is_solution(lines_of(text)):
+        return []
+    readings = typed.readings(lines_of(text), variant)
+    legal = [reading for reading in readings if reading.position]
+    return [*map(_preview, legal or readings)]
+
+
+def _preview(reading: typed.Reading) -> _Preview:
+    """A text whose columns or cards make no table at all is refused."""
+    if reading.fault and (not reading.columns or reading.fault.code in ("no_cards", "bad_foundations")):
+        raise reading.fault
+    variant = find_variant(reading.variant) if reading.variant else infer(reading.columns, reading.stock)
+    if len(reading.columns) != variant.columns:
+        raise InputError("column_count", wanted=variant.columns, found=len(reading.columns))
+    # A top card that is known is turned, as it is in a position.
+    columns = [Column(down[:-1], down[-1:]) if down and not up else Column(down, up) for down, up in reading.columns]
+    draft = Draft(variant, tuple(columns), tuple(reading.stock))
+    siblings = (each for each in VARIANTS.values() if each.family == variant.family and not reading.variant)
+    fitting = [each.id for each in siblings if each is variant or not fault_of(draft._replace(variant=each))]
+    unread = reading.fault if reading.fault and reading.fault.code == "bad_card" else None
+    return _Preview(draft, reading.is_rows, unread, fitting or [variant.id])
+
+
+def _pictured(preview: _Preview) -> PicturedReading:
+    columns = ["## " * len(down) + format_items(up) for down, up in preview.draft.columns]
+    return PicturedReading(columns=columns, isRows=preview.is_rows)
+
+
+def _at_first_fault(draft: Draft) -> Editor:
+    editor = Editor(draft, 0, 0, "card")
+    faulty = {UNKNOWN, *draft.overused}
+    for index, column in enumerate(draft.columns):
+        for after, card in enumerate(column.up, 1):
+            if card in faulty:
+                return editor.at(index, after)
+    return editor.at(0)._replace(question="card")

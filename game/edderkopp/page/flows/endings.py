@@ -1,0 +1,188 @@
+"""The end of a game: the offer to finish it, a win's result, and the ways out of a dead end."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypedDict
+
+from ...history.figures import reports
+from ...history.storage.tasks import Need
+from ...play.finish import routine_finish
+from ...play.game import Game
+from ...rules.cards import run_length
+from ...rules.moves import Move
+from ..modes.mode import Message
+from ..modes.playback import NextMove, Playback
+from ..panel import Commands, Panel
+from ..scheduler import Flow, Standing
+from ..screen import Offer, Part, close_offer, offer
+from ..words import Words, deal_name, phrase, sentences, written
+from .sharing import Invitation, invitation
+
+if TYPE_CHECKING:
+    from ..modes.play import PlayMode
+
+_RUN_WORTH_NAMING = 4
+
+
+class WinResult(TypedDict):
+    headline: Words
+    deal: Words
+    score: int
+    moves: int
+    seconds: int
+    praise: Words
+    compared: Words
+    """With a friend's score, and with the day's score to beat."""
+    invitation: Invitation
+
+
+class Ending:
+    def __init__(self, mode: PlayMode) -> None:
+        self._mode = mode
+        self._page = mode.page
+        self._finish: tuple[str, list[Move]] = ("", [])
+        self._win: tuple[str, reports.Praise] | None = None
+        """Each has the key of the position that it holds for."""
+
+    def commands(self) -> Commands:
+        commands: Commands = {"ways": self._open_ways}
+        if self._page.dead_ends.on_table():
+            commands["ending"] = self._fetch
+        elif self._finishing_moves():
+            commands["finish"] = self._play_finish
+        return commands
+
+    def standing_tasks(self) -> Standing:
+        page = self._page
+        tasks: Standing = {}
+        if page.history.current.play.won:
+            tasks["win", self, page.history.current.key] = self._work_out_win
+        elif page.dead_ends.on_table() is None and not self._finishing_moves():
+            tasks["dead end", page.history.current.key] = lambda: page.dead_ends.search(
+                page.history.on_table, "background"
+            )
+        return tasks
+
+    def status(self) -> Message | None:
+        page = self._page
+        current = page.history.current
+        if not page.dead_ends.on_table():
+            finish = offer("finish", "offer.finish", look="main")
+            return Message(phrase("finish.offer"), [finish]) if self._finishing_moves() else None
+        if page.memory.ending_put_away_at == current.key:
+            return Message(sentences(), [offer("ending", "loss.fetch")], has_controls=True)
+        words = sentences(phrase("stuck"), *_achievements(current.play)) if current.play.line else phrase("loss.dead")
+        return Message(words, [*ways_out(current.play), close_offer("leave")])
+
+    def put_away(self) -> None:
+        """A dead end's message stays away, also after a lesson or a review."""
+        if self._page.dead_ends.on_table():
+            self._page.memory.ending_put_away_at = self._page.history.current.key
+
+    def _fetch(self) -> None:
+        self._page.memory.ending_put_away_at = ""
+
+    def _open_ways(self) -> None:
+        self._page.open_panel(Panel("ways", scope=self._mode.position))
+
+    def _finishing_moves(self) -> list[Move]:
+        current = self._page.history.current
+        if self._finish[0] != current.key:
+            self._finish = (current.key, list(routine_finish(current.play.position)))
+        return self._finish[1]
+
+    def _play_finish(self) -> None:
+        words = phrase("finish.running")
+        moves = (NextMove(move, words) for move in self._finishing_moves())
+
+        def find() -> Flow[NextMove | None]:
+            yield Need(job="awaited")
+            return next(moves, None)
+
+        Playback(self._page, "finish_moves", words, find).begin()
+
+    def _work_out_win(self) -> Flow[None]:
+        praise = yield from reports.praise(self._page.history)
+        yield Need(until="still")  # The cards dance first.
+        self._win = (self._page.history.current.key, praise)
+
+    def sheet(self) -> Part | None:
+        current = self._page.history.current
+        if not self._win or self._win[0] != current.key:
+            return None
+        _, praise = self._win
+        result = WinResult(
+            headline=_headline(praise),
+            deal=deal_name(current.game.opening.variant, current.game.opening.number),
+            score=current.play.score,
+            moves=current.play.move_count,
+            seconds=current.attempt.seconds,
+            praise=_praise_words(praise),
+            compared=sentences() if praise.standing == "unfinished" else self._compared(praise),
+            invitation=invitation(self._page.history.on_table, praise),
+        )
+        return Part(name="win", data=result)
+
+    def _compared(self, praise: reports.Praise) -> Words:
+        """A win with hints or help beats nobody, so it is only told the other scores."""
+        page = self._page
+        deal = page.history.current.game.opening.key
+        others = []
+        if friend := page.history.device.to_beat.get(deal):
+            key = "target.theirs.timed" if friend["seconds"] else "target.theirs"
+            others.append(
+                (friend["score"], phrase(key, score=friend["score"], time=written("time", friend["seconds"] or 0)))
+            )
+        if par := page.memory.pars.get(deal):
+            others.append((par["score"], phrase(f"target.{par['by']}", score=par["score"])))
+        if praise.hints or praise.helper:
+            return sentences(*(phrase("target.stated", what=what) for _, what in others))
+        return sentences(*(_against(page.history.current.play.score - score, what) for score, what in others))
+
+
+def ways_out(play: Game) -> list[Offer]:
+    """What a player can do when no way on is known."""
+    if not play.line:
+        return [offer("again", "new.title", name="new", look="main")]
+    return [
+        offer("review", "review.title", look="main"),
+        offer("again", "new.title", name="new"),
+        offer("ways", "ways.title"),
+    ]
+
+
+def _achievements(play: Game) -> list[Words]:
+    """There is always something to name."""
+    position = play.position
+    turned = play.opening.hidden - position.hidden
+    longest = max((run_length(up[:end]) for _, up in position.columns for end in range(1, len(up) + 1)), default=0)
+    named = []
+    if position.runs:
+        named.append(phrase("loss.runs", n=len(position.runs), total=position.variant.foundations))
+    elif longest >= (_RUN_WORTH_NAMING if turned else 2):
+        named.append(phrase("loss.longest", n=longest))
+    if turned:
+        named.append(phrase("loss.turned", n=turned, total=play.opening.hidden))
+    return named or [phrase("loss.moves", n=len(play.line))]
+
+
+def _headline(praise: reports.Praise) -> Words:
+    """It says what was used."""
+    if praise.helper:
+        return phrase(f"win.helper.{praise.helper}")
+    return phrase("win.hints", n=praise.hints) if praise.hints else phrase("win.title")
+
+
+def _praise_words(praise: reports.Praise) -> Words:
+    return sentences(
+        praise.standing != "own" and phrase(f"win.{praise.standing}"),
+        *(phrase(f"win.{name}") for name in praise.news),
+        praise.streak > 1 and phrase("win.streak", n=praise.streak),
+        praise.better_score is not None and phrase("win.earlier", score=praise.better_score),
+    )
+
+
+def _against(lead: int, what: Words) -> Words:
+    if lead == 0:
+        return phrase("target.matched", what=what)
+    return phrase("target.beaten" if lead > 0 else "target.missed", what=what, n=abs(lead))

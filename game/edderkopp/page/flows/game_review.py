@@ -1,0 +1,106 @@
+"""One game's review, as it is worked out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypedDict
+
+from ...history.games.aids import aided_moves
+from ...history.games.keys import checksum
+from ...history.history import GamePosition
+from ...history.storage.tasks import Task
+from ...play.timeline import describe_moves
+from ...search.coach import sight
+from ...search.work import Running, Work
+from ...teach import puzzles
+from ...teach.course import Course
+from ...teach.mistakes import Mistake
+from ...teach.review import Point, Review, Summary
+from ..scheduler import job
+from ..sentences import reviewing
+from ..words import Words
+
+if TYPE_CHECKING:
+    from ..page import Page
+
+_REDRAW_MS = 200
+
+
+class Finding(TypedDict):
+    """A mistake, or the best find."""
+
+    index: int
+    kind: str
+    title: Words
+    words: Words
+    comesBack: bool
+    """Whether it will come back as a puzzle."""
+
+
+class GameReview:
+    def __init__(self, game: GamePosition) -> None:
+        saved = game.stored.game
+        attempt = game.attempt
+        self.game = game
+        self.aided = aided_moves(
+            saved.aids,
+            attempt.number,
+            attempt.moves,
+            has_unplaced=saved.has_unplaced_aids,
+            is_helped=saved.marks.helped,
+        )
+        self.points: list[Point] = []
+        """As many as have been worked out."""
+        self.summary: Summary | None = None
+        self.moments: list[Finding] = []
+        """These two come last."""
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return self.summary.mistakes if self.summary else []
+
+    def mistake_at(self, index: int) -> Mistake | None:
+        return next((mistake for mistake in self.mistakes if mistake.index == index), None)
+
+    def work_out(self, page: Page, wanted: int | None) -> Task[None]:
+        summary = yield from job(self._reviewing(page, wanted), "shown")
+        play = self.game.play
+        moments = []
+        for mistake in summary.mistakes:
+            (first,) = describe_moves(play.positions[mistake.index], mistake.played[:1])
+            words = reviewing.mistake_words(mistake, first, play.opening.variant.id)
+            comes_back = not self.aided.may_lack_some and (yield from self._keep_as_puzzle(page, mistake))
+            title = reviewing.mistake_title(mistake)
+            moments.append(
+                Finding(index=mistake.index, kind=mistake.grade, title=title, words=words, comesBack=comes_back)
+            )
+        if find := summary.find:
+            title = reviewing.find_title(find)
+            moments.append(
+                Finding(index=find.index, kind="find", title=title, words=reviewing.find_words(find), comesBack=False)
+            )
+        self.summary = summary
+        self.moments = moments
+
+    def _reviewing(self, page: Page, wanted: int | None) -> Work[Summary]:
+        play = self.game.play
+        review = Review([*map(sight, play.seen)], play.line, self.aided.not_own, self.aided.hinted)
+        running = Running(review.summary(wanted))
+        drawn_at = page.now
+        while not running.step():
+            if abs(page.now - drawn_at) >= _REDRAW_MS:
+                drawn_at = page.now
+                self.points = [*review.points]
+            yield
+        self.points = review.points
+        return running.result
+
+    def _keep_as_puzzle(self, page: Page, mistake: Mistake) -> Task[bool]:
+        """Returns whether it will come back."""
+        seen = sight(self.game.play.positions[mistake.index])
+        puzzle = puzzles.from_mistake(seen, mistake.played, mistake.better.moves)
+        if not puzzle:
+            return False
+        name = f"mistake/{checksum(repr(puzzle['columns']))}"
+        course = Course((yield from page.history.archive.exercise_log()).events)
+        yield from page.history.note_event(name, "found", page.today, puzzle)
+        return course.will_return(name)

@@ -1,0 +1,204 @@
+"""The player's skill: judging the stored games, and what the statistics say of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, TypedDict
+
+from ...history.figures import judged_games
+from ...history.figures.judged_games import GameToJudge, Judgments
+from ...history.figures.own_choices import own_choices
+from ...history.figures.statistics import GameSummary
+from ...history.games.saved import SavedGame
+from ...history.storage.tasks import Need, Priority, Task
+from ...history.table.help import note_help
+from ...rules.dealing import for_json
+from ...rules.errors import EdderkoppError
+from ...rules.variants import VARIANTS, find_variant
+from ...search.coach import sight
+from ...search.work import Work
+from ...teach import weakness
+from ...teach.course import Wanted
+from ...teach.evidence import confirmed_mistake, worst_choices
+from ...teach.judging import Ending, Judged, JudgedGame, judge
+from ...teach.progress import Progress, practice_for, progress
+from ...teach.skill import LATEST, Rating, scale_of
+from ..help import terms
+from ..scheduler import Flow, job, wait
+from ..words import Words, phrase, sentences
+from .games import chosen_variant
+
+if TYPE_CHECKING:
+    from ..page import Page
+
+_MOST_EVIDENCE = 3
+_QUIET_MS = 4_000
+
+
+class Moment(TypedDict):
+    """A choice that the coach's full search has found to be doubtful or a mistake."""
+
+    choice: int
+    """Its place among the game's choices."""
+    key: str
+    """Names a position whose line has it."""
+    index: int
+    """How many moves of that line came before the mistake."""
+    cost: float
+
+
+class Judgment(TypedDict):
+    """What is stored of one game."""
+
+    choices: list[Any]
+    """Each is the fields of a `Judged`."""
+    aided: int
+    moments: list[Moment]
+
+
+class Evidence(TypedDict):
+    words: Words
+    key: str
+    index: int
+    number: int | str | None
+    updated: int
+
+
+class ProgressReport(TypedDict):
+    games: int
+    """How many the skill rests on."""
+    waiting: int
+    """How many have yet to be judged."""
+    isJudging: bool
+    needed: int
+    """How many more must be played before there is enough to say. Until then there are no `ratings`."""
+    ratings: list[Rating]
+    """After each game, the oldest first."""
+    shares: dict[Ending, float]
+    chances: list[weakness.Chances]
+    advice: Words
+    evidence: list[Evidence]
+    practice: Wanted
+
+
+def progress_report(page: Page, variant: str, *, is_judging: bool) -> Flow[ProgressReport | None]:
+    """None for a variant that cannot be rated."""
+    scale = scale_of(variant)
+    if not scale:
+        return None
+    stored, due, _ = yield from _judgments(page, variant, scale["coach"])
+    games = [JudgedGame([Judged(*each) for each in found["choices"]], found["aided"]) for _, found in stored]
+    found = progress(scale, games[::-1])
+    evidence = (yield from _evidence(page, stored[:LATEST], found.weakness)) if found.ratings else []
+    return ProgressReport(
+        games=len(games[:LATEST]),
+        waiting=len(due),
+        isJudging=is_judging,
+        needed=max(found.needed - (len(due) if is_judging else 0), 0),
+        ratings=found.ratings,
+        shares=found.shares,
+        chances=found.chances,
+        advice=_advice(found, len(games), len(evidence)),
+        evidence=evidence,
+        practice=practice_for(find_variant(variant), found),
+    )
+
+
+def judge_when_quiet(page: Page) -> Flow[None]:
+    """Reading all the games takes a moment, so it waits until the player has made no move for a while."""
+    key = None
+    while key != page.history.current.key:
+        key = page.history.current.key
+        yield from wait(_QUIET_MS)
+    first = chosen_variant(page)
+    yield from judge_games(page, sorted(VARIANTS, key=lambda variant: variant != first), "background")
+
+
+def judge_games(
+    page: Page, variants: Iterable[str], priority: Priority, after_each: Callable[[], Flow[None]] | None = None
+) -> Flow[None]:
+    """Those that are due, the latest first. Judgments of older games are deleted."""
+    for variant in variants:
+        scale = scale_of(variant)
+        if not scale:
+            continue
+        yield Need(job=priority)
+        _, due, needless = yield from _judgments(page, variant, scale["coach"])
+        for key in needless:
+            page.history.keep_row(key, None)
+        for _, game in due:
+            yield from _judge(page, game, priority)
+            if after_each:
+                yield from after_each()
+
+
+def _judgments(page: Page, variant: str, coach: str) -> Task[Judgments]:
+    current = page.history.current
+    has_ended = current.play.won or current.game.win or page.dead_ends.on_table()
+    return judged_games.judgments(page.history, variant, coach, None if has_ended else current.game.key)
+
+
+def _judge(page: Page, due: GameToJudge, priority: Priority) -> Task[None]:
+    try:
+        game, *others = yield from judged_games.games_of(page.history, due)
+        judgment = yield from job(_judgment(game, others), priority)
+    except EdderkoppError:
+        return  # It stays due, and is tried again the next time.
+    judged_games.keep_judgment(page.history, due, judgment)
+
+
+def _judgment(game: SavedGame, others: Sequence[SavedGame]) -> Work[Judgment]:
+    choices, aided = own_choices(game, others)
+    judged: list[Judged] = []
+    for choice in choices:
+        judged.append((yield from judge(sight(choice.positions[0]), choice.moves, is_undone=choice.is_undone)))
+    moments = []
+    for place in worst_choices(judged, [place for place, choice in enumerate(choices) if choice.key]):
+        choice = choices[place]
+        mistake = yield from confirmed_mistake([*map(sight, choice.positions)], choice.moves)
+        if mistake and choice.key:
+            moments.append(Moment(choice=place, key=choice.key, index=choice.index + mistake.index, cost=mistake.cost))
+    return Judgment(choices=[*judged], aided=aided, moments=moments)
+
+
+def _evidence(
+    page: Page, games: Sequence[tuple[GameSummary, Judgment]], kind: weakness.Weakness | None
+) -> Flow[list[Evidence]]:
+    """The most costly choices that show the weakness, or with none, of any sort.
+
+    To name one is to review its game, and the same terms hold. Where a review would first be warned of, the move is
+    not named until the player has opened it and agreed.
+    """
+    moments = [
+        (moment, game)
+        for game, judgment in games
+        for moment in judgment["moments"]
+        if not kind or weakness.shows(Judged(*judgment["choices"][moment["choice"]]), kind)
+    ]
+    evidence: list[Evidence] = []
+    for moment, game in sorted(moments, key=lambda each: each[0]["cost"], reverse=True):
+        if len(evidence) == _MOST_EVIDENCE:
+            break
+        asked = yield from page.history.recall(moment["key"])
+        refused, cost = yield from terms(page, "review", asked)
+        if refused:
+            continue
+        words = phrase("evidence.unfinished")
+        if not cost:
+            note_help(page.history, "review", asked)
+            words = phrase("evidence.move", at=moment["index"] + 1, n=round(100 * moment["cost"]))
+        evidence.append(
+            Evidence(
+                words=words, key=asked.key, index=moment["index"], number=for_json(game.number), updated=game.updated
+            )
+        )
+    return evidence
+
+
+def _advice(found: Progress, games: int, examples: int) -> Words:
+    lead = examples > 0 and phrase("advice.examples" if found.weakness else "advice.costliest", n=examples)
+    if found.weakness:
+        length = phrase(f"length.{found.missed.shortest}") if found.missed else ""
+        return sentences(phrase(f"advice.{found.weakness}", length=length), lead)
+    needed = weakness.LEAST_GAMES - games
+    return sentences(phrase("advice.early", n=needed) if needed > 0 else phrase("advice.none"), lead)

@@ -1,0 +1,114 @@
+"""A win, a dead end, and the scores that a win is held against: a friend's and the day's."""
+
+from random import Random
+
+import pytest
+
+from edderkopp import Game, to_record
+from edderkopp.teach import friendly
+from tests.devices import Device
+from tests.positions import THROWN_AWAY, coached, record, run, winning_line
+from tests.wording import spoken
+
+SCORE = 900 - len(winning_line("spiderette1", 1))
+
+
+def result(tab, part):
+    return spoken(tab.let_time_pass().sheet[part])
+
+
+def test_the_routine_finish_is_offered_and_is_no_help_even_in_strict_mode(tab):
+    tab.set(strict=True).deal("spiderette1", 1)
+    for move in winning_line("spiderette1", 1):
+        if "finish" in tab.play([move]).offers:
+            break
+    assert (tab.press("finish").view["won"], tab.mode, tab.figures("pure")) == (True, "play", [1])
+
+
+def test_a_dead_end_has_its_ways_out_and_stays_away_once_it_is_put_away(tab):
+    tab.deal("scorpion", 37).play(THROWN_AWAY["moves"])
+    words = "No more moves lead anywhere. You built a run of 4 cards. You turned 1 of 12 hidden cards."
+    assert (tab.said, [*tab.offers], tab.screen["isTimed"]) == (words, ["review", "new", "ways", "close"], False)
+    assert (tab.press("close").do("review").do("leave").said, [*tab.offers]) == ("", ["ending"])
+    assert tab.press("ending").said == words
+
+
+def test_a_deal_that_is_dead_says_so_and_offers_another(tab):
+    assert (tab.deal("simon", 46).reloaded().keys, [*tab.reloaded().offers]) == (["loss.dead"], ["new", "close"])
+
+
+def test_a_lost_simple_simon_names_what_was_achieved(tab):
+    game = Game.deal("simon", 1)
+    choose = Random(1).choice
+    while game.legal_moves and len(game.line) < 40:
+        game.step(choose(game.legal_moves))
+    assert tab.load(to_record(game)).finish_jobs().reloaded().finish_jobs().keys[1] in ("loss.longest", "loss.moves")
+
+
+def test_a_column_that_splitting_a_run_would_fill_is_no_dead_end(tab):
+    tab.load(record("spiderette1", "KS QS | 9S | 9S | 5S | 5S | | <2S> 2S", stock="AS")).finish_jobs()
+    assert (tab.game["isStuck"], tab.do("hint").screen["pointer"]["move"]["to"]) == (False, 5)
+
+
+def test_a_shared_win_is_what_the_friend_has_to_beat_on_that_deal_only(tab, other):
+    link = tab.win(1).do("share").panel["invitation"]["link"]
+    assert link == f"spiderette1/1?score={SCORE}&time={900 - SCORE}"
+    assert (other.do("link", link).notice, Device().tab(link).notice) == ("challenge", "challenge")
+    assert (other.reloaded().counters, other.lose(2).counters) == ({"target": str(SCORE)}, {})
+    assert f"2 short of your friend’s {SCORE}" in result(other.win(1, before="d u"), "compared")
+
+
+@pytest.mark.parametrize(
+    ("kind", "headline", "shared"),
+    [("hint", "Won with 1 hint", "share.hinted"), ("solver", "Won with the solver’s help", "share.helped")],
+)
+def test_a_win_with_a_hint_or_help_says_so_and_beats_nobody(tab, kind, headline, shared):
+    tab.do("link", "spiderette1/1?score=700").take(kind).play(winning_line("spiderette1", 1))
+    assert (result(tab, "headline"), tab.sheet["invitation"]["words"]["key"]) == (headline, shared)
+    assert result(tab, "compared").startswith("To compare:")
+
+
+def test_a_position_without_a_number_is_shared_as_its_cards(tab, other):
+    link = tab.load(record("spider1", f"{run('S', low='3')} | 2S | AS")).do("share").panel["invitation"]["link"]
+    assert other.do("link", link).view["columns"] == tab.view["columns"]
+
+
+def test_the_days_deal_has_a_par_and_its_mark_goes_once_it_is_played(tab, device, other):
+    assert tab.screen["hasDailyMark"]
+    tab.do("daily", "spiderette1").do("playDay").finish_jobs()
+    par = str(coached("spiderette1", 20261224).score)
+    assert (tab.view["link"], tab.counters) == ("spiderette1/20261224", {"target": par})
+    assert tab.deal("simon", 1).screen["hasDailyMark"]
+    assert not tab.lose(20261224).reloaded().screen["hasDailyMark"]
+    assert not other.load(tab.backup()).screen["hasDailyMark"]
+    device.set_day("2026-12-25")
+    assert tab.reloaded().screen["hasDailyMark"]
+
+
+def test_a_days_deal_and_par_are_kept_and_damaged_ones_are_found_again(tab, device):
+    device.set_day("2026-12-10")
+    found = tab.do("daily", "simon").finish_jobs().panel
+    assert (found["number"], found["par"]["key"]) == (120261210, "daily.coach")
+    assert device.tab().do("daily", "simon").panel == found
+    device.put({"day/simon/2026-12-10/": "7", "par/simon/120261210/": "{"})
+    again = device.tab().do("daily", "simon")
+    assert (again.panel["number"], again.finish_jobs().panel) == (None, found)
+
+
+def test_the_calendar_follows_the_date_and_names_a_clock_before_2000(tab, device):
+    device.set_day("2026-12-31")
+    tab.win(20261231, by="coach").win(20261102).do("daily")
+    assert (tab.panel["shown"]["days"][-1]["mark"], tab.panel["next"]) == ("helped", None)
+    assert [web["month"] for web in tab.panel["webs"]] == ["2026-11-01"]
+    device.set_day("2027-01-01")
+    assert tab.set().panel["shown"]["month"] == "2027-01-01"
+    device.set_day("1999-05-17")
+    assert "There is no deal for" in spoken(tab.set().panel["par"])
+    assert "There is no deal for" in tab.do("playDay").said
+
+
+def test_a_friendly_deal_is_new_to_the_player_while_there_is_one(tab, monkeypatch):
+    monkeypatch.setattr(friendly, "draw", lambda _: [1, 2])
+    for expected in (1, 2, 1):
+        assert (tab.set(friendlyOnly=True).new("spiderette1").notice, tab.view["number"]) == ("friendly", expected)
+        tab.play("d")

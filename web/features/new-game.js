@@ -1,0 +1,128 @@
+// The new-game panel: which game, how many suits, and which deal.
+
+import { send } from "../session/commands.js";
+import { storedDraft } from "../session/kept.js";
+import { isEngineReady, session } from "../session/session.js";
+import { changeSettings, settings } from "../settings.js";
+import { drawColumns } from "../table/paint/picture.js";
+import { t } from "../texts/texts.js";
+import { dealName, FAMILIES, variantOf, variantsOf } from "../texts/wording.js";
+import { say } from "../texts/words.js";
+import { choices, complaint, explainedItem, items, note, sender, twoLines } from "../ui/controls.js";
+import { el } from "../ui/dom.js";
+
+/** What sets each game apart, in three columns. @type {Record<string, string>} */
+const PICTURES = {
+  spider: "## KS +QS | ## ## 9H | ## 8H +7H",
+  relaxed: "## KS +QS | | ## ## 7H",
+  spiderette: "QH | ## 9S | ## ## KS",
+  scorpion: "## 9S 3H | KD 7C | ## ## 8C",
+  simon: "4D JC | 6S KH | 9C",
+};
+const PICTURE_CARD_WIDTH = 24;
+
+/** @type {import("../ui/dialog.js").Panel<import("../generated/messages.js").NewGame | null>} */
+export function newGame(data, kept, redraw) {
+  const variant = variantOf(settings.variant || session.view?.variant);
+  const error = data ? say(data.error) : kept.earlyError;
+  kept.suits ??= variant.suits;
+  kept.number ??= numberField();
+  Object.assign(kept.number, { placeholder: t("new.random"), ariaInvalid: String(Boolean(data?.error)) });
+
+  /** @param {Event} event */
+  function start(event) {
+    event.preventDefault();
+    if (isEngineReady()) return send("start", kept.number.value);
+    // The panel stays, with all that was chosen and typed.
+    kept.earlyError = t("problem.not_ready");
+    return redraw();
+  }
+
+  const form = el(
+    "form",
+    { id: "new-game", submit: start },
+    ...gameChoice(variant, kept),
+    dealChoice(),
+    el("label", { class: "field" }, el("strong", {}, t("new.number")), kept.number),
+    complaint("number-error", error),
+  );
+  const elsewhere = items(
+    explainedItem("enter", variant.id, storedDraft().entry ?? null),
+    explainedItem("paste"),
+    variant.showsOnlyTops && explainedItem("follow", variant.id),
+  );
+  const play = el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start"));
+  return {
+    body: [form, el("h3", { class: "part" }, t("new.elsewhere")), elsewhere, ...recentGames(data?.recent ?? [])],
+    foot: [sender("daily", t("daily.title"), ["daily", variant.id]), play],
+  };
+}
+
+function numberField() {
+  const keyboard = { inputmode: "numeric", autocomplete: "off", enterkeyhint: "go" };
+  const names = { class: "text-field", "data-name": "number", "aria-describedby": "number-error" };
+  const field = el("input", { type: "text", ...keyboard, ...names });
+  field.addEventListener("input", () => field.ariaInvalid === "true" && send("clearError"));
+  return field;
+}
+
+/** Each is a button that brings its game back. @param {import("../generated/messages.js").RecentGame[]} games */
+function recentGames(games) {
+  const rows = games.map((game, index) => {
+    const label = twoLines(dealName(game), t("summary", { n: game.moves, score: game.score }));
+    return sender(`shelf-${index}`, label, ["resume", game.key], { class: "item" });
+  });
+  return rows.length ? [el("h3", {}, t("recent.title")), items(...rows)] : [];
+}
+
+/** It is stored as two switches. Where both are on, the friendly deal goes first. */
+function dealChoice() {
+  return choices({
+    name: "deal",
+    legend: t("new.deal"),
+    look: "rows",
+    values: ["any", "winnable", "friendly"],
+    chosen: (settings.friendlyOnly && "friendly") || (settings.winnableOnly && "winnable") || "any",
+    label: (kind) => [twoLines(t(`deal.${kind}`), t(`deal.${kind}.more`))],
+    choose: (kind) => changeSettings({ winnableOnly: kind === "winnable", friendlyOnly: kind === "friendly" }),
+  });
+}
+
+/**
+ * @param {ReturnType<typeof variantOf>} variant
+ * @param {Record<string, any>} kept  Its `suits` were chosen last, and hold on after a family that has no choice.
+ */
+function gameChoice(variant, kept) {
+  const siblings = variantsOf(variant.family);
+  const families = choices({
+    name: "family",
+    legend: t("new.game"),
+    look: "cards",
+    values: FAMILIES,
+    chosen: variant.family,
+    label: (family) => [
+      drawColumns(el("canvas", { "aria-hidden": "true" }), PICTURES[family], PICTURE_CARD_WIDTH),
+      el("strong", {}, t(`game.${family}`)),
+    ],
+    choose(family) {
+      const sameSuits = variantsOf(family).find(({ suits }) => suits === kept.suits);
+      changeSettings({ variant: (sameSuits ?? variantsOf(family)[0]).id });
+    },
+  });
+  const suits = choices({
+    name: "suits",
+    legend: t("new.suits"),
+    look: "segments",
+    values: siblings.map(({ id }) => id),
+    chosen: variant.id,
+    label(id) {
+      const n = variantOf(id).suits;
+      return [twoLines(t("suits", { n }), t(siblings.length > 1 ? `difficulty.${n}` : "difficulty.fixed"))];
+    },
+    choose(id) {
+      kept.suits = variantOf(id).suits;
+      changeSettings({ variant: id });
+    },
+  });
+  return [families, note(t(`game.${variant.family}.line`)), suits];
+}

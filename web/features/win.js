@@ -1,0 +1,44 @@
+// A win's result. It is not modal: the controls stay within reach, undo too.
+
+import { send } from "../session/commands.js";
+import { shownPanel } from "../session/session.js";
+import { t } from "../texts/texts.js";
+import { duration } from "../texts/wording.js";
+import { say } from "../texts/words.js";
+import { figures, mainButton, note, sender } from "../ui/controls.js";
+import { el, keepingFocus, setText } from "../ui/dom.js";
+import { andAbsorbSecondTap } from "../ui/double-tap.js";
+import { addPart } from "../ui/sheet.js";
+
+/** @type {import("../ui/sheet.js").Sheet<import("../generated/messages.js").WinResult>} */
+export function win(signal) {
+  const sheet = el("section", { id: "win", class: "sheet", "aria-labelledby": "win-title" });
+  const title = el("h2", { id: "win-title", tabindex: -1 });
+  const name = note();
+  const results = el("div", { class: "contents" });
+  const comparison = el("p", { class: "news", "data-name": "compared", "aria-live": "polite" });
+  const footer = el("footer");
+  const quiet = { class: "button quiet" };
+  sheet.append(el("header", {}, title, name), results, comparison, footer);
+  addPart(signal, sheet, "before", "#notice");
+  if (!shownPanel()) title.focus({ preventScroll: true });
+  return ({ headline, deal, score, moves, seconds, praise, compared, invitation }) => {
+    setText(title, say(headline));
+    setText(name, say(deal));
+    setText(comparison, say(compared));
+    results.replaceChildren(
+      figures({ score, moves, time: duration(seconds) }),
+      el("p", { class: "news" }, say(praise)),
+    );
+    const buttons = [
+      mainButton(
+        "again",
+        t("new.title"),
+        andAbsorbSecondTap(() => send("again")),
+      ),
+      sender("review", t("review.title"), ["review"], quiet),
+      sender("share", t("win.share"), ["sendLink", invitation], quiet),
+    ];
+    keepingFocus(footer, () => footer.replaceChildren(...buttons));
+  };
+}
