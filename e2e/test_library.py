@@ -2,32 +2,37 @@
 
 import json
 import re
+from base64 import b64encode
+from typing import get_args
 
 import pytest
-from edderkopp.page.search_jobs import JOBS
 
-from edderkopp.page.engine import operations, request_groups
+from edderkopp.page.screen import ModeName
 from tests.page.conversation import SEEDING, conversation
 from tools import ROOT
 from tools.bare_page import BrowserEngine
 from tools.site.assemble import WEB
 from tools.site.bytecode import NOT_IN_THE_BROWSER
 
+REPLAY = """async (exchanges) => {
+  const ask = ([request, bytes]) => python.ask(JSON.parse(request), bytes === null ? undefined : Uint8Array.fromBase64(bytes).buffer);
+  return JSON.stringify(await Promise.all(exchanges.map(ask)));
+}"""
 
-def test_the_conversation_reaches_every_operation_job_and_error():
+
+@pytest.mark.slow
+def test_the_conversation_reaches_every_mode_and_error():
     game = ROOT / "game"
-    sources = (
+    shipped = [
         path for path in game.rglob("*.py") if not path.relative_to(game).as_posix().startswith(NOT_IN_THE_BROWSER)
-    )
+    ]
     pattern = re.compile(r'(?:InputError|IllegalMoveError|_refusal)\("(\w+)"')
-    codes = {code for path in sources for code in pattern.findall(path.read_text("utf-8"))}
-    requests, replies = zip(*conversation(), strict=True)
+    codes = {code for path in shipped for code in pattern.findall(path.read_text("utf-8"))}
+    exchanges, raised = conversation()
     # That one is the command line's.
-    assert codes - {reply["problem"]["code"] for reply in replies if "problem" in reply} == {"not_a_backup"}
-    assert {op for group in request_groups() for op in operations(group)} - {
-        request["op"] for request in requests
-    } == set()
-    assert set(JOBS) - {request.get("kind") for request in requests} == set()
+    assert codes - raised == {"not_a_backup"}
+    modes = {each.reply.get("screen", {}).get("mode") for each in exchanges}
+    assert modes == {*get_args(ModeName), None}
 
 
 @pytest.mark.slow
@@ -38,12 +43,10 @@ def test_the_shipped_runtime_answers_as_native_python_does(page, site, dist):
     site.replace("bare.js", re.sub(r'(main.py",size:)\d+', rf"\g<1>{len(script)}", runtime).encode())
     site.replace("*/main.py", script)
     BrowserEngine(page, site.url)
-    requests = json.dumps([request for request, _ in conversation()])
-    replies = page.evaluate(
-        "async (all) => JSON.stringify(await Promise.all(JSON.parse(all).map(python.ask)))", requests
-    )
-    for (request, expected), reply in zip(conversation(), json.loads(replies), strict=True):
-        assert reply == expected, str(request)[:200]
+    exchanges, _ = conversation()
+    asked = [[request, None if content is None else b64encode(content).decode()] for request, content, _ in exchanges]
+    for (request, _, expected), reply in zip(exchanges, json.loads(page.evaluate(REPLAY, asked)), strict=True):
+        assert reply == expected, request[:200]
 
 
 @pytest.mark.slow

@@ -313,7 +313,7 @@ class Tab:
         if by and by != "finish":
             self.take(by)
         for step in map(parse_step, items(moves) if isinstance(moves, str) else moves):
-            self.seconds += 1
+            self.seconds += not self.screen["table"]
             gesture = intent(self.shown_play, step)
             if by:
                 self.tell("look")

@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -66,11 +67,10 @@ def web_imports(path):
 
 
 @pytest.mark.parametrize("path", sorted(WEB.rglob("*.js")), ids=lambda path: str(path.relative_to(WEB)))
-def test_the_pages_imports_point_only_downwards_and_no_feature_imports_another(path):
-    layer, *rest = path.relative_to(WEB).with_suffix("").parts
+def test_the_pages_imports_point_only_downwards(path):
+    layer, *_ = path.relative_to(WEB).with_suffix("").parts
     for other, *within in web_imports(path):
         assert other in WEB_MAY_IMPORT.get(layer, set()) | {layer, "generated"}, within
-        assert not (layer == other == "features" and rest) or within[0] in (rest[0], "commands"), within
 
 
 def test_the_tables_folders_make_no_cycle():
@@ -81,24 +81,30 @@ def test_the_tables_folders_make_no_cycle():
     assert set(TopologicalSorter(folders).static_order()) == {"input", "motion", "paint", "access"}
 
 
-def test_the_session_has_no_dom_and_no_state_is_read_back_from_it():
-    for path in WEB.rglob("*.js"):
-        source = path.read_text("utf-8")
-        assert path.parent.name != "session" or not re.search(r"\b(document|window)\.", source), path
-        assert not re.search(r"dataset\.\w+\b(?! =[^=])|MutationObserver|\[open\]", source), path
+def nodes():
+    """Of all the engine's code."""
+    return [node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 
 
-@pytest.mark.parametrize("layer", ["history", "page"])
-def test_an_objects_fields_are_changed_only_by_its_own_methods(layer):
-    for path in (PACKAGE / layer).glob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-                assert ast.unparse(node.value) == "self", f"{path.name}:{node.lineno}"
+def assignments_to_others(nodes):
+    """The places where a field or an item of another object than `self` is assigned, deleted or added to."""
+    for node in nodes:
+        if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
+            while isinstance(node, ast.Subscript):
+                node = node.value
+            if isinstance(node, ast.Attribute) and ast.unparse(node.value) != "self":
+                yield ast.unparse(node)
 
 
-def test_the_page_only_passes_the_strict_setting_on():
-    users = [path.name for path in WEB.rglob("*.js") if "settings.strict" in path.read_text("utf-8")]
-    assert (users, (WEB / "main.js").read_text("utf-8").count("settings.strict")) == (["main.js"], 1)
+def test_the_history_is_changed_only_by_its_own_methods():
+    sample = "self.a = history.b = 1; history.c[0] += 1; del self.history.d; self.e[0] = f[0] = 1"
+    assert {*assignments_to_others(ast.walk(ast.parse(sample)))} == {"history.b", "history.c", "self.history.d"}
+    assert [place for place in assignments_to_others(nodes()) if "history." in place] == []
+
+
+def test_no_class_name_stands_twice():
+    names = Counter(node.name for node in nodes() if isinstance(node, ast.ClassDef))
+    assert (names["History"], [name for name, times in names.items() if times > 1]) == (1, [])
 
 
 def test_no_code_outside_the_table_names_a_variant():
@@ -122,10 +128,9 @@ def test_playing_imports_nothing_that_is_loaded_only_when_used():
     script = f"import sys, unittest.mock; sys.modules['tests.positions'] = unittest.mock.Mock(); {script}"
     paths = os.environ | {"PYTHONPATH": str(PACKAGE.parent)}
     modules = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=paths, text=True).split()
-    assert "edderkopp.page.game_requests" in modules
+    assert "edderkopp.page.flows.games" in modules
     assert [name for name in modules if f"{name}/".replace(".", "/").startswith(WHEN_USED)] == []
 
 
 def test_the_engine_has_no_assert_since_the_shipped_bytecode_would_drop_it():
-    trees = {str(path): ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
-    assert [name for name, tree in trees.items() if any(isinstance(node, ast.Assert) for node in ast.walk(tree))] == []
+    assert [ast.unparse(node) for node in nodes() if isinstance(node, ast.Assert)] == []

@@ -135,7 +135,9 @@ function sheetDrawer() {
     if (shown?.name !== sheet?.name || shown?.modeId !== session.screen.modeId) {
       shown?.life.abort();
       const life = new AbortController();
-      shown = sheet ? { name: sheet.name, modeId: session.screen.modeId, life, draw: SHEETS[sheet.name](life.signal) } : undefined;
+      shown = sheet
+        ? { name: sheet.name, modeId: session.screen.modeId, life, draw: SHEETS[sheet.name](life.signal) }
+        : undefined;
     }
     shown?.draw(sheet?.data);
   };

@@ -21,8 +21,14 @@ CHOICES_OF_GAME = {
     *("openFile", "openText", "done", "playOn", "rescue"),
 }
 """The commands with which the player asks, in so many words, for another game or position on the table."""
-REFUSALS_OF_COMMANDS = {"problem.not_offered", "problem.strict", "problem.game_not_found"}
+REFUSALS_OF_COMMANDS = frozenset({"problem.not_offered", "problem.strict"})
+REFUSALS_OF_OFFERS = REFUSALS_OF_COMMANDS | {"problem.game_not_found"}
 SETTINGS = ("strict", "showChance", "winnableOnly", "friendlyOnly")
+SLOW_TO_IMPORT = {
+    "backup": "edderkopp",
+    "format": FORMAT,
+    "games": [{"variant": "scorpion", "number": 1, "id": "same", "moves": "d"}] * 150,
+}
 
 revisions = count()
 
@@ -32,7 +38,8 @@ class Cause(NamedTuple):
 
     name: str
     mode: str
-    is_offer: bool = False
+    refusals: frozenset[str] = frozenset()
+    """The texts that must not be its answer."""
 
 
 class SharingTab(Tab):
@@ -136,8 +143,7 @@ class Machine:
         name = name or self.visitor.choose(tab)
         self.visitor.given[place_of(tab, name), name] += 1
         tab.earlier_request = self._late_request()
-        reply = self._send(self.visitor.request(tab, name, values), Cause(name, tab.mode))
-        assert f"problem.{reply.get('refusal', {}).get('code')}" not in REFUSALS_OF_COMMANDS, "a command is refused"
+        self._send(self.visitor.request(tab, name, values), Cause(name, tab.mode, REFUSALS_OF_COMMANDS))
 
     def open_file(self):
         self.give_command("openFile")
@@ -151,6 +157,7 @@ class Machine:
             [("paste",), ("openText", self.chance.choice(TEXTS), "")],
             [("openFile", *tab.offer_file(THROWN_AWAY)), ("review",), ("hindsight",), ("confirm",)],
             [("follow", "spiderette4"), ("pick", "AS")],
+            [("openFile", *tab.offer_file(SLOW_TO_IMPORT))],
         ]
         for name, *values in self.chance.choice(ways):
             if name in tab.commands:
@@ -165,7 +172,8 @@ class Machine:
         offer = min(offers, key=lambda each: self.visitor.taken[tab.mode, each["command"]])
         self.visitor.taken[tab.mode, offer["command"]] += 1
         request = {"op": "command", "name": offer["command"], "values": offer["values"], "mode": tab.screen["modeId"]}
-        assert "refusal" not in self._send(request, Cause(offer["command"], tab.mode, True)), "an offer is refused"
+        reply = self._send(request, Cause(offer["command"], tab.mode, REFUSALS_OF_OFFERS))
+        assert "refusal" not in reply, "an offer is refused"
 
     def tap_too_late(self):
         """On a button that was drawn before the last command had its answer."""
@@ -197,13 +205,16 @@ class Machine:
     def fail_a_job(self):
         if names := [name for name, need in self.tab.needs.items() if "job" in need]:
             with patch.object(Running, "step", side_effect=MemoryError):
-                self._meet(self.chance.choice(names), is_failing=True)
+                self._meet(self.chance.choice(names))
 
     def change_a_setting(self):
         name = self.chance.choice(SETTINGS)
         self.device.settings = (
             self.device.settings | dict.fromkeys(SETTINGS, False) | {name: self.chance.random() < 0.6}
         )
+        # What was allowed when it was asked for may now be refused.
+        for tab in self.tabs:
+            tab.causes = {need: cause._replace(refusals=frozenset()) for need, cause in tab.causes.items()}
         self.device.settings["tipsSeen"] = self.chance.choice([[], ["welcome"]])
         self.tab.surroundings = {"mayLoseGames": True, "isTall": self.chance.random() < 0.5}
         self._send({"op": "look"}, Cause("settings", self.tab.mode))
@@ -233,14 +244,14 @@ class Machine:
         name = self.chance.choice([*tab.page.mode.commands()])
         return self.visitor.request(tab, name), Cause(name, tab.mode)
 
-    def _meet(self, name, *, is_failing=False):
+    def _meet(self, name):
         tab = self.tab
         need = tab.needs.pop(name)
         self.device.now += self.chance.choice([0, 0, 0, 500])
         request = {"op": "answer", "need": name, "given": tab.given(need)}
         # Whatever began the task, it is in the mode of this moment that it would change a game.
         cause = tab.causes.pop(name, Cause("start", ""))._replace(mode=tab.mode)
-        self._send(request, cause._replace(is_offer=cause.is_offer and not is_failing), need.get("file"))
+        self._send(request, cause, need.get("file"))
 
     # What must hold
 
@@ -248,12 +259,13 @@ class Machine:
         tab = self.tab
         self.trail.append(f"tab {self.tabs.index(tab)}, {tab.mode}, {cause.name}: {json.dumps(request)[:120]}")
         before = tab.history.current.key, self._games()
+        messages = tab.screen["message"]["count"]
         on_board = getattr(tab.page.mode, "game", None)
         reply = tab.send(request, None if file is None else tab.files[file])
         tab.causes |= dict.fromkeys(reply.get("needs", {}), cause)
         if cause.mode not in AT_THE_GAME and cause.name not in CHOICES_OF_GAME:
             self._check_that_games_are_as_before(*before, on_board if cause.name in ("hindsight", "confirm") else None)
-        self._check_screen(reply, cause)
+        self._check_screen(reply, cause, has_spoken=tab.screen["message"]["count"] > messages)
         current = tab.history.current
         self.logs.add((current.game.key, current.attempt.moves))
         if tab.unsaved:
@@ -278,7 +290,7 @@ class Machine:
             changed.discard(tab.history.current.game.key)
         assert not changed, "a hidden game has been changed or marked"
 
-    def _check_screen(self, reply, cause):
+    def _check_screen(self, reply, cause, *, has_spoken):
         tab = self.tab
         assert fits(reply, Reply)
         changes = reply.get("screen", {})
@@ -287,8 +299,8 @@ class Machine:
             assert spoken(words, "nb") is not None
             assert spoken(words, "en") is not None
         assert {name for _, name in offered(tab)} <= {*tab.commands}
-        if cause.is_offer and "message" in changes:
-            assert REFUSALS_OF_COMMANDS.isdisjoint(tab.keys), "an offer is refused"
+        answers = {f"problem.{reply.get('refusal', {}).get('code')}", *(tab.keys if has_spoken else [])}
+        assert cause.refusals.isdisjoint(answers), f"a listed command is refused: {answers}"
         assert (tab.screen["table"] is None) == (tab.mode in AT_THE_GAME)
 
     def check_that_no_game_is_lost(self):

@@ -89,7 +89,7 @@ def test_a_solution_pauses_steps_and_wins_a_helped_game(tab):
     assert tab.press("step").let_time_pass().view["moves"] == paused + 1
     assert tab.press("speed").do("hint").said.startswith("The solution, move 2 of")
     assert tab.do("leave").do("showSolution").do("hint").said.startswith("The solution, move 2 of")
-    assert tab.press("pause").let_time_pass().sheet["headline"]["key"] == "win.helper.solution"
+    assert tab.press("pause").let_time_pass().sheet["headline"]["key"] == "win.helper.solver"
     assert tab.figures("won own streak") == [1, 0, 0]
 
 

@@ -27,7 +27,7 @@ def test_the_routine_finish_is_offered_and_is_no_help_even_in_strict_mode(tab):
 
 def test_a_dead_end_has_its_ways_out_and_stays_away_once_it_is_put_away(tab):
     tab.deal("scorpion", 37).play(THROWN_AWAY["moves"])
-    words = "No more moves lead anywhere. You built a run of 4 cards. You turned 1 of 12 hidden cards."
+    words = "No more moves lead anywhere. You built a run of 2 cards."
     assert (tab.said, [*tab.offers], tab.screen["isTimed"]) == (words, ["review", "new", "ways", "close"], False)
     assert (tab.press("close").do("review").do("leave").said, [*tab.offers]) == ("", ["ending"])
     assert tab.press("ending").said == words

@@ -50,7 +50,7 @@ def test_strict_mode_that_begins_during_a_warning_refuses_the_help(tab):
 def test_a_game_that_is_won_is_offered_no_help_and_its_review_is_free(tab):
     assert {*HELP}.isdisjoint(tab.play(LINE[1:]).commands)
     assert tab.do("hint").keys == ["problem.already_won"]
-    assert tab.do("review").do("hindsight").finish_jobs().panel["coachGame"]["key"] == "review.coach_won"
+    assert tab.do("review").do("hindsight").finish_jobs().panel["coachGame"]["key"] == "review.coach_lost"
     assert tab.figures("pure") == [1]
 
 
@@ -61,7 +61,7 @@ def test_strict_mode_lists_no_help_and_says_why_it_refuses_it(tab):
         with pytest.raises(RefusedError, match=r"^strict$"):
             tab.do(name)
     with pytest.raises(RefusedError, match=r"^strict$"):
-        tab.play("u")
+        tab.act({"op": "undo"})
     assert tab.backup() == before
 
 

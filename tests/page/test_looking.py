@@ -40,7 +40,7 @@ def test_the_board_has_the_moves_not_undone_and_looking_is_free(tab):
     before = tab.play("5-4x1 d u 7-10x1 d").dump()
     listed = look(tab).do("overview").panel["movesByDeal"]
     assert [[(spoken(move["words"]), move["brings"]) for move in moves] for moves in listed] == [
-        [("4♠ onto 5♠", "turn"), ("8♥ onto 9♥", "turn"), ("deal", None)]
+        [("4♠ onto 5♠", "turn"), ("8♥ onto 9♥", "turn"), ("deal a row", None)]
     ]
     for index in range(4):
         shown = tab.do("goTo", index).table
@@ -108,7 +108,7 @@ def test_a_review_opens_on_the_worst_mistake_where_other_moves_are_held_against_
 
 def test_the_mistakes_follow_each_other_and_a_player_who_looks_around_is_left_in_place(tab):
     indexes = sorted(mistake.index for mistake in reviewed(from_record(CARELESS))[1].mistakes)
-    tab.play(MOVES).do("review")
+    tab.play(MOVES).do("review").do("confirm")
     assert tab.do("goTo", 0).finish_jobs().sheet["strip"]["at"] == 0
     assert [tab.do("nextMistake").sheet["strip"]["at"] for _ in indexes] == indexes
     assert ("nextMistake" in tab.commands, tab.do("previousMistake").sheet["strip"]["at"]) == (False, indexes[-2])

@@ -61,7 +61,8 @@ def restart_the_hidden_game(monkeypatch):
 
 def ask_the_solver_from_the_editor(monkeypatch):
     def commands(mode):
-        return listed(mode) | {"canWin": lambda: mode.page.search(solver.can_win(mode.page))}
+        asking = {"canWin": lambda: mode.page.search(solver.can_win(mode.page))}
+        return listed(mode) | ({} if mode.page.setting("strict") else asking)
 
     listed = editor.EditorMode.commands
     monkeypatch.setattr(editor.EditorMode, "commands", commands)
@@ -96,9 +97,9 @@ def obey_a_tap_that_was_meant_for_another_mode(monkeypatch):
     [
         (restart_the_hidden_game, "the hidden game has moved"),
         (ask_the_solver_from_the_editor, "a hidden game has been changed or marked"),
-        (offer_what_strict_mode_refuses, "is refused"),
-        (forget_a_game_that_is_left, "a game is lost"),
-        (obey_a_tap_that_was_meant_for_another_mode, "hidden game"),
+        (offer_what_strict_mode_refuses, "is refused: .*problem.strict"),
+        (forget_a_game_that_is_left, "a game is lost|game_not_found"),
+        pytest.param(obey_a_tap_that_was_meant_for_another_mode, "hidden game", marks=pytest.mark.slow),
     ],
 )
 def test_it_finds_a_fault_that_is_put_back(monkeypatch, put_back, finding):

@@ -111,12 +111,12 @@ def test_the_clock_rests_while_the_game_is_covered(tab, way_in):
 
 def test_an_offer_belongs_to_its_message(tab):
     tab.device.settings["tipsSeen"] = ["move", "fan", "goal", "stock", "hint"]
-    tab.lose(1).lose(2).load(record("spider1", "KS | 2S QS | AS", stock="3S " * 10)).play("3-4x1")
+    tab.lose(1).lose(2).load(record("spider1", "KS | 2S QS | AS", stock="3S 4S 5S 6S 7S 8S 9S TS JS QS")).play("3-4x1")
     tab.surroundings = {"mayLoseGames": True}
     assert [*tab.set().let_time_pass().offers] == ["keep", "close"]
-    with pytest.raises(RefusedError, match="empty_column"):
+    with pytest.raises(RefusedError, match="column_empty"):
         tab.play("d")
-    assert (tab.keys, tab.offers) == (["problem.empty_column"], {})
+    assert (tab.keys, tab.offers) == (["problem.column_empty"], {})
     assert [*tab.meet_needs(lambda _: True).offers] == ["keep", "close"]
     assert (tab.press("close").said, tab.reloaded().let_time_pass().said) == ("", "")
 

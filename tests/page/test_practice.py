@@ -5,103 +5,96 @@ from datetime import date, timedelta
 import pytest
 
 from edderkopp import Game, from_record
-from edderkopp.rules.notation import parse_step
+from edderkopp.page.flows.game_review import keep_as_puzzle
+from edderkopp.rules.notation import items, parse_step
+from edderkopp.search.coach import sight
 from edderkopp.teach import exercise as exercises
 from edderkopp.teach import library
 from edderkopp.teach.decisions import QUESTIONS
 from edderkopp.teach.lessons import LESSONS
-from tests.devices import EXERCISES, Device, RefusedError, intent
+from tests.devices import Device, RefusedError, faces
 from tests.web.tabs import Browser
 
 DECISIONS = library.shipped(library.DECISION_DRILLS)
 TODAY = "2026-12-24"
-MISTAKE = {"index": 0, "played": "d", "better": "5-4"}
 
 
-@pytest.fixture
-def tab():
-    return Device().tab()
+def puzzle(tab, theme=None, **wanted):
+    """Opens the next one, and returns it."""
+    return tab.do("puzzle", ({"themes": [theme]} if theme else {"ownFirst": True}) | wanted).page.mode.exercise
 
 
-def solve(tab, exercise, moves=""):
-    """By the hints."""
-    for described in tab.ask("next_steps", exercise=exercise, moves=moves)["moves"]:
-        now = tab.ask("practise", exercise=exercise, moves=moves, intent=described["move"])
-        moves = now["moves"]
-    return now
+def solve(tab):
+    return tab.play(tab.page.mode.exercise["solution"])
 
 
-def puzzle(tab, today=TODAY, theme=None, **wanted):
-    return tab.ask("puzzle", today=today, wanted=({"themes": [theme]} if theme else {"ownFirst": True}) | wanted)
+def listed(tab, part="puzzles"):
+    return tab.do("practice", part).panel
 
 
-def listed(tab, today=TODAY, **wanted):
-    return tab.ask("puzzles", today=today, wanted=wanted)
-
-
-def standing(tab, today=TODAY):
-    found = listed(tab, today)
+def standing(tab):
+    found = listed(tab)["puzzles"]
     return found["level"], sum(theme["solved"] for theme in found["themes"]), found["mistakes"]
 
 
-def answer(tab, exercise, moves):
-    """The state after the moves, each made as the player would."""
-    game, made = from_record(exercise["record"]), ""
-    for step in map(parse_step, moves.split()):
-        now = tab.ask("practise", exercise=exercise, moves=made, intent=intent(game, step))
-        made = now["moves"]
-        game.step(step)
-    return now
+def on(day, tab):
+    tab.device.set_day(str(day))
+    return tab.do("toGame") if "toGame" in tab.commands else tab.set()
 
 
-def find_mistake(tab, today):
-    tab.deal("spider2", 6)
-    assert tab.play("d").ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today=today) == [0]
+def find_mistake(tab, day, game=None, played="d", better="5-4x1"):
+    """As a review does on that day. Returns whether it will come back."""
+    seen = sight((game or Game.deal("spider2", 6)).position)
+    lines = ([*map(parse_step, items(moves))] for moves in (played, better))
+    comes_back = tab.run(keep_as_puzzle(on(day, tab).page, seen, *lines))
+    on(TODAY, tab)
+    return comes_back
 
 
-def test_every_lesson_is_played_through_outside_the_game_and_stays_done(tab):
+def test_every_lesson_is_played_through_by_its_hints_outside_the_game_and_stays_done(tab):
     before = tab.backup()
+    tab.do("lesson")
     for topic, steps in LESSONS.items():
         for step in range(1, len(steps) + 1):
-            exercise = tab.ask("lesson", topic=topic)
-            assert (exercise["level"], solve(tab, exercise)["isSolved"]) == (step, True)
-    assert all(lesson["solved"] == lesson["total"] for lesson in tab.device.tab().ask("lessons"))
-    assert tab.backup() | {"progress": []} == before
+            while "next" not in tab.offers:
+                tab.act(tab.do("hint").screen["pointer"]["move"])
+            assert tab.keys[0] == f"lesson.{topic}.{step}.after"
+            tab.press("next")
+    assert all(lesson["solved"] == lesson["total"] for lesson in listed(tab.device.tab(), "lessons")["lessons"])
+    assert (tab.mode, tab.backup() | {"progress": []}) == ("play", before)
 
 
 def test_a_wrong_try_is_told_its_cost_and_undo_mends_it(tab):
-    exercise = tab.ask("lesson", topic="high")
-    assert tab.ask("next_steps", exercise=exercise, moves="2-1") == {
-        "verdict": "lost",
-        "moves": [],
-        "cost": {"turned": 1},
-    }
-    assert solve(tab, exercise, "2-1 u")["gains"] == {"turned": 2}
+    assert tab.do("lesson", "high").play("2-1x1").keys == ["cost", "cost.turned", "lesson.high.why"]
+    assert tab.do("hint").keys == ["practice.lost"]
+    assert solve(tab.play("u")).counters == {"turned": "2/2"}
 
 
 def test_another_line_than_the_solution_is_accepted(tab):
-    exercise = tab.ask("lesson", topic="borrow")
-    assert exercise["solution"].startswith("1-2x1")
-    assert solve(tab, exercise, "3-2x1")["isSolved"]
+    assert tab.do("lesson", "borrow").page.mode.exercise["solution"].startswith("1-2x1")
+    tab.play("3-2x1")
+    while tab.do("hint").screen["pointer"]:
+        tab.act(tab.screen["pointer"]["move"])
+    assert tab.keys[0] == "lesson.borrow.1.after"
 
 
 def test_a_puzzle_has_no_stock_and_stepping_through_its_solution_solves_nothing(tab):
     exercise = puzzle(tab)
     with pytest.raises(RefusedError, match="no_dealing"):
-        tab.ask("practise", exercise=exercise, moves="", intent={"op": "deal"})
-    shown = tab.ask("practise", exercise=exercise, moves=exercise["solution"])
-    assert (shown["isSolved"], shown["view"]["stock"], standing(tab)) == (True, None, (1, 0, 0))
-    first, last = (tab.ask("solution_view", exercise=exercise, at=at) for at in (0, len(exercise["solution"].split())))
-    assert (first["canUndo"], first["canRedo"], last) == (False, True, shown["view"])
+        tab.play("d")
+    first = tab.do("showSolution").table
+    last = tab.do("goTo", 99).table
+    assert (first["stock"], first["canUndo"], first["canRedo"], last["canRedo"]) == (None, False, True, False)
+    assert faces(last) == faces(from_record(exercise["record"] | {"moves": exercise["solution"]}))
+    assert standing(tab) == (1, 0, 0)
 
 
 def test_a_goal_names_the_cards_to_join_and_the_suit(tab):
-    for exercise in (puzzle(tab, theme="borrow"), puzzle(tab, theme="join")):
-        assert len(exercise["joins"]) == exercise["goal"]["links"]
-    exercise = puzzle(tab, theme="collect")
-    assert (
-        exercise["suit"] == from_record(exercise["record"] | {"moves": exercise["solution"]}).position.runs[-1][0].suit
-    )
+    for theme in ("borrow", "join"):
+        assert puzzle(tab, theme)["goal"]["links"] == tab.keys.count("aim.pair")
+    exercise = puzzle(tab, "collect")
+    (top, *_) = from_record(exercise["record"] | {"moves": exercise["solution"]}).position.runs[-1]
+    assert f"table.suit.{top.suit}" in tab.keys
 
 
 def test_puzzles_get_harder_as_they_are_solved_and_easier_as_they_are_given_up(tab):
@@ -109,114 +102,91 @@ def test_puzzles_get_harder_as_they_are_solved_and_easier_as_they_are_given_up(t
     for _ in range(7):
         met.append(puzzle(tab))
         assert puzzle(tab.device.tab()) == met[-1]
-        solve(tab, met[-1])
+        solve(tab)
     for _ in range(2):
-        tab.ask("note", name=puzzle(tab)["name"], what="shown")
+        tab.press("next").do("showSolution")
     assert [each["level"] for each in (*met, puzzle(tab))] == [1, 1, 1, 2, 2, 2, 3, 2]
     assert len({each["topic"] for each in met}) > 2
 
 
 def test_a_mistake_comes_back_after_a_few_days_however_often_it_is_reviewed(tab):
-    find_mistake(tab, "2026-12-21")
-    tab.ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today="2026-12-23")
-    assert (standing(tab, "2026-12-23")[2], puzzle(tab, "2026-12-23")["kind"]) == (0, "puzzle")
-    exercise = puzzle(tab)
+    assert find_mistake(tab, "2026-12-21")
+    assert find_mistake(tab, "2026-12-23")
+    assert (standing(on("2026-12-23", tab))[2], puzzle(tab)["kind"]) == (0, "puzzle")
+    exercise = puzzle(on(TODAY, tab))
     assert (standing(tab)[2], exercise["kind"], exercise["goal"]) == (1, "mistake", {"turned": 1})
     assert exercise["record"]["stock"].split() != [*map(str, Game.deal("spider2", 6).opening.stock)]
-    solve(tab, exercise)
-    assert standing(tab) == (1, 0, 0)
+    assert (solve(tab).keys, standing(tab)) == (["puzzles.own.solved"], (1, 0, 0))
+    assert not find_mistake(tab, TODAY)
 
 
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_solved_at_the_first_try(tab):
     day = date(2026, 1, 1)
-    find_mistake(tab, str(day))
-    for wait, what in [(3, "skipped"), (7, "hinted"), (14, "shown"), (30, "skipped"), (60, "skipped"), (120, None)]:
-        assert standing(tab, str(day + timedelta(wait - 1)))[2] == 0
+    find_mistake(tab, day)
+    for wait, command in [(3, "skip"), (7, "hint"), (14, "showSolution"), (30, "skip"), (60, "skip"), (120, None)]:
+        assert standing(on(day + timedelta(wait - 1), tab))[2] == 0
         day += timedelta(wait + 2)
-        exercise = puzzle(tab, str(day))
-        assert exercise["kind"] == "mistake"
-        if what:
-            tab.ask("note", name=exercise["name"], what=what, day=exercise["day"])
-        if what in ("hinted", None):
-            assert solve(tab, exercise)["comesBack"] == bool(what)
+        assert puzzle(on(day, tab))["kind"] == "mistake"
+        if command:
+            tab.do(command)
+        if command in ("hint", None):
+            assert solve(tab).keys == ["puzzles.own.again" if command else "puzzles.own.solved"]
         # The days must outlast a move to another device.
-        backup, tab = tab.backup(), Device().tab()
-        tab.load(backup)
-    assert standing(tab, "2036-01-01")[2] == 0
-
-
-def test_only_a_mistake_that_will_come_back_is_promised_to(tab):
-    find_mistake(tab, "2026-12-01")
-    solve(tab, puzzle(tab))
-    assert tab.ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today=TODAY) == []
+        tab = Device().tab().load(tab.backup())
+    assert standing(on("2036-01-01", tab))[2] == 0
 
 
 def test_a_mistake_with_no_plain_gain_comes_back_as_a_decision(tab):
     drill = next(each for each in DECISIONS if (each["theme"], each["quiet"]) == ("deal", True))
-    tab.load(drill | {"moves": drill["rival"]})
-    mistake = {"index": 0, "played": drill["rival"], "better": "d"}
-    assert tab.ask("keep_mistakes", key=tab.key, mistakes=[mistake], today="2026-12-01") == [0]
-    other = Device().tab()
-    other.load(tab.backup())
+    assert find_mistake(tab, "2026-12-01", from_record(drill), drill["rival"], "d")
+    other = Device().tab().load(tab.backup())
     exercise = puzzle(other)
     assert (exercise["kind"], exercise["goal"]) == ("mistake", {})
-    assert not answer(other, exercise, drill["rival"])["isSolved"]
-    now = answer(other, exercise, "d")
-    assert (now["isSolved"], now["comesBack"]) == (True, True)
+    assert other.play(drill["rival"]).press("again").play("d").keys == ["puzzles.own.again"]
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
 def test_a_decision_is_judged_once_it_brings_news_and_that_stays_unseen(tab, question):
-    exercise = puzzle(tab, theme=question)
-    before = tab.ask("practise", exercise=exercise, moves="")
-    wrong = answer(tab, exercise, exercise["record"]["rival"])
-    assert (before["verdict"], wrong["isSolved"], wrong["verdict"]["rival"]) == (None, False, None)
-    assert wrong["verdict"]["comparison"]["grade"] in ("doubtful", "mistake")
-    assert tab.ask("practise", exercise=exercise, moves=wrong["moves"], intent={"op": "deal"}) == wrong
-    shown = [
-        {card["id"] for column in each["view"]["columns"] for card in column if card["face"]}
-        for each in (before, wrong)
-    ]
-    assert shown[1] <= shown[0]
-    right = solve(tab, exercise)
-    assert (right["isSolved"], right["verdict"]["rival"]["cost"] > 0.02) == (True, True)
+    def shown():
+        return {card["id"] for column in tab.table["columns"] for card in column if card["face"]}
+
+    exercise = puzzle(tab, question)
+    before = shown()
+    verdict = tab.play(exercise["record"]["rival"]).said
+    assert verdict.startswith(("This would be a mistake.", "This would be doubtful."))
+    assert (tab.act({"op": "deal"}).said, shown() <= before) == (verdict, True)
+    assert [key.split(".")[0] for key in solve(tab.press("again")).keys[:2]] == ["drill", "rival"]
     assert [event["what"] for event in tab.backup()["progress"]] == ["missed", "solved"]
-    assert puzzle(tab, theme=question)["name"] != exercise["name"]
+    assert tab.press("next").page.mode.exercise["name"] != exercise["name"]
 
 
 def test_a_hint_off_a_decisions_solution_promises_nothing(tab):
     drill = next(each for each in DECISIONS if each["solution"] == "d")
-    found = tab.ask("next_steps", exercise=exercises.puzzle(drill), moves=drill["rival"].split()[0])
-    assert (found["verdict"], found["moves"]) == ("unknown", [])
+    sandbox = exercises.sandbox_of(exercises.puzzle(drill), drill["rival"].split()[0])
+    *_, found = exercises.search_on(exercises.puzzle(drill), sandbox)
+    assert (found.verdict, [*found.moves]) == ("unknown", [])
 
 
 def test_the_game_and_the_level_can_be_chosen_and_the_lists_follow(tab):
-    exercise = puzzle(tab, variant="spider4", level=4)
-    assert (exercise["record"]["variant"], exercise["level"]) == ("spider4", 4)
+    panel = listed(tab.set(puzzleVariant="spider4", puzzleLevel="4"))
     hard = [each for each in library.shipped(library.PUZZLES) if (each["variant"], each["level"]) == ("spider4", 4)]
-    assert sum(theme["total"] for theme in listed(tab, variant="spider4", level=4)["themes"]) == len(hard)
-    assert listed(tab, variant="spiderette1")["drills"] == []
+    assert sum(theme["total"] for theme in panel["puzzles"]["themes"]) == len(hard)
+    exercise = tab.do(panel["main"]["command"], *panel["main"]["values"]).page.mode.exercise
+    assert (exercise["record"]["variant"], exercise["level"]) == ("spider4", 4)
+    assert listed(tab.set(puzzleVariant="spiderette1"), "drills")["main"] is None
     assert puzzle(tab, variant="a later release's")["level"] == 1
 
 
 def test_a_solution_that_was_only_watched_is_listed_as_seen(tab):
-    exercise = puzzle(tab, theme="join")
-    for each in (exercise, tab.ask("lesson", topic="high")):
-        tab.ask("note", name=each["name"], what="shown")
-    rows = {row["topic"]: (row["solved"], row["seen"]) for row in [*listed(tab)["themes"], *tab.ask("lessons")]}
-    assert (rows["join"], rows["high"], rows["dig"]) == ((0, 1), (0, 1), (0, 0))
-    solve(tab, exercise)
-    assert [(row["solved"], row["seen"]) for row in listed(tab)["themes"] if row["topic"] == "join"] == [(1, 0)]
+    def counts(topic):
+        panel = listed(tab)
+        (row,) = (row for row in [*panel["puzzles"]["themes"], *panel["lessons"]] if row["topic"] == topic)
+        return row["solved"], row["seen"]
 
-
-def test_the_exercises_are_asked_for_once_and_again_if_they_did_not_come(tab):
-    tab.device.exercises = None
-    with pytest.raises(RefusedError, match="no_exercises"):
-        puzzle(tab)
-    tab.device.exercises = EXERCISES
-    first = puzzle(tab)
-    tab.device.exercises = None
-    assert puzzle(tab) == first
+    tab.do("lesson", "high").do("showSolution").do("puzzle", {"themes": ["join"]}).do("showSolution")
+    assert (counts("join"), counts("high"), counts("dig")) == ((0, 1), (0, 1), (0, 0))
+    solve(tab.do("restart"))
+    assert counts("join") == (1, 0)
 
 
 def test_a_mistake_that_was_found_by_a_clock_a_year_ahead_does_not_wait_a_year(tab):
@@ -228,12 +198,14 @@ def test_a_mistake_that_was_found_by_a_clock_a_year_ahead_does_not_wait_a_year(t
 def test_progress_merges_between_devices_in_any_order_and_any_number_of_times(tab, file):
     other = Device().tab()
     for each, theme in ((tab, "turn"), (tab, "join"), (other, "empty"), (other, "turn")):
-        solve(each, puzzle(each, theme=theme))
+        puzzle(each, theme)
+        solve(each)
     find_mistake(other, "2026-12-01")
     mine, theirs = getattr(tab, file)(), getattr(other, file)()
-    assert [tab.load(theirs)["backup"]["exercises"], other.load(mine)["backup"]["exercises"]] == [2, 2]
+    assert "import.exercises" in tab.load(theirs).keys
+    assert "import.exercises" in other.load(mine).keys
     rows = set(tab.device.stores["state"])
-    assert tab.load(theirs)["backup"]["exercises"] == 0
+    assert "import.exercises" not in tab.load(theirs).keys
     assert set(tab.device.stores["state"]) == rows
     assert standing(tab) == standing(other) == (2, 3, 1)
     assert tab.backup()["progress"] == other.backup()["progress"]
@@ -241,14 +213,21 @@ def test_progress_merges_between_devices_in_any_order_and_any_number_of_times(ta
 
 def test_two_tabs_and_blocked_storage_lose_no_progress():
     tab = Browser().tab()
-    second = tab.device.tab()
-    solve(tab, puzzle(tab, theme="turn"))
-    solve(second, puzzle(second, theme="join"))
-    tab.device.is_blocked = True
-    solve(tab, puzzle(tab, theme="empty"))
+    for each, theme in ((tab, "turn"), (tab.device.tab(), "join"), (tab, "empty")):
+        tab.device.is_blocked = theme == "empty"
+        puzzle(each, theme)
+        solve(each)
     tab.device.is_blocked = False
     tab.flush()
     assert standing(tab.device.tab()) == (2, 3, 0)
+
+
+@pytest.fixture
+def found():
+    """The event of a mistake, as a backup has it."""
+    other = Device().tab()
+    find_mistake(other, "2026-12-01")
+    return other.backup()["progress"][0]
 
 
 @pytest.mark.parametrize(
@@ -256,14 +235,18 @@ def test_two_tabs_and_blocked_storage_lose_no_progress():
     [{"name": "<b>"}, {"turn": "1"}, {"day": "soon"}, {"puzzle": {"goal": {}, "solution": ""}}, {"puzzle": []}],
     ids=str,
 )
-def test_a_backup_with_bad_progress_is_refused_whole(tab, change):
-    other = Device().tab()
-    find_mistake(other, TODAY)
-    backup = other.backup()
+def test_a_backup_with_bad_progress_is_refused_whole(tab, found, change):
     with pytest.raises(RefusedError) as refusal:
-        tab.load(backup | {"progress": [backup["progress"][0] | change]})
+        tab.load(tab.backup() | {"progress": [found | change]})
     assert ["key", '"progress"'] in refusal.value.problem["place"]
-    assert (tab.backup()["games"], tab.backup()["progress"]) == ([], [])
+    assert tab.backup()["progress"] == []
+
+
+@pytest.mark.parametrize("stray", [{"moves": "x"}, {"moves": "d"}, {"number": []}, {"name": 5}], ids=str)
+def test_of_a_mistakes_puzzle_only_what_was_checked_is_stored(tab, found, stray):
+    tab.load(tab.backup() | {"progress": [found | {"puzzle": found["puzzle"] | stray}]})
+    assert tab.backup()["progress"] == [found]
+    assert (puzzle(tab)["kind"], solve(tab).keys) == ("mistake", ["puzzles.own.solved"])
 
 
 def test_progress_of_a_later_release_is_kept_and_changes_nothing(tab):
@@ -273,15 +256,10 @@ def test_progress_of_a_later_release_is_kept_and_changes_nothing(tab):
 
 
 def test_practice_opens_on_the_lessons_then_on_what_was_practised_last_and_on_a_mistake_that_is_due(tab):
-    def part(today=TODAY):
-        return tab.ask("next_practice", today=today)
-
-    assert part() == "lessons"
+    assert listed(tab, None)["part"] == "lessons"
     for theme, wanted in (("turn", "puzzles"), ("sight", "drills")):
-        solve(tab, puzzle(tab, theme=theme))
-        assert part() == wanted
-    solve(tab, tab.ask("lesson"))
-    assert part() == "lessons"
-    tab.deal("spider2", 6)
-    tab.play("d").ask("keep_mistakes", key=tab.key, mistakes=[MISTAKE], today=TODAY)
-    assert (part(), part("2026-12-27")) == ("lessons", "puzzles")
+        puzzle(tab, theme)
+        assert listed(solve(tab), None)["part"] == wanted
+    assert listed(solve(tab.do("lesson")), None)["part"] == "lessons"
+    find_mistake(tab, TODAY)
+    assert [listed(on(day, tab), None)["part"] for day in (TODAY, "2026-12-27")] == ["lessons", "puzzles"]

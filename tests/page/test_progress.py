@@ -98,17 +98,18 @@ def test_an_early_dealer_is_told_so_and_the_review_names_each_piece_of_evidence(
 @pytest.mark.parametrize("is_strict", [False, True])
 def test_an_unfinished_games_mistake_is_named_on_the_terms_of_a_review(is_strict):
     tab = Device().tab().set(strict=is_strict)
-    for number in (617, 1, 2, 3, 4):
-        tab.deal("spider2", number).play("d d")
+    for game in hasty_games(VARIANT)[:6]:
+        tab.deal(VARIANT, game.number).play([*map(str, game.line[: len(game.line) * 2 // 3])])
     judge(tab.deal("simon", 1))
-    evidence = progress(tab, "spider2")["evidence"]
-    assert [each["words"]["key"] for each in evidence] == ([] if is_strict else ["evidence.unfinished"] * 3)
+    evidence = progress(tab)["evidence"]
+    assert progress(tab)["ratings"]
+    assert {each["words"]["key"] for each in evidence} == (set() if is_strict else {"evidence.unfinished"})
     assert all("aids" not in game["history"] for game in tab.backup()["games"])
     if evidence:
         key, index = evidence[0]["key"], evidence[0]["index"]
         assert tab.do("reviewStored", key, index).panel["cost"]["key"] == "warning.pure"
         tab.do("confirm")
-        assert progress(tab, "spider2")["evidence"][0]["words"]["values"]["at"] == index + 1
+        assert progress(tab)["evidence"][0]["words"]["values"]["at"] == index + 1
 
 
 def test_a_removed_game_leaves_the_skill_and_judgments_beyond_the_latest_are_deleted(tab, monkeypatch):
@@ -137,7 +138,7 @@ def test_the_command_gives_the_pages_skill_from_a_backup_a_dump_or_records(tab, 
     (line,) = skill(lines)
     found = progress(tab)
     assert {key: line[key] for key in ("skill", "low", "high")} == dict(
-        zip(("skill", "low", "high"), found["ratings"][-1], strict=False)
+        zip(("skill", "low", "high"), found["ratings"][-1][1:], strict=False)
     )
     assert (line["variant"], line["games"], line["loss"]) == (VARIANT, 12, found["shares"])
     assert skill(json.dumps(tab.backup()), json.dumps(tab.dump())) == skill(lines, lines) == [line]

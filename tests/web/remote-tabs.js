@@ -33,7 +33,8 @@ const COMMANDS = {
   play: (tab, { intent }) => tab.act(intent),
   look: (tab) => tab.tell("look", {}),
   command: (tab, { name, values }) => tab.send(name, ...values),
-  openFile: (tab, { content }) => tab.send("openFile", tab.offerFile(new File([content], "")), "game.json", content.length),
+  openFile: (tab, { content }) =>
+    tab.send("openFile", tab.offerFile(new File([content], "")), "game.json", content.length),
 };
 
 async function obey({ tabName, command, stores, fault, ...values }) {

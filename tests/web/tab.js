@@ -70,7 +70,18 @@ const IDBKeyRange = {
  */
 export async function loadTab(device, startPython, globals = {}) {
   const context = vm.createContext({
-    ...{ AbortController, Blob, File, structuredClone, EventTarget, Response, IDBKeyRange, clearTimeout, crypto, performance },
+    ...{
+      AbortController,
+      Blob,
+      File,
+      structuredClone,
+      EventTarget,
+      Response,
+      IDBKeyRange,
+      clearTimeout,
+      crypto,
+      performance,
+    },
     CustomEvent: class extends Event {
       constructor(name, { detail }) {
         super(name);

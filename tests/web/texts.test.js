@@ -92,8 +92,14 @@ test("the engine's words are put together from texts, with cards, lists and figu
   const pair = { key: "aim.pair", values: { card: { form: "card", of: "TH" }, onto: { form: "card", of: "JH" } } };
   const list = { form: "list", of: [pair, { key: "aim.turned", values: { n: 1 } }] };
   const chance = { key: "orders.chance", values: { share: { form: "chance", of: 0.426 } } };
-  const said = say({ form: "sentences", of: [{ key: "aim", values: { parts: list } }, { form: "sentences", of: [] }, chance] });
-  assert.equal(said.replaceAll("\ufe0e", ""), "Goal: 10♥ on J♥ and turn a card. Not knowing them, the coach wins about 43%.");
+  const said = say({
+    form: "sentences",
+    of: [{ key: "aim", values: { parts: list } }, { form: "sentences", of: [] }, chance],
+  });
+  assert.equal(
+    said.replaceAll("\ufe0e", ""),
+    "Goal: 10♥ on J♥ and turn a card. Not knowing them, the coach wins about 43%.",
+  );
 });
 
 test("times and problems are put into words", () => {

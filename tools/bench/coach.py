@@ -9,8 +9,9 @@ from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 
-from edderkopp.history.table.help import Permit
 from edderkopp.page.teaching_jobs import hint
+
+from edderkopp.history.table.help import Permit
 from edderkopp.play.game import Game
 from edderkopp.play.record import to_record
 from edderkopp.rules.dealing import deal

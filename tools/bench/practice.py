@@ -5,8 +5,9 @@ from collections import Counter
 from random import Random
 from statistics import median
 
-from edderkopp import from_record
 from edderkopp.page.search_jobs import day_deal
+
+from edderkopp import from_record
 from edderkopp.rules.moves import shifts
 from edderkopp.rules.notation import format_items
 from edderkopp.teach import exercise, library

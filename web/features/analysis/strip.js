@@ -80,7 +80,8 @@ export function addStrip(signal, before, after) {
     marked = snapsTo;
     Object.assign(range, { max: last, value: strip.at, ariaValueText: t("board.place", { at: strip.at, n: last }) });
     if (!track.querySelector(".deal")) track.prepend(...dealMarks(strip));
-    const isSame = drawn.length === drawing.children.length && drawn.every((part, at) => part.isEqualNode(drawing.children[at]));
+    const isSame =
+      drawn.length === drawing.children.length && drawn.every((part, at) => part.isEqualNode(drawing.children[at]));
     if (!isSame) drawing.replaceChildren(...drawn);
     drawing.classList.toggle("working", isWorking);
     cursor.style.left = at(strip.at, last);

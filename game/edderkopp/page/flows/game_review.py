@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypedDict
 
 from ...history.games.aids import aided_moves
@@ -9,7 +10,8 @@ from ...history.games.keys import checksum
 from ...history.history import GamePosition
 from ...history.storage.tasks import Task
 from ...play.timeline import describe_moves
-from ...search.coach import sight
+from ...rules.moves import Move
+from ...search.coach import Sight, sight
 from ...search.work import Running, Work
 from ...teach import puzzles
 from ...teach.course import Course
@@ -66,9 +68,11 @@ class GameReview:
         play = self.game.play
         moments = []
         for mistake in summary.mistakes:
-            (first,) = describe_moves(play.positions[mistake.index], mistake.played[:1])
+            position = play.positions[mistake.index]
+            (first,) = describe_moves(position, mistake.played[:1])
             words = reviewing.mistake_words(mistake, first, play.opening.variant.id)
-            comes_back = not self.aided.may_lack_some and (yield from self._keep_as_puzzle(page, mistake))
+            keeping = keep_as_puzzle(page, sight(position), mistake.played, mistake.better.moves)
+            comes_back = not self.aided.may_lack_some and (yield from keeping)
             title = reviewing.mistake_title(mistake)
             moments.append(
                 Finding(index=mistake.index, kind=mistake.grade, title=title, words=words, comesBack=comes_back)
@@ -94,13 +98,13 @@ class GameReview:
         self.points = review.points
         return running.result
 
-    def _keep_as_puzzle(self, page: Page, mistake: Mistake) -> Task[bool]:
-        """Returns whether it will come back."""
-        seen = sight(self.game.play.positions[mistake.index])
-        puzzle = puzzles.from_mistake(seen, mistake.played, mistake.better.moves)
-        if not puzzle:
-            return False
-        name = f"mistake/{checksum(repr(puzzle['columns']))}"
-        course = Course((yield from page.history.archive.exercise_log()).events)
-        yield from page.history.note_event(name, "found", page.today, puzzle)
-        return course.will_return(name)
+
+def keep_as_puzzle(page: Page, seen: Sight, played: Sequence[Move], better: Sequence[Move]) -> Task[bool]:
+    """A mistake. Returns whether it will come back."""
+    puzzle = puzzles.from_mistake(seen, played, better)
+    if not puzzle:
+        return False
+    name = f"mistake/{checksum(repr(puzzle['columns']))}"
+    course = Course((yield from page.history.archive.exercise_log()).events)
+    yield from page.history.note_event(name, "found", page.today, puzzle)
+    return course.will_return(name)
