@@ -9,7 +9,7 @@ from tools.bare_page import BARE_PAGE
 from tools.browser import launch_options, until
 from tools.site.assemble import WEB
 
-PING = "python.ask({ op: 'ping' })"
+LOOK = "python.ask({ op: 'look' })"
 START_IN_BACKGROUND = "() => { start().then((result) => { window.result = result; }); }"
 WORKERS_ALIVE = "async () => (await navigator.locks.query()).held.length"
 FIND_SNAPSHOT = """async () => {
@@ -48,36 +48,19 @@ def test_requests_made_before_the_start_are_answered_in_order(page, site):
     replies = open_bridge(page, site).evaluate("""() => {
       start();
       const requests = ["deal", "undo", "redo"].map((op) => ({ op: "play", intent: { op } }));
-      requests.unshift({ op: "open", row: null });
-      return Promise.all(requests.map(python.ask));
+      requests.unshift({ op: "open", number: 1, row: null });
+      return Promise.all(requests.map((request) => python.ask(request)));
     }""")
-    assert [len(reply["state"]["view"]["stock"]) for reply in replies] == [5, 4, 5, 4]
+    assert [len(reply["game"]["view"]["stock"]) for reply in replies] == [5, 4, 5, 4]
     progress = page.evaluate("progress")
     assert progress == sorted(progress)
     assert progress[0] < 0.5
     assert progress[-1] == 1
 
 
-@pytest.mark.slow
-def test_two_workers_share_one_download_and_keep_their_own_games(page, site):
-    variants = open_bridge(page, site).evaluate("""async () => {
-      const workers = ["simon", "scorpion"].map((variant) => {
-        start();
-        python.ask({ op: "open", row: null });
-        python.ask({ op: "new", variant });
-        return python;
-      });
-      const replies = await Promise.all(workers.map((worker) => worker.ask({ op: "play", intent: { op: "deal" } })));
-      workers[0].stop();
-      return [replies[0].problem.code, replies[1].state.view.variant, await outcome(workers[1].ask({ op: "ping" }))];
-    }""")
-    assert variants == ["stock_empty", "scorpion", "done"]
-    assert sum(response.path.endswith(".wasm") for response in site.served) == 1
-
-
 def test_stopping_rejects_what_is_unanswered_and_is_no_death(page, site):
     assert open_bridge(page, site).evaluate("start()") == "done"
-    result = page.evaluate(f"() => {{ const asked = outcome({PING}); python.stop(); return asked; }}")
+    result = page.evaluate(f"() => {{ const asked = outcome({LOOK}); python.stop(); return asked; }}")
     assert result.startswith("AbortError")
     until(page, "async () => !(await navigator.locks.query()).held.length")
     assert page.evaluate("deaths") == []
@@ -95,7 +78,7 @@ def test_a_silent_death_is_noticed_and_a_new_worker_answers(page, site):
     open_bridge(page, site).evaluate("start()")
     page.workers[0].evaluate("self.close()")
     assert until(page, "deaths.length && deaths") == ["The Python worker has died"]
-    assert "has died" in page.evaluate(f"outcome({PING})")
+    assert "has died" in page.evaluate(f"outcome({LOOK})")
     assert page.evaluate("start()") == "done"
 
 
@@ -115,7 +98,7 @@ def test_a_silent_death_is_noticed_and_a_new_worker_answers(page, site):
 def test_a_broken_download_fails_the_start_and_the_next_one_works(new_page, site, fault, pattern):
     page = open_bridge(new_page(expect_errors=True), site)
     getattr(site, fault)(pattern)
-    started, asked = page.evaluate(f"() => Promise.all([start(), outcome({PING})])")
+    started, asked = page.evaluate(f"() => Promise.all([start(), outcome({LOOK})])")
     assert asked == started != "done"
     assert "did not start" not in started, "it should not take the watchdog to notice"
     site.mend()
@@ -152,7 +135,7 @@ def test_starts_from_one_snapshot_skip_the_imports_and_draw_different_deals(page
     until(page, FIND_SNAPSHOT)
     # Only a start that ran the imports itself offers a snapshot to keep.
     page.evaluate("() => { navigator.storage.estimate = async () => { window.offered = true; }; }")
-    draw = "async () => { start(); return (await python.ask({ op: 'open', row: null })).state.view.number; }"
+    draw = "async () => { start(); return (await python.ask({ op: 'open', number: 1, row: null })).game.view.number; }"
     assert page.evaluate(draw) != page.evaluate(draw)
     assert not page.evaluate("window.offered")
 

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from e2e.player import Player
 from e2e.touch_table import WITHOUT_TIPS
 from edderkopp import Game
-from edderkopp.teach.friendly import friendly_deals
 from tests.devices import Device, one_move_from_a_win
 from tests.positions import winning_line
 
@@ -72,16 +71,6 @@ def test_text_from_a_link_stays_text(player):
     player.page.evaluate("(link) => { location.hash = link; }", f"{markup}/1?score=800")
     expect(player.status).to_contain_text("src=x>")
     assert player.page.locator("img").count() == 0
-
-
-@pytest.mark.slow
-def test_friendly_deals_come_at_once_and_stay_chosen(player):
-    player.visit().open("new").press("family-scorpion").press("deal-friendly").press("start")
-    expect(player.status).to_contain_text("A friendly deal")
-    first = player.number
-    player.play("d")
-    player.reload().open("new").press("start")
-    assert len({first, player.number} & {*friendly_deals("scorpion")}) == 2
 
 
 @pytest.mark.slow

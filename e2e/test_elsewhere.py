@@ -92,6 +92,15 @@ def taps_for(position):
     return taps[:-1]
 
 
+def tap_in(player, game):
+    """Up to Done."""
+    player.open("new").press(f"family-{game.opening.variant.id[:-1]}").press(f"suits-{game.opening.variant.id}")
+    player.press("enter")
+    for name in taps_for(game.opening):
+        player.page.locator(f'#editor [data-name="{name}"]').click()
+    return player.settle()
+
+
 def test_a_mid_game_with_forty_cards_showing_takes_at_most_a_hundred_taps_and_gets_a_link(new_page, site, player):
     around = ["New", "2 suits", "Tap in a position", "Done"]
     positions = [*islice(mid_games(), 8)]

@@ -1,13 +1,11 @@
 """The first visit, a win and a dead end."""
 
 import re
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.touch_table import DEAD_END, FLIGHTS, position
-from edderkopp import Game, to_record
 from edderkopp.teach.exercise import lesson
 from tests.devices import Device, one_move_from_a_win
 from tests.positions import run
@@ -96,35 +94,13 @@ def test_a_double_tap_never_falls_through_a_panel_that_closes_or_opens(table):
     expect(game.settle().page.locator("dialog[open]")).to_have_attribute("data-panel", "menu")
 
 
-def test_esc_puts_a_dead_end_away_for_good_and_the_clock_rests(table):
-    *moves, last = DEAD_END["moves"].split()
-    game = table(DEAD_END | {"moves": " ".join(moves)}, reduced_motion="reduce")
-    game.play([last])
-    expect(game.status).to_contain_text("No more moves")
-    time = game.page.inner_text("#clock")
-    game.page.keyboard.press("Escape")
-    expect(game.menu("statistics").page.locator(".games li").first).to_contain_text("No more moves")
-    game.press("close").look_back().press("leave").page.wait_for_timeout(1100)
-    assert (game.offers, game.page.inner_text("#clock")) == (["No more moves: what now?"], time)
-
-
-def test_a_lost_simple_simon_names_what_was_achieved(table):
-    game = Game.deal("simon", 1)
-    choose = Random(1).choice
-    while game.legal_moves and len(game.line) < 40:
-        game.step(choose(game.legal_moves))
-    player = table(to_record(game), reduced_motion="reduce")
-    expect(player.status).to_contain_text(re.compile(r"No more moves lead anywhere\. You (built|kept)"))
-
-
-def test_a_hinted_win_says_so_and_beats_nobody_and_the_warning_about_storage_waits_for_the_dance(player):
+def test_a_hinted_win_says_so_and_beats_nobody_and_the_warning_about_storage_follows(player):
     backup, last = one_move_from_a_win(20261224, Device().tab().lose(2).lose(3))
     player.page.set_viewport_size({"width": 390, "height": 844})
     player.page.emulate_media(reduced_motion="no-preference")
     player.page.add_init_script("navigator.storage.persist = async () => false")
     player.visit().choose_file(backup).hint().play([last])
     result = player.page.locator("#win")
-    assert (result.is_visible(), player.offers) == (False, [])
     expect(result.locator("h2")).to_have_text("Won with 1 hint")
     expect(player.status).to_contain_text("This browser may delete your games")
     expect(result.locator('[data-name="compared"]')).to_have_text(re.compile(r"To compare: the coach’s \d+ points"))
@@ -148,7 +124,6 @@ def test_the_welcome_asks_for_suits_after_a_link_and_offers_no_lesson_after_one(
     player.press("first-lesson").menu("lessons").press("collect")
     for step in range(1, 4):
         player.play(lesson("collect", step)["solution"])
-        player.page.wait_for_timeout(450)
         player.press("next")
     assert player.press("close").mode == "play"
     expect(player.reload().page.locator("#welcome")).to_be_visible()

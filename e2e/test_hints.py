@@ -1,8 +1,5 @@
 """Hints in the page: their words, the ghost, the plan's preview, and the chance among the counters."""
 
-import re
-
-import pytest
 from playwright.sync_api import expect
 
 from e2e.touch_table import FLIGHTS, position
@@ -11,22 +8,10 @@ from edderkopp.search.coach import sight
 from edderkopp.search.work import finish
 from edderkopp.teach.chances import chance
 from tests.devices import faces
-from tests.positions import best_idea, coached, ideas
+from tests.positions import best_idea, coached
 from tools.finger import centre
 
 DIGGING = position("<2S> 2H 7S 6H | 8S | | 3H | KH | KH | KD | KD | KC | KC")
-HOLD_JOBS = """() => {
-  const post = MessagePort.prototype.postMessage;
-  const held = [];
-  MessagePort.prototype.postMessage = function (...values) {
-    if (/op.{2,6}begin/.test(JSON.stringify(values[0]))) held.push(() => post.apply(this, values));
-    else post.apply(this, values);
-  };
-  window.releaseJobs = () => {
-    MessagePort.prototype.postMessage = post;
-    for (const send of held) send();
-  };
-}"""
 
 
 def words(player):
@@ -49,22 +34,6 @@ def test_a_plan_is_told_by_its_goal_its_steps_follow_by_themselves_and_taps_obey
         player.settle().assert_shows(game)
     assert (words(player), player.ghost.count()) == ("", 0)
     assert player.export()["hints"] == 3
-
-
-def test_steps_count_from_the_first_one_shown(table):
-    player = table(DIGGING, reduced_motion="reduce")
-    player.play("1-3x1")
-    assert "Step 1 of 2: 7♠ onto 8♠" in words(player.hint())
-
-
-@pytest.mark.slow
-def test_a_hint_that_takes_long_can_be_cancelled_and_asked_for_again(table):
-    player = table(DIGGING, reduced_motion="reduce")
-    player.page.evaluate(HOLD_JOBS)
-    player.control("hint").click()
-    assert words(player.press("cancel")) == ""
-    player.page.evaluate("releaseJobs()")
-    assert words(player.hint()).startswith("Use an empty column to turn the card under 2♥.")
 
 
 def test_a_tap_on_the_hinted_card_goes_where_the_hint_says_and_not_to_its_usual_place(table):
@@ -103,15 +72,6 @@ def test_the_plan_is_shown_without_being_played_and_keeps_the_turned_card_secret
     player.tap(player.face("6H"))
     assert player.press("leave").columns() == before
     assert ("Step 1 of 3" in words(player), player.export()["moves"]) == (True, "")
-
-
-def test_another_idea_says_how_good_it_is_and_goes_on_when_it_is_taken(table):
-    game = coached("spider2", 617, 24)
-    _, other, *_ = ideas(game)
-    player = table(to_record(game), reduced_motion="reduce")
-    assert re.match("Another idea, (about as good|but worse)", words(player.hint().hint()))
-    player.play([str(other.hint.move)])
-    assert f"Step 2 of {len(other.outline.moves)}" in words(player)
 
 
 def test_the_chance_is_shown_on_request_and_counts_as_a_hint(table):

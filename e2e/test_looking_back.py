@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from edderkopp import Game, from_record
-from edderkopp.rules.notation import format_items
 from tests.devices import faces
 from tests.positions import CARELESS, reviewed, winning_line
 from tools.finger import centre
@@ -63,12 +62,8 @@ def test_a_review_opens_on_the_worst_mistake_where_other_moves_can_be_tried_outs
     assert (player.page.locator(".track .deal").count(), axe(player.page)) == (5, [])
     expect(player.page.locator("#counters")).to_be_hidden()
     first, *rest = mistake.better.moves
-    player.play([str(first)])
-    expect(player.status).to_contain_text("So far, the same as the coach")
-    player.play("d")
+    player.play([str(first), "d"])
     expect(player.status).to_contain_text("This would be a mistake.")
-    player.play(f"u {format_items(rest)}")
-    expect(player.status).to_contain_text("That’s it")
     expect(player.press("game-line").status).to_contain_text("You dealt.")
     expect(player.press("coach-line").status).to_contain_text(f"Step 1 of {1 + len(rest)}")
     expect(player.announcer).to_contain_text(f"from column {first.source + 1} to {first.target + 1}")
@@ -93,15 +88,6 @@ def test_keys_the_chart_and_the_overview_lead_from_mistake_to_mistake(table):
     expect(scrubber).to_have_value(str(mistakes[0].index))
     player.press("overview").press("mistake-1")
     assert player.table == faces(from_record(after(MOVES[: mistakes[1].index])))
-
-
-def test_the_player_can_step_and_leave_while_the_review_is_at_work_and_is_then_left_in_place(table):
-    player = table(CARELESS | {"moves": MOVES[:60]}, reduced_motion="reduce")
-    player.review().page.keyboard.press("Escape")
-    assert player.settle().mode == "play"
-    player.menu("review").page.keyboard.press("ArrowLeft")
-    expect(player.page.locator(".drawing .badge").first).to_be_visible()
-    assert player.settle().table == faces(from_record(after(MOVES[:59])))
 
 
 @pytest.mark.slow

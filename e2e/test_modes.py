@@ -1,10 +1,9 @@
-"""The table's modes: what ends with one, what a panel, a reload and Back do to it, and what help costs."""
+"""What only a browser shows of the modes: the menu, a reload, Back and the keys."""
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.test_elsewhere import SHOWING, paste
-from e2e.touch_table import position
 from edderkopp import Game, from_record
 from edderkopp.teach import library
 from tests.devices import faces
@@ -13,46 +12,15 @@ GAME = {"variant": "spider2", "number": 617, "moves": "d"}
 FIRST_PUZZLE = library.shipped()[0]
 
 
-def test_an_offer_and_a_hint_end_with_their_mode(table):
-    player = table(position("<2D> 9S 8H | TH | | QC | JD | KD | KC | 3C | AD | AC"), reduced_motion="reduce")
-    before = player.columns()
-    player.menu("lessons").press("borrow")
-    player.play("1-2x1 3-1x1 2-3x1")
-    player.press("next")
-    for leave in (lambda: player.page.evaluate("history.back()"), lambda: player.press("close").press("close")):
-        player.drag(1, 3, 2)
-        expect(player.settle().page.locator('#offers [data-name="confirm"]')).to_be_visible()
-        player.open("menu").press("close")
-        expect(player.page.locator('#offers [data-name="confirm"]')).to_be_visible()
-        assert player.mode == "exercise"
-        expect(player.hint().status).to_contain_text("Next:")
-        leave()
-        player.wait_for('body[data-mode="play"]')
-        assert (player.columns(), player.status.inner_text(), player.offers) == (before, "", [])
-        player.menu("lessons").press("borrow")
-    player.page.keyboard.press("Escape")
-    assert player.settle().press("close").export()["moves"] == ""
-
-
-def test_a_verdict_does_not_land_on_a_lesson(table):
-    player = table({"variant": "spider4", "number": 14934}, reduced_motion="reduce")
-    player.menu("canWin").page.click('[data-name="confirm"]')
-    expect(player.status).to_contain_text("The solver is looking")
-    player.control("menu").click()
-    player.page.click('dialog [data-name="practice"]')
-    player.page.click('dialog [data-name="part-lessons"]')
-    player.page.click('dialog [data-name="high"]')
-    # The page is idle only once the search has ended.
-    assert "solver" not in player.wait_for('body[data-mode="exercise"]').settle().status.inner_text()
-    assert player.press("close").press("close").status.inner_text() == ""
-
-
 def test_a_puzzle_outlasts_panels_a_reload_and_another_tabs_move_and_back_goes_to_the_game(player):
     game = player.deal("spider2", 617)
     puzzle, (first, *rest) = from_record(FIRST_PUZZLE), FIRST_PUZZLE["solution"].split()
     player.menu("puzzles").press("go").play(first, alongside=puzzle)
     player.open("new").page.keyboard.press("Escape")
-    player.menu("canWin").press("cancel").open("menu").page.evaluate("history.back()")
+    assert player.menu("restart").table == faces(from_record(FIRST_PUZZLE))
+    player.play(first)
+    assert player.open("menu").page.locator('dialog :is([data-name="canWin"], [data-name="share"])').count() == 0
+    player.page.evaluate("history.back()")
     expect(player.page.locator("dialog")).to_be_hidden()
     second = player.another_tab().visit()
     assert second.mode == "play"
@@ -65,26 +33,6 @@ def test_a_puzzle_outlasts_panels_a_reload_and_another_tabs_move_and_back_goes_t
     player.page.evaluate("history.back()")
     player.wait_for('body[data-mode="play"]').assert_shows(game)
     player.reload().assert_shows(game)
-
-
-def test_strict_mode_refuses_the_review_from_the_statistics_too(table):
-    player = table({"variant": "relaxed4", "number": 617}, settings={"strict": True}, reduced_motion="reduce")
-    player.play("d")
-    for is_restarted in (False, True):
-        if is_restarted:
-            player.press("leave").menu("restart")
-        expect(player.menu("statistics").press("review-0").status).to_contain_text("once it has ended")
-        expect(player.page.locator("dialog")).to_be_hidden()
-        assert player.press("look").mode == "analysis"
-
-
-def test_the_review_of_an_unfinished_game_says_what_it_costs_first(table):
-    player = table({"variant": "relaxed2", "number": 617}, reduced_motion="reduce")
-    player.play("d")
-    expect(player.menu("review").page.locator("dialog")).to_contain_text("counts as a hint")
-    assert player.press("look").press("leave").export()["hints"] == 0
-    expect(player.menu("review").press("confirm").page.locator("#chart svg")).to_be_visible()
-    expect(player.press("leave").menu("statistics").page.locator(".games li").first).to_contain_text("1 hint")
 
 
 @pytest.mark.parametrize("deal", ["pasted", pytest.param("friendly", marks=pytest.mark.slow)])

@@ -65,10 +65,7 @@ def test_the_page_equals_a_replay_of_its_own_record(player):
             spot = chance.choice(spots.get(action, spots["cards"]))
             player.mouse(("mousePressed", *spot), ("mouseReleased", *spot))
         if turn == WARMED_UP:
-            # A hint starts the search worker, which a doubtful dead end might otherwise start later.
             player.ready().export()
-            page.click('[data-action="hint"]')
-            player.settle()
             heap, nodes, listeners = memory(player)
     player.ready()
     heap_after, nodes_after, listeners_after = memory(player)

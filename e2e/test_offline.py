@@ -1,10 +1,16 @@
 """The service worker: play with no network, and releases that arrive whole, piecemeal or not at all."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
+from e2e.test_elsewhere import mid_games, tap_in
 from e2e.touch_table import WITHOUT_TIPS
+from edderkopp import Game
+from edderkopp.teach import library
+from tests.positions import best_idea, winning_line
 from tools.bare_page import BARE_PAGE
 from tools.browser import until
 from tools.site.cache import files_under
@@ -12,6 +18,11 @@ from tools.site.cache import files_under
 UPDATE = '[data-action="update"]'
 CHANGED = {"main.js", "features/menu.js", "features/statistics/statistics.js"}
 BUILD_CACHES = "async () => (await caches.keys()).filter((name) => name.includes(':build:'))"
+HEAR_FROM_CONTROLLER = """() => new Promise((heard) => {
+  navigator.serviceWorker.addEventListener("message", () => heard());
+  navigator.serviceWorker.controller.postMessage({});
+})"""
+"""The game's own listener was added before this one, so it has then heard too."""
 CHECK_FOR_RELEASE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   const found = new Promise((resolve) => { registration.onupdatefound = () => resolve(registration.installing); });
@@ -56,7 +67,7 @@ def downloads(site):
     return [response.path for response in site.served if response.size]
 
 
-def test_after_one_visit_the_game_and_its_search_worker_start_with_the_server_stopped(install, site):
+def test_after_one_visit_the_game_starts_with_the_server_stopped(install, site):
     player, game = install()
     assert len(downloads(site)) == len(set(downloads(site))), "nothing is downloaded twice"
     # A neighbour on the origin may clear the store, which is then filled again.
@@ -65,10 +76,24 @@ def test_after_one_visit_the_game_and_its_search_worker_start_with_the_server_st
     go_offline(player.page, site)
     player.reload().play("d u", game)
     player.assert_shows(game)
-    player.page.click('[data-action="hint"]')
-    until(player.page, "async () => (await navigator.locks.query()).held.filter((lock) => /worker/.test(lock.name))[1]")
-    player.settle()
     assert player.page.evaluate("fetch('courts/KS.svg').then((response) => response.ok)")
+
+
+def test_after_one_visit_each_of_the_players_jobs_is_done_offline(install, site):
+    player, _ = install()
+    go_offline(player.page, site)
+    game = player.reload().deal("spiderette1", 1)
+    expect(player.hint().status).to_contain_text(" onto ")
+    player.play([str(best_idea(game).hint.move)], game)
+    player.assert_shows(game)
+    player.play(["u", *winning_line("spiderette1", 1)])
+    expect(player.page.locator("#win-title")).to_have_text(re.compile(r"Won with \d hints?"))
+    expect(player.menu("review").page.locator("#chart svg")).to_be_visible()
+    expect(player.press("overview").page.locator("dialog")).to_contain_text("percentage points")
+    player.press("close").menu("puzzles").press("go").play(library.shipped()[0]["solution"])
+    expect(player.status).to_have_text("Solved!")
+    opening = Game(next(mid_games()))
+    tap_in(player, opening).press("done").assert_shows(opening)
 
 
 @pytest.mark.slow
@@ -112,8 +137,7 @@ def test_another_sites_service_worker_is_not_taken_for_ours_and_routes_may_be_re
     player = Player(page, site.url).visit()
     while not held:
         page.wait_for_timeout(50)
-    page.evaluate("navigator.serviceWorker.controller.postMessage({})")
-    page.wait_for_timeout(300)
+    page.evaluate(HEAR_FROM_CONTROLLER)
     assert (page.get_attribute("body", "data-offline"), player.offers) == (None, [])
     held[0].fulfill(body=ours, content_type="text/javascript")
     page.wait_for_selector('body[data-offline="ready"]')

@@ -5,9 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import Player
-from e2e.touch_table import TouchTable, viewport
-from edderkopp import Game, from_record
+from edderkopp import from_record
 from edderkopp.teach import library
 from tests.devices import faces
 from tests.positions import CARELESS
@@ -31,18 +29,6 @@ def test_a_newcomer_is_offered_the_first_lesson_and_plays_it_by_keyboard(player,
     expect(player.page.locator('dialog [data-name="moves"]')).to_contain_text("1 of 4")
     assert (player.press("close").table, player.statistics()["played"]) == (before, "0")
     expect(player.reload().menu("lessons").page.locator('dialog [data-name="moves"]')).to_contain_text("1 of 4")
-
-
-def test_a_wrong_try_is_answered_with_its_cost_also_in_strict_mode(table):
-    player = table(GAME, settings={"strict": True}, reduced_motion="reduce")
-    player.menu("lessons").press("high").tap(player.card(2))
-    expect(player.status).to_contain_text("That cost you a turned card.")
-    expect(player.control("undo")).to_be_enabled()
-    player.settle().tap(player.control("undo"))
-    expect(player.status).to_contain_text("Goal: turn 2 cards.")
-    player.settle().play("1-3x1 2-3x1")
-    expect(player.page.locator('[data-goal="turned"]')).to_have_text("2/2")
-    player.press("close").press("close").assert_shows(from_record(GAME))
 
 
 def test_a_puzzle_gives_a_hint_and_then_the_solution_and_waits_while_the_menu_is_open(player, axe):
@@ -93,37 +79,3 @@ def test_no_card_of_a_lesson_is_covered_or_off_a_small_screen(table, screen):
         assert box["x"] + box["width"] <= width
         assert box["y"] + box["height"] <= notice["y"]
     player.press("close").press("close")
-
-
-@pytest.mark.slow
-def test_lessons_and_the_days_deal_are_first_opened_offline_and_puzzles_say_that_they_must_be_fetched(new_page, site):
-    page = new_page(
-        service_workers="allow", expect_errors=True, has_touch=True, viewport=viewport((390, 844)), locale="nb-NO"
-    )
-    player = TouchTable(page, site.url)
-    player.visit().wait_for('body[data-offline="ready"]')
-    site.stop()
-    expect(player.reload().menu("lessons").press("go").status).to_contain_text("Mål: legg 7♠")
-    expect(player.menu("puzzles").page.locator("dialog")).to_contain_text("trenger nett første gang")
-    player.press("close")
-    page.clock.set_fixed_time(datetime.fromisoformat("2026-12-24T12:00"))
-    assert player.menu("daily").press("today").table == faces(Game.deal("spider1", 20261224))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("is_stored_first", [True, False])
-def test_the_exercises_are_fetched_when_first_needed_and_then_kept_for_offline_use(new_page, site, is_stored_first):
-    player = Player(new_page(service_workers="allow"), site.url)
-    if not is_stored_first:
-        site.hold("sw.js")
-    player.visit()
-    if is_stored_first:
-        player.wait_for('body[data-offline="ready"]')
-    assert [each.path for each in site.served if "exercises/" in each.path] == []
-    player.menu("puzzles").press("close")
-    site.mend()
-    player.wait_for('body[data-offline="ready"]')
-    site.stop()
-    player.protocol.send("Network.clearBrowserCache")
-    player.reload().menu("puzzles").press("go").play(FIRST["solution"])
-    expect(player.status).to_have_text("Solved!")

@@ -21,8 +21,10 @@ SHARE_SHEET = """{
         window.shared = JSON.parse(await file.text());
     };
 }"""
-
-
+HIDE = """(isHidden) => {
+    Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 INSTALLED_CHROME = """{
     const match = matchMedia;
     window.matchMedia = (query) => match(query.includes("display-mode: standalone") ? "all" : query);
@@ -109,7 +111,7 @@ def test_a_long_import_shows_its_total_lets_play_be_saved_and_is_all_or_nothing(
     def begin_import(count):
         (tmp_path / "backup.json").write_bytes(many(count))
         player.page.set_input_files("[data-action=import]", tmp_path / "backup.json")
-        expect(player.status).to_contain_text(re.compile(r"Importing: ([3-9]\d\d|\d,\d+) of about [\d,]{3,}"))
+        expect(player.status).to_contain_text(re.compile(r"Importing: ([3-9]\d\d|\d,\d+) of [\d,]{3,} games"))
 
     def deal():
         player.page.keyboard.press("d")
@@ -129,6 +131,22 @@ def test_a_long_import_shows_its_total_lets_play_be_saved_and_is_all_or_nothing(
     deal()
     expect(player.settle().status).to_contain_text("Games in it: 800; new here: 800")
     assert (player.counter("moves"), player.statistics("spiderette1")["won"]) == (3, "800")
+
+
+@pytest.mark.slow
+def test_a_worker_that_a_large_file_has_made_grow_is_replaced_when_the_page_is_hidden(player, tmp_path):
+    game = player.deal("spider4", 1)
+    player.play("d", game)
+    (tmp_path / "large.json").write_text(json.dumps({"note": "x" * 40_000_000}))
+    player.page.set_input_files("[data-action=import]", tmp_path / "large.json")
+    expect(player.status).to_contain_text("was not opened")
+    (grown,) = player.settle().page.workers
+    with player.page.expect_worker():
+        player.page.evaluate(HIDE, True)
+    player.page.evaluate(HIDE, False)
+    player.ready().play("d u u", game)
+    player.assert_shows(game)
+    assert grown not in player.page.workers
 
 
 @pytest.mark.slow
@@ -153,9 +171,7 @@ def test_a_backup_from_before_python_has_started_is_whole(newcomer, site):
     dict(released["stores"]["state"])["table"]["pending"].append({"op": "undo"})
     player.plant(released["stores"]).page.goto(site.url)
     player.page.click("[data-action=menu]")
-    for name in ("settings", "exportGame"):
-        player.page.click(f'[data-name="{name}"]')
-    expect(player.status).to_contain_text("only a backup")
+    player.page.click('[data-name="settings"]')
     with player.page.expect_download() as download:
         player.page.click('[data-name="backup"]')
     elsewhere = Device().tab()

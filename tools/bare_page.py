@@ -1,14 +1,17 @@
 """The shipped engine in a Chromium worker, with no game around it: for benchmarks that time its answers."""
 
+import json
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from playwright.sync_api import Page
 
+from edderkopp.history.storage.tasks import Need
+from edderkopp.play.record import Record
 from tools.browser import chromium
 from tools.server import Site
 from tools.site.assemble import WEB, build_site, write_generated
@@ -21,36 +24,84 @@ START = """async () => {
   window.python = startPython();
   await python.ready;
 }"""
-ASK = """async (request) => {
+ASK = """async ([request, file]) => {
+  const content = file === null ? undefined : new TextEncoder().encode(file).buffer;
   const start = performance.now();
-  const reply = await python.ask(request);
+  const reply = await python.ask(request, content);
   return [reply, (performance.now() - start) / 1000];
 }"""
-
-
-class Answer(NamedTuple):
-    reply: Any
-    seconds: float
-    """The round trip, as the page sees it."""
+IN_FOREGROUND = ("awaited", "shown")
 
 
 class BrowserEngine:
+    """It takes the page's part. Rows are stored in memory, and no wait for a time ever ends."""
+
     def __init__(self, page: Page, url: str) -> None:
         self.page = page
+        self.now = 0
+        self.screen: dict[str, Any] = {}
+        self._needs: dict[str, Need] = {}
+        self._rows: dict[str, str | None] = {}
+        self._file = ""
         page.goto(url + BARE_PAGE)
         page.evaluate(START)
 
-    def ask(self, request: dict[str, Any]) -> Answer:
-        return Answer(*self.page.evaluate(ASK, request))
+    def open(self) -> None:
+        self._ask({"op": "open", "number": 1, "row": None})
+        self.work()
 
-    def slice_times(self, kind: str, **fields: object) -> list[float]:
-        """Run a job to its end. Returns the seconds of each slice."""
-        slices = [self.ask({"op": "begin", "job": 1, "kind": kind, **fields})]
-        while "answer" in slices[-1].reply:
-            slices.append(self.ask({"op": "advance", "job": 1}))
-        if "problem" in slices[-1].reply:
-            raise SystemExit(f"no {kind}: {slices[-1].reply}")
-        return [seconds for _, seconds in slices]
+    def load(self, record: Record) -> None:
+        self._file = json.dumps(record)
+        self.command("openFile", 0, "game.json", len(self._file))
+
+    def command(self, name: str, *values: object, until: Callable[[], object] = bool) -> list[float]:
+        """Give it, agree to its cost, and `work`. Returns the seconds of each exchange, as the page sees them."""
+        seconds = [self._ask({"op": "command", "name": name, "values": values}), *self.work(until=until)]
+        return seconds + (self.command("confirm", until=until) if "confirm" in self.screen["commands"] else [])
+
+    def work(self, jobs: Sequence[str] = IN_FOREGROUND, until: Callable[[], object] = bool) -> list[float]:
+        """Meet the needs for storage, and those of the jobs of these priorities, until there are no more."""
+
+        def is_due(need: Need) -> bool:
+            return need.get("job") in jobs or need.keys().isdisjoint(("job", "ms", "until"))
+
+        seconds = []
+        while not until() and (name := next((name for name, need in self._needs.items() if is_due(need)), None)):
+            need = self._needs.pop(name)
+            answer = {"op": "answer", "need": name, "given": self._given(need)}
+            seconds.append(self._ask(answer, self._file if "file" in need else None))
+        return seconds
+
+    @property
+    def said(self) -> dict[str, dict[str, Any]]:
+        """The texts in the message, each with its values."""
+
+        def phrases(words: Any) -> Iterator[Any]:
+            if isinstance(words, dict) and "key" in words:
+                yield words
+            elif isinstance(words, dict):
+                yield from (each for part in words["of"] for each in phrases(part))
+
+        return {each["key"]: each.get("values", {}) for each in phrases({"of": self.screen["message"]["words"]})}
+
+    def _given(self, need: Need) -> object:
+        def rows(prefix: str, after: str | None) -> list[tuple[str, str]]:
+            found = ((key, text) for key, text in self._rows.items() if text and key.startswith(prefix))
+            return sorted(row for row in found if row[0] > str(after or ""))
+
+        if "read" in need:
+            ranges = [{"rows": rows(each["prefix"], each["after"]), "after": None} for each in need["read"]]
+            return {"isWhole": True, "ranges": ranges}
+        return True if "lock" in need else None
+
+    def _ask(self, request: dict[str, Any], file: str | None = None) -> float:
+        reply, seconds = self.page.evaluate(ASK, [request | {"now": self.now}, file])
+        if "refusal" in reply:
+            raise SystemExit(f"{request} is refused: {reply['refusal']}")
+        self.screen |= reply.get("screen", {})
+        self._needs |= reply.get("needs", {})
+        self._rows |= reply.get("save", {}).get("rows", {})
+        return float(seconds)
 
 
 def add_bare_page(dist: Path, web: Path = WEB) -> None:
@@ -71,4 +122,6 @@ def browser_engine() -> Iterator[BrowserEngine]:
         build_site(dist)
         add_bare_page(dist)
         with Site(dist) as site, chromium() as browser:
-            yield BrowserEngine(browser.new_page(), site.url)
+            engine = BrowserEngine(browser.new_page(), site.url)
+            engine.open()
+            yield engine

@@ -24,7 +24,7 @@ from edderkopp.search.coach import advice
 from edderkopp.teach import chances, friendly
 draws = random.Random(1)
 in_progress.SystemRandom = dealing.random.SystemRandom = friendly.SystemRandom = lambda: draws
-work.monotonic = solver.monotonic = itertools.count(0, 0.0001).__next__
+work.monotonic = solver.monotonic = itertools.count(0, 0.003).__next__
 for remembered in (chances.chance, advice._fresh_plan, advice._other_plan):
     remembered.forget()
 """
@@ -74,6 +74,12 @@ class Recorded(Tab):
         last = len(self.exchanges) + MOST_NEEDS
         self.meet_needs(is_no_timer, until=lambda: len(self.exchanges) >= last)
 
+    def deal(self, variant, number):
+        return self.do("link", f"{variant}/{number}")
+
+    def choose_file(self, content):
+        return self.do("openFile", *self.offer_file(content))
+
     def check_for_faults(self):
         assert "problem.internal" not in self.keys or "no such" in self.said, self.said
 
@@ -101,7 +107,7 @@ def play_and_search(tab):
 def keep_games(tab):
     for text in ("spider2", "edderkøpp/1", "simon/½", "simon%2F%E0", "simon/3?score=820&time=90", "spider2/617"):
         tab.do("link", text)
-    tab.do("review").set(strict=True).play("d u").do("review").set(strict=False)
+    tab.do("review").do("leave").set(strict=True).play("d u").do("review").do("leave").set(strict=False)
     tab.win(20261224).do("hint").do("resume", "simon/1/nobody").do("daily").do("playDay", "1999-12-24")
     for file in (tab.export(), tab.backup(), tab.dump()):
         tab.choose_file(file)
@@ -122,7 +128,7 @@ def enter_positions(tab):
     showing = write(Game.deal("spider4", 617).opening)
     tab.do("paste").do("openText", showing.replace("5S", "5X"), "").do("done")
     tab.do("press", {"op": "card", "value": "5S"}).do("done").do("canWin").do("confirm").do("share")
-    tab.do("enter", "spider2", None).do("press", {"op": "type", "value": "2 KS-9S 4K"}).do("link", "ms32000")
+    tab.do("enter", "spider2", None).do("press", {"op": "type", "value": "2 KS-9S 4K"}).do("link", "spider1/ms32000")
     cards = [str(card) for card in Game.deal("scorpion", 1).opening.cards]
     square = "\n".join(" ".join(cards[at : at + 7]) for at in range(0, 49, 7)) + f"\nstock: {' '.join(cards[49:])}"
     numbers = "1  2  3  4  5  6  7\nKS QS JS TS 9S 8S 7S\n6S          5S\n   4S"
@@ -175,6 +181,7 @@ def files():
     yield from ([SPIDER, SIMON], SPIDER | {"note": "x" * 2**20})
     yield from (
         b"",
+        b"\x01",
         b"\xff\xfe\x00",
         b"\x89PNG\r\n",
         b'{"a": ',

@@ -95,21 +95,18 @@ def test_an_early_dealer_is_told_so_and_the_review_names_each_piece_of_evidence(
         assert "You dealt." in tab.said
 
 
-@pytest.mark.parametrize("is_strict", [False, True])
-def test_an_unfinished_games_mistake_is_named_on_the_terms_of_a_review(is_strict):
-    tab = Device().tab().set(strict=is_strict)
-    for game in hasty_games(VARIANT)[:6]:
+def test_an_unfinished_games_mistake_is_named_on_the_terms_of_a_review():
+    tab = Device().tab()
+    for game in hasty_games(VARIANT):
         tab.deal(VARIANT, game.number).play([*map(str, game.line[: len(game.line) * 2 // 3])])
     judge(tab.deal("simon", 1))
-    evidence = progress(tab)["evidence"]
-    assert progress(tab)["ratings"]
-    assert {each["words"]["key"] for each in evidence} == (set() if is_strict else {"evidence.unfinished"})
+    found = progress(tab.set(strict=True))
+    assert (bool(found["ratings"]), found["evidence"]) == (True, [])
+    first, *_ = evidence = progress(tab.set(strict=False))["evidence"]
+    assert {each["words"]["key"] for each in evidence} == {"evidence.unfinished"}
     assert all("aids" not in game["history"] for game in tab.backup()["games"])
-    if evidence:
-        key, index = evidence[0]["key"], evidence[0]["index"]
-        assert tab.do("reviewStored", key, index).panel["cost"]["key"] == "warning.pure"
-        tab.do("confirm")
-        assert progress(tab)["evidence"][0]["words"]["values"]["at"] == index + 1
+    assert tab.do("reviewStored", first["key"], first["index"]).panel["cost"]["key"] == "warning.pure"
+    assert progress(tab.do("confirm"))["evidence"][0]["words"]["values"]["at"] == first["index"] + 1
 
 
 def test_a_removed_game_leaves_the_skill_and_judgments_beyond_the_latest_are_deleted(tab, monkeypatch):

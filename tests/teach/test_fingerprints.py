@@ -1,18 +1,22 @@
 """Data that is made from the coach must be made again when the coach changes."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from edderkopp import teach
+from edderkopp.rules.dealing import deal
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import planning
+from edderkopp.search.coach.network import shipped_weights
 from edderkopp.teach import library
 from edderkopp.teach.skill import scale_of
 from tools import ROOT
 from tools.tune import fingerprint
-from tools.tune.fingerprint import coach_fingerprint, fingerprint_of_all_variants
+from tools.tune.driver import Twin
+from tools.tune.fingerprint import coach_fingerprint
 from tools.tune.skill import RATED
 
 
@@ -35,9 +39,23 @@ def test_the_skills_scales_and_the_decision_drills_were_made_from_todays_coach()
     assert stale == [], "Run `python -m tools.exercises.decisions`."
 
 
-def test_the_win_rates_in_the_help_were_measured_on_todays_coach():
-    wanted = f"fingerprint {fingerprint_of_all_variants()}"
-    assert wanted in (ROOT / "web/texts/win-rates.js").read_text("utf-8"), "Run `build.py bench coach`."
+def test_the_win_rates_in_the_help_are_those_that_the_manual_has_measured():
+    shown = re.findall(r"(\w+): \{.*coach: (\d+), solver: (\d+)", (ROOT / "web/texts/win-rates.js").read_text("utf-8"))
+    coach = dict(
+        re.findall(r"^\| `(\w+)` \| 1–[\d,]+ \| (\d+)\.\d %", (ROOT / "docs/coach.md").read_text("utf-8"), re.M)
+    )
+    solved = re.findall(r"^\| `(\w+)` \| 1–(\d+) \| (\d+)", (ROOT / "docs/solver.md").read_text("utf-8"), re.M)
+    solver = {variant: str(100 * int(won) // int(deals)) for variant, deals, won in solved}
+    assert shown == [(variant, coach[variant], solver[variant]) for variant in VARIANTS]
+
+
+@pytest.mark.compiler
+@pytest.mark.parametrize("variant", ["spiderette2", "scorpion"])
+def test_todays_coach_wins_as_often_as_the_manual_says(variant, tmp_path):
+    (row,) = re.findall(rf"^\| `{variant}` \| 1–(\d+) \| ([\d.]+) %", (ROOT / "docs/coach.md").read_text("utf-8"), re.M)
+    openings = [deal(VARIANTS[variant], number) for number in range(1, int(row[0]) + 1)]
+    wins = sum(is_won for is_won, _ in Twin(tmp_path).play(shipped_weights(variant), openings))
+    assert f"{100 * wins / len(openings):.1f}" == row[1], "Run `build.py bench coach`."
 
 
 def test_the_fingerprint_follows_the_weights_the_budgets_and_the_code_but_not_comments(monkeypatch, tmp_path):

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openTab, pause } from "./native.js";
+import { mustRest, page } from "../../web/session/needs.js";
+import { openTab } from "./native.js";
 
 test("an exercise gets the moves, holds the clock, and gives the game back as it was", async () => {
   let now = 0;
@@ -50,18 +51,20 @@ test("before Python has started a panel opens and closes, other commands are dro
   assert.deepEqual([tab.session.view.link, tab.shownPanel().data.recent.length], ["spider4/1", 0]);
 });
 
-test("a job rests while a tap is expected", async () => {
-  const tab = await openTab({ link: "spider4/1" });
-  tab.page.tapExpectedUntil = Number.POSITIVE_INFINITY;
-  const answers = [];
-  tab.line.delay = ({ op }) => op === "answer" && answers.push(op);
-  await tab.send("hint");
-  await pause(50);
-  assert.deepEqual(answers, []);
-  tab.page.tapExpectedUntil = 0;
-  await tab.idle();
-  assert.ok(tab.session.screen.pointer);
-});
+for (const [when, state, resting] of [
+  ["nothing else happens", {}, []],
+  ["cards move", { isAnimated: true }, ["background"]],
+  ["the page is hidden", { isVisible: false }, ["shown", "background"]],
+  ["a tap is expected", { tapExpectedUntil: Number.POSITIVE_INFINITY }, ["awaited", "shown", "background"]],
+]) {
+  test(`the jobs that rest while ${when}: ${resting}`, () => {
+    const before = { ...page };
+    Object.assign(page, state);
+    const found = ["awaited", "shown", "background"].filter((job) => mustRest({ job }));
+    Object.assign(page, before);
+    assert.deepEqual(found, resting);
+  });
+}
 
 test("of the places that a scrubber passes while Python answers, only the last is asked for", async () => {
   const tab = await openTab({ link: "spider4/1" });

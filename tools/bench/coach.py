@@ -9,9 +9,6 @@ from contextlib import ExitStack
 from itertools import pairwise
 from pathlib import Path
 
-from edderkopp.page.teaching_jobs import hint
-
-from edderkopp.history.table.help import Permit
 from edderkopp.play.game import Game
 from edderkopp.play.record import to_record
 from edderkopp.rules.dealing import deal
@@ -20,6 +17,8 @@ from edderkopp.rules.position import Position
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import dead_end, recall, self_play, sight
 from edderkopp.search.coach.network import shipped_weights
+from edderkopp.search.work import in_slices
+from edderkopp.teach.hints import advice
 from tools.bench.solver import deal_range
 from tools.players import greedy_game
 from tools.tune.driver import Twin
@@ -69,27 +68,27 @@ def report_wins(variant: str, numbers: range, twin: Twin | None, checks: int, *,
 
 def native_hint(game: Game) -> list[float]:
     marks = [time.perf_counter()]
-    marks += (time.perf_counter() for _ in hint(Permit(kind="hint", key="", record=to_record(game))))
-    return [end - start for start, end in pairwise(marks)]
+    marks += (time.perf_counter() for _ in in_slices(advice(recall(game.positions))))
+    return [end - start for start, end in pairwise([*marks, time.perf_counter()])]
 
 
 def browser_hint(stack: ExitStack) -> TimedHint:
-    from tools.bare_page import browser_engine, permit  # The native runs need no Playwright.
+    from tools.bare_page import browser_engine  # The native runs need no Playwright.
 
     engine = stack.enter_context(browser_engine())
 
     def timed(game: Game) -> list[float]:
-        return engine.slice_times("hint", permit=permit("hint", to_record(game)))
+        engine.load(to_record(game) | {"id": "timed"})
+        return engine.command("hint")
 
     return timed
 
 
 def hint_times(game: Game, moves: str, timed: TimedHint) -> Iterator[tuple[bool, list[float]]]:
     """For each hint of a game, whether it answers news and so needs a new plan, and its slices' seconds."""
-    for move in [*moves.split(), None]:
+    for move in moves.split():
         yield len(recall(game.positions)) == 1, timed(game)
-        if move:
-            game.play(move)
+        game.play(move)
 
 
 def report_times(variant: str, numbers: range, twin: Twin, timed: TimedHint) -> None:

@@ -2,15 +2,15 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from random import Random
 from statistics import median
 
-from edderkopp.page.search_jobs import day_deal
-
-from edderkopp import from_record
-from edderkopp.rules.moves import shifts
-from edderkopp.rules.notation import format_items
-from edderkopp.teach import exercise, library
+from edderkopp.history.games.days import numbers_of
+from edderkopp.rules.variants import find_variant
+from edderkopp.search.par import first_winnable
+from edderkopp.teach.puzzles import LEVELS
 from tools.bare_page import BrowserEngine, browser_engine
 
 VARIANTS = ("spider1", "spider2", "spider4", "spiderette4", "scorpion", "simon")
@@ -18,49 +18,45 @@ DAYS = [f"2027-01-{day:02}" for day in range(1, 21)]
 PARS = 3
 PUZZLES = 120
 RANDOM_MOVES = 3
-JOB = """async (request) => {
-  const start = performance.now();
-  let [answer, reply] = [null, await python.ask({ op: "begin", job: 1, ...request })];
-  while (!reply.done) [answer, reply] = [reply.answer, await python.ask({ op: "advance", job: 1 })];
-  return [answer, (performance.now() - start) / 1000];
-}"""
-TASK = """async (request) => {
-  const start = performance.now();
-  let reply = await python.ask(request);
-  while (reply.need) {
-    const given = { isWhole: true, ranges: reply.need.read?.map(() => ({ rows: [], after: null })) };
-    reply = await python.ask({ op: "continue", task: reply.task, given });
-  }
-  return [reply.answer, (performance.now() - start) / 1000];
-}"""
 
 
-def spread(seconds: tuple[float, ...]) -> str:
+def spread(seconds: Sequence[float]) -> str:
     return f"median {median(seconds):.2f} s, at most {max(seconds):.1f} s"
 
 
 def days(engine: BrowserEngine, variant: str) -> None:
-    asked = ({"kind": "day_deal", "variant": variant, "day": day} for day in DAYS)
-    numbers, seconds = zip(*(engine.page.evaluate(JOB, request) for request in asked), strict=True)
-    agreed = sum(number == [*day_deal(variant, day)][-1] for number, day in zip(numbers, DAYS, strict=True))
-    pars = (engine.page.evaluate(JOB, {"kind": "par", "variant": variant, "number": n}) for n in numbers[:PARS])
-    print(f"{variant}: deal {spread(seconds)}; as natively on {agreed} of {len(DAYS)} days", end="; ")
-    print(f"par {spread(tuple(each for _, each in pars))}", flush=True)
+    deals = []
+    pars: list[float] = []
+    agreed = 0
+    for day in DAYS:
+        engine.now = round(1000 * datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp())
+        deals.append(sum(engine.command("daily", variant)))
+        *_, natively = first_winnable(find_variant(variant), numbers_of(day))
+        agreed += engine.screen["panel"]["data"]["number"] == natively
+        if len(pars) < PARS:
+            pars.append(sum(engine.work(["background"])))
+        engine.command("closePanel")
+    print(
+        f"{variant}: deal {spread(deals)}; as natively on {agreed} of {len(DAYS)} days; par {spread(pars)}", flush=True
+    )
 
 
 def goals(engine: BrowserEngine) -> None:
-    engine.ask({"op": "open", "row": None})
+    """After each of a few random moves in a puzzle."""
     chance = Random(1)
-    found = []
-    for puzzle in chance.sample(library.shipped(library.PUZZLES), PUZZLES):
-        game = from_record(puzzle)
+    seconds = []
+    verdicts: Counter[str] = Counter()
+    for _ in range(PUZZLES):
+        engine.command("puzzle", {"level": chance.randint(1, LEVELS)})
         for _ in range(RANDOM_MOVES):
-            if moves := [*shifts(game.position)]:
-                game.step(chance.choice(moves))
-        request = {"op": "next_steps", "exercise": exercise.puzzle(puzzle), "moves": format_items(game.log)}
-        found.append(engine.page.evaluate(TASK, request))
-    ways, seconds = zip(*found, strict=True)
-    print(f"goals: {spread(seconds)}; {dict(Counter(way['verdict'] for way in ways))}")
+            cards = [card for column in engine.screen["table"]["view"]["columns"] for card in column]
+            moves = [{"op": "move", "card": card["id"], "to": to} for card in cards for to in card.get("to", [])]
+            if moves:
+                seconds.append(sum(engine.command("move", chance.choice(moves))))
+        engine.command("hint")
+        verdicts[next(iter(engine.said))] += 1
+        engine.command("skip")
+    print(f"goals: {spread(seconds)}; the answers to Hint afterwards: {dict(verdicts)}")
 
 
 def main(argv: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""How long the review of a long game takes in the browser's search worker."""
+"""How long the review of a long game takes in the browser."""
 
 from itertools import islice
 from random import Random
@@ -56,14 +56,18 @@ def report_times(variant: str) -> None:
         print(
             f"{variant:<12}{len(totals)} games of {median(len(game.line) for game in chosen):.0f} moves:"
             f" median {median(totals):.1f} s, slowest {max(totals):.1f} s;"
-            f" {median(map(len, times)):.0f} batches, the longest {max(map(max, times)):.2f} s",
+            f" {median(map(len, times)):.0f} slices, the longest {max(map(max, times)):.2f} s",
             flush=True,
         )
 
 
 def slice_times(records: list[Record]) -> list[list[float]]:
     """For each game, the seconds of each slice. The worker is a new one, so that it remembers no position."""
-    from tools.bare_page import browser_engine, permit  # The other runs need no Playwright.
+    from tools.bare_page import browser_engine  # The other runs need no Playwright.
 
+    times = []
     with browser_engine() as engine:
-        return [engine.slice_times("review", permit=permit("review", record)) for record in records]
+        for record in records:
+            engine.load(record)
+            times.append(engine.command("review"))
+    return times

@@ -17,19 +17,6 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.solver import solving
 from tools.bench.trouble import positions_in_trouble
 
-DRIVE_JOB = """async ({ record, seconds }) => {
-  const deadline = performance.now() + 1000 * seconds;
-  let reply = await python.ask({ op: "begin", job: 1, kind: "solve", permit: { kind: "solver", record } });
-  let answer = reply.answer;
-  while (!reply.done && performance.now() < deadline) {
-    reply = await python.ask({ op: "advance", job: 1 });
-    if (reply.problem) throw new Error(JSON.stringify(reply.problem));
-    answer = reply.answer ?? answer;
-  }
-  await python.ask({ op: "end", job: 1 });
-  return [answer.verdict, answer.line.length];
-}"""
-
 
 class Result(NamedTuple):
     verdict: str
@@ -88,10 +75,13 @@ def in_chromium() -> Iterator[Solver]:
             return sum(tab["cpuTime"] for tab in tabs), megabytes
 
         def solver(game: Game, seconds: float) -> Result:
+            engine.load(to_record(game))
             start, _ = usage()
-            verdict, moves = engine.page.evaluate(DRIVE_JOB, {"record": to_record(game), "seconds": seconds})
+            deadline = time.monotonic() + seconds
+            engine.command("canWin", until=lambda: time.monotonic() >= deadline)
             end, megabytes = usage()
-            return Result(verdict, moves, end - start, megabytes)
+            verdict = next((each for each in ("winnable", "lost") if f"solver.{each}" in engine.said), "unknown")
+            return Result(verdict, engine.said.get("solver.winnable", {}).get("n", 0), end - start, megabytes)
 
         yield solver
 

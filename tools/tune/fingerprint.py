@@ -2,7 +2,6 @@
 
 import re
 
-from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach.network import shipped_weights
 from tools.site.cache import digest, files_under
 
@@ -17,7 +16,3 @@ def coach_fingerprint(variant: str) -> str:
     code = "".join(path.read_text("utf-8") for path in files_under(SOURCE))
     bare_code = re.sub(r"//.*|\s", "", code)
     return digest(repr(shipped_weights(variant)), constants(), bare_code)
-
-
-def fingerprint_of_all_variants() -> str:
-    return digest(*map(coach_fingerprint, VARIANTS))

@@ -58,8 +58,8 @@ export async function meet(need) {
   return {};
 }
 
-/** @param {Need} need */
-function mustRest({ job, ms }) {
+/** Whether a job or a wait must not go on just now. @param {Need} need */
+export function mustRest({ job, ms }) {
   const now = performance.now();
   if (!page.isVisible) return ms !== undefined || job === "shown" || job === "background";
   if (job && now < page.tapExpectedUntil) return true;

@@ -2,7 +2,7 @@
 
 /**
  * Percentages of deals won, rounded down. `people` is the rule sheet's estimate for good play; the others are
- * measured, in docs/coach.md and docs/solver.md. The coach had the fingerprint 176a3b4dde56269a.
+ * measured, in docs/coach.md and docs/solver.md.
  * @type {Record<string, { people?: number, coach?: number, solver?: number }>}
  */
 export const WIN_RATES = {
@@ -13,8 +13,8 @@ export const WIN_RATES = {
   relaxed2: { coach: 81, solver: 100 },
   relaxed4: { coach: 49, solver: 99 },
   spiderette1: { coach: 72, solver: 99 },
-  spiderette2: { coach: 38, solver: 96 },
-  spiderette4: { coach: 15, solver: 84 },
+  spiderette2: { coach: 38, solver: 97 },
+  spiderette4: { coach: 15, solver: 88 },
   scorpion: { coach: 9, solver: 11 },
   simon: { coach: 94, solver: 95 },
 };

@@ -274,7 +274,7 @@ class Page:
         words = [message.words for message in said]
         if passing and status:
             leaves_offers = all(each["command"] == "resume" for each in passing.offers)
-            if not (status.offers and leaves_offers):
+            if status.gives_way or not (status.offers and leaves_offers):
                 said = [passing]
             if len(said) == 1 or status.has_controls:
                 words = [passing.words]

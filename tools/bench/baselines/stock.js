@@ -9,6 +9,6 @@ const worker = await PyWorker(address("main.py"), {
   version: address("pyodide/pyodide.mjs"),
   config: { files: { [address("edderkopp.whl")]: "./*" }, sync_main_only: true },
 });
-await worker.sync.ask('{"op":"open","row":null}');
+await worker.sync.ask('{"op":"open","number":1,"row":null}');
 performance.mark("cards");
 performance.mark("engine");

@@ -54,9 +54,8 @@ class Tips:
 
     def status(self) -> Message | None:
         if self._warning and not self._warning.has_ended:
-            return Message(
-                phrase("keeping.warning"), [offer("keeping", "keeping.how", name="keep"), close_offer("closeWarning")]
-            )
+            offers = [offer("keeping", "keeping.how", name="keep"), close_offer("closeWarning")]
+            return Message(phrase("keeping.warning"), offers, gives_way=True)
         return Message(phrase(f"tip.{self._tip[0]}")) if self._tip else None
 
     def _due_tips(self) -> Iterator[str]:

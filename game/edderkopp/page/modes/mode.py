@@ -27,6 +27,8 @@ class Message(NamedTuple):
     scope: Scope = Scope()
     has_controls: bool = False
     """Whether its offers are the mode's own controls, which mean the same whatever is said beside them."""
+    gives_way: bool = False
+    """Whether it is hidden, offers and all, while anything else is said."""
 
 
 class Mode:
