@@ -14,7 +14,8 @@ PATIENT = {"timeout": 90_000}
 
 
 def test_a_lost_game_is_rescued_and_its_solution_wins_it_with_help(table):
-    player = table(THROWN_AWAY, reduced_motion="reduce")
+    player = table(THROWN_AWAY | {"moves": ""}, reduced_motion="reduce")
+    player.play(THROWN_AWAY["moves"])
     ways = player.press("ways").page.locator("dialog .item").all_inner_texts()
     assert (player.state, ways) == ("stuck", ["Undo the last move", "Rescue the game", "Restart"])
     expect(player.press("rescue").page.locator("dialog")).to_contain_text("ends your winning streak")

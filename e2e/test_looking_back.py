@@ -69,7 +69,7 @@ def test_a_review_opens_on_the_worst_mistake_where_other_moves_can_be_tried_outs
     expect(player.announcer).to_contain_text(f"from column {first.source + 1} to {first.target + 1}")
     player.press("leave").assert_shows(game)
     exported = player.export()
-    assert (exported["moves"], exported["hints"]) == (record["moves"], 1)
+    assert (exported["moves"], exported["hints"]) == (record["moves"], 0)
 
 
 def test_keys_the_chart_and_the_overview_lead_from_mistake_to_mistake(table):

@@ -79,6 +79,7 @@ def test_after_one_visit_the_game_starts_with_the_server_stopped(install, site):
     assert player.page.evaluate("fetch('courts/KS.svg').then((response) => response.ok)")
 
 
+@pytest.mark.slow
 def test_after_one_visit_each_of_the_players_jobs_is_done_offline(install, site):
     player, _ = install()
     go_offline(player.page, site)

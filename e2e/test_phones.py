@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
-from e2e.test_bridge import PING, open_bridge
+from e2e.test_bridge import LOOK, open_bridge
 from e2e.touch_table import OPEN_SHADOWS, position
 from tools.bare_page import BARE_PAGE
 from tools.browser import until
@@ -57,7 +57,7 @@ def test_pyodide_takes_its_safe_path_on_an_iphone_and_an_ipad_also_from_the_snap
     site.replace("*/main.py", REPORT_PATH)
     page = open_bridge(device(name), site)
     for _ in ("afresh", "from the snapshot"):
-        assert page.evaluate(f"() => {{ start(); return {PING}; }}") == path
+        assert page.evaluate(f"() => {{ start(); return {LOOK}; }}") == path
         until(page, "async () => (await caches.keys()).length")
 
 
@@ -92,7 +92,7 @@ def test_a_workers_death_is_noticed_after_safari_has_turned_the_waiting_lock_dow
     page.add_init_script(TURN_WAITING_LOCKS_DOWN)
     open_bridge(page, site).evaluate("start()")
     page.evaluate("leave()")
-    assert page.evaluate(f"outcome({PING})") == "done"
+    assert page.evaluate(f"outcome({LOOK})") == "done"
     page.workers[0].evaluate("self.close()")
     assert until(page, "deaths.length && deaths") == ["The Python worker has died"]
 
