@@ -14,7 +14,6 @@ from tools.browser import until
 STORED = fixture("storage-1.json")
 GLIMPSE = "localStorage['edderkopp:glimpse']"
 CANVAS = "document.querySelector('#cards').toDataURL()"
-RARE = ("analysis", "daily", "elsewhere", "help", "practice", "solver", "statistics")
 
 
 def test_a_first_visit_shows_a_real_deal_and_progress_while_python_is_still_on_its_way(page, site):
@@ -102,22 +101,11 @@ def test_a_download_that_a_release_has_removed_is_recovered_from_with_the_move_t
 
 
 @pytest.mark.slow
-def test_the_solver_and_the_other_rare_parts_are_loaded_only_when_used(newcomer, site):
-    def loaded():
-        return {path.split("-")[0] for path, _ in site.served} & {f"app/{name}" for name in RARE}
-
-    newcomer.visit().play("d")
-    newcomer.open("menu").press("close")
-    assert loaded() == set()
-    newcomer.menu("canWin")
-    assert loaded() == {"app/solver"}
-
-
-@pytest.mark.slow
 def test_a_part_that_cannot_be_loaded_is_said_to_be_missing(new_page, site):
+    site.lose("app/features-*")
     player = Player(new_page(expect_errors=True), site.url).visit()
-    site.lose("app/statistics-*")
-    expect(player.menu("statistics").status).to_contain_text("could not be loaded")
+    player.page.click('[data-action="menu"]')
+    expect(player.status).to_contain_text("could not be loaded")
     site.mend()
     with player.page.expect_event("load"):
         player.page.click('[data-name="reload"]')

@@ -209,7 +209,7 @@ def test_half_a_release_never_replaces_a_working_one(install, site, next_release
     player, game = install(expect_errors=True)
     site.folder = next_release
     for fault in (site.cut, site.garble):
-        fault("app/statistics-*.js")
+        fault("app/features-*.js")
         assert player.page.evaluate(CHECK_FOR_RELEASE) == "redundant"
         assert not player.page.locator(UPDATE).count()
     go_offline(player.page, site)

@@ -130,7 +130,7 @@ def test_a_long_import_shows_its_total_lets_play_be_saved_and_is_all_or_nothing(
     begin_import(800)
     deal()
     expect(player.settle().status).to_contain_text("Games in it: 800; new here: 800")
-    assert (player.counter("moves"), player.statistics("spiderette1")["won"]) == (3, "800")
+    assert (player.counter("moves"), len(player.export("backup")["games"])) == (3, 801)
 
 
 @pytest.mark.slow

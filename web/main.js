@@ -39,6 +39,7 @@ on("busy", (isOn) => {
   isBusy = isOn;
   document.body.toggleAttribute("data-busy", isOn);
   if (!isOn && session.view) keepLastView(session.view);
+  shrinkIfHidden();
 });
 applySettings();
 onSettings(applySettings);
@@ -119,8 +120,7 @@ addEventListener("resize", () => {
 });
 document.addEventListener("visibilitychange", () => {
   setVisible(!document.hidden);
-  // Phones kill large tabs that are out of sight.
-  if (document.hidden) engine.renewIfGrown(isAtRest);
+  shrinkIfHidden();
 });
 addEventListener("pagehide", ({ persisted }) => (persisted ? setPageLeft(true) : setVisible(false)));
 addEventListener("pageshow", ({ persisted }) => {
@@ -201,6 +201,11 @@ function sayPartIsMissing() {
 /** @param {number} ms */
 function expectTap(ms) {
   page.tapExpectedUntil = performance.now() + ms;
+}
+
+/** Phones kill large tabs that are out of sight. */
+function shrinkIfHidden() {
+  if (isAtRest()) engine.renewIfGrown(isAtRest);
 }
 
 /** Whether a new worker could take over with nothing lost. */

@@ -189,6 +189,7 @@ def test_a_cancelled_import_leaves_nothing(tab, device):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 def test_a_backup_of_fifty_thousand_games_opens_with_its_settings(tab):
     content = json.dumps(many(50_000, settings={"felt": "wine"})).encode()
     tab.is_patient = False

@@ -102,6 +102,7 @@ def play_and_search(tab):
         for command in ("canWin", "rescue", "review"):
             tab.choose_file(given).do(command).do("confirm")
     tab.finish_jobs().do("goTo", 0).play("d").act({"op": "deal"}).do("hindsight").do("confirm")
+    tab.deal("spider1", 5).do("watchCoach").do("confirm").do("step")
 
 
 def keep_games(tab):

@@ -143,7 +143,9 @@ class Machine:
         name = name or self.visitor.choose(tab)
         self.visitor.given[place_of(tab, name), name] += 1
         tab.earlier_request = self._late_request()
-        self._send(self.visitor.request(tab, name, values), Cause(name, tab.mode, REFUSALS_OF_COMMANDS))
+        # Strict mode may have begun since the question was asked.
+        refusals = frozenset() if name == "confirm" else REFUSALS_OF_COMMANDS
+        self._send(self.visitor.request(tab, name, values), Cause(name, tab.mode, refusals))
 
     def open_file(self):
         self.give_command("openFile")

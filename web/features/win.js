@@ -15,21 +15,20 @@ export function win(signal) {
   const sheet = el("section", { id: "win", class: "sheet", "aria-labelledby": "win-title" });
   const title = el("h2", { id: "win-title", tabindex: -1 });
   const name = note();
-  const results = el("div", { class: "contents" });
+  const results = el("div", { class: "results" });
+  const news = el("p", { class: "news" });
   const comparison = el("p", { class: "news", "data-name": "compared", "aria-live": "polite" });
   const footer = el("footer");
   const quiet = { class: "button quiet" };
-  sheet.append(el("header", {}, title, name), results, comparison, footer);
+  sheet.append(el("header", {}, title, name), results, news, comparison, footer);
   addPart(signal, sheet, "before", "#notice");
   if (!shownPanel()) title.focus({ preventScroll: true });
   return ({ headline, deal, score, moves, seconds, praise, compared, invitation }) => {
     setText(title, say(headline));
     setText(name, say(deal));
     setText(comparison, say(compared));
-    results.replaceChildren(
-      figures({ score, moves, time: duration(seconds) }),
-      el("p", { class: "news" }, say(praise)),
-    );
+    setText(news, say(praise));
+    results.replaceChildren(figures({ score, moves, time: duration(seconds) }));
     const buttons = [
       mainButton(
         "again",

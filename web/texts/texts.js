@@ -7,7 +7,7 @@ import nb from "./table.nb.js";
 /** @type {Record<"en" | "nb", Record<string, string>>} */
 const TEXTS = { en, nb };
 
-/** LateText that are loaded later, with the code that says them. @param {typeof TEXTS} more */
+/** Words that are loaded later, with the code that says them. @param {typeof TEXTS} more */
 export function addTexts(more) {
   Object.assign(TEXTS.en, more.en);
   Object.assign(TEXTS.nb, more.nb);
