@@ -12,7 +12,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (this is the message for those who
 
 from tools import ROOT, BuildError, environment
 
-BENCHMARKS = ("startup", "table", "backups", "solver", "practice", "coach", "chances", "review", "skill")
+BENCHMARKS = ("startup", "table", "taps", "backups", "solver", "practice", "coach", "chances", "review", "skill")
 DEPENDENCY_GROUPS = {"test": "test", "bench": "test", "lint": "lint"}
 PASS_THROUGH = ("test", "bench")
 

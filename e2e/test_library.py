@@ -15,7 +15,8 @@ from tools.site.assemble import WEB
 from tools.site.bytecode import NOT_IN_THE_BROWSER
 
 REPLAY = """async (exchanges) => {
-  const ask = ([request, bytes]) => python.ask(JSON.parse(request), bytes === null ? undefined : Uint8Array.fromBase64(bytes).buffer);
+  const content = (bytes) => (bytes === null ? undefined : Uint8Array.fromBase64(bytes).buffer);
+  const ask = ([request, bytes]) => python.ask(JSON.parse(request), content(bytes));
   return JSON.stringify(await Promise.all(exchanges.map(ask)));
 }"""
 

@@ -123,7 +123,7 @@ def test_the_manuals_python_example_runs():
 
 
 def test_playing_imports_nothing_that_is_loaded_only_when_used():
-    script = "from tests.devices import Device; Device().tab().lose(20261224).statistics(); print(*sys.modules)"
+    script = "from tests.devices import Device; Device().tab().lose(1).statistics(); print(*sys.modules)"
     # The tests' own helpers would bring the solver in.
     script = f"import sys, unittest.mock; sys.modules['tests.positions'] = unittest.mock.Mock(); {script}"
     paths = os.environ | {"PYTHONPATH": str(PACKAGE.parent)}

@@ -18,7 +18,7 @@ def texts(language):
 
 
 def spoken(words, language="en"):
-    """It raises on a text that is missing, and on a blank that is not filled. Dates and the like are written plainly."""
+    """It raises on a missing text, and on a blank that is not filled. Dates and the like are written plainly."""
     if not isinstance(words, dict):
         return "" if words is None else str(words)
     if "key" in words:

@@ -85,7 +85,7 @@ class BrowserEngine:
         return {each["key"]: each.get("values", {}) for each in phrases({"of": self.screen["message"]["words"]})}
 
     def _given(self, need: Need) -> object:
-        def rows(prefix: str, after: str | None) -> list[tuple[str, str]]:
+        def rows(prefix: str, after: object) -> list[tuple[str, str]]:
             found = ((key, text) for key, text in self._rows.items() if text and key.startswith(prefix))
             return sorted(row for row in found if row[0] > str(after or ""))
 

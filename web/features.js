@@ -71,7 +71,7 @@ export function wire() {
     if (changed.title) setText(find("#deal-name"), say(changed.title));
     if ("hasDailyMark" in changed) {
       mark.hidden = !changed.hasDailyMark;
-      mark.replaceChildren(icon("daily"), el("span", {}, t("menu.daily")));
+      mark.replaceChildren(icon("daily"), el("span", {}, t("daily.title")));
     }
     if (!panel) dialog.hide();
     if ("sheet" in changed || changed.commands || changed.table) drawSheet(screen.sheet);

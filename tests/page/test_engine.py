@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from edderkopp import Game, IllegalMoveError, from_record, to_record
 from edderkopp.page.engine import Engine
-from edderkopp.page.first_visit import first_visit_data
 from edderkopp.page.view import view
 from edderkopp.play.gestures import steps_of
 from tests.devices import Device, RefusedError
 from tests.positions import DEEP_DEAD_END, record
 from tests.strategies import openings, walk
+from tools.site.first_visit import first_visit_data
 
 
 def test_a_view_says_nothing_about_hidden_cards():

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mustRest, page } from "../../web/session/needs.js";
 import { openTab } from "./native.js";
 
 test("an exercise gets the moves, holds the clock, and gives the game back as it was", async () => {
@@ -57,11 +56,10 @@ for (const [when, state, resting] of [
   ["the page is hidden", { isVisible: false }, ["shown", "background"]],
   ["a tap is expected", { tapExpectedUntil: Number.POSITIVE_INFINITY }, ["awaited", "shown", "background"]],
 ]) {
-  test(`the jobs that rest while ${when}: ${resting}`, () => {
-    const before = { ...page };
-    Object.assign(page, state);
-    const found = ["awaited", "shown", "background"].filter((job) => mustRest({ job }));
-    Object.assign(page, before);
+  test(`the jobs that rest while ${when}: ${resting}`, async () => {
+    const tab = await openTab({ link: "spider4/1" });
+    Object.assign(tab.page, state);
+    const found = ["awaited", "shown", "background"].filter((job) => tab.mustRest({ job }));
     assert.deepEqual(found, resting);
   });
 }

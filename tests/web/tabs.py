@@ -13,9 +13,9 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 
-from edderkopp.page.first_visit import first_visit_data
 from tests.devices import Device, RefusedError, Tab
 from tools import ROOT, environment
+from tools.site.first_visit import first_visit_data
 
 NODE = (environment.node(), "--experimental-vm-modules", "--no-warnings")
 

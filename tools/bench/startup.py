@@ -16,7 +16,7 @@ from tools.bare_page import BARE_PAGE, add_bare_page
 from tools.bench.backups import import_file, write_backup
 from tools.bench.http2 import over_http2
 from tools.bench.throttle import SlowSite, slowed
-from tools.bench.visit import Visit, fresh_start, memory, visit
+from tools.bench.visit import Visit, fresh_start, visit
 from tools.server import Site
 from tools.site.assemble import WEB, build_site
 from tools.site.bytecode import plain_wheel
@@ -45,10 +45,11 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench startup", description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="each figure is the median of this many")
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="another build of the site, to take turns with")
     options = parser.parse_args(argv)
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         scratch = Path(name)
-        folders = write_sites(scratch)
+        folders = write_sites(scratch) | ({"other build": options.beside} if options.beside else {})
         if "fast" in options.parts:
             print("\nFull speed, on loopback")
             compare(playwright, {name: Site(folder) for name, folder in folders.items()}, 1, options.runs)
@@ -120,13 +121,6 @@ def compare_histories(playwright: Playwright, dist: Path, scratch: Path, runs: i
         for name, seen in visits.items():
             ratios = (median(seen, field) / median(visits["10 moves"], field) for field in ("cards", "engine"))
             row(name, show(seen, "cards"), show(seen, "engine"), *(f"{ratio:.2f}" for ratio in ratios))
-        with fresh_start(playwright, scratch / "10 moves", front) as tab:
-            alone = visit(tab).memory_bytes
-            tab.page.click("[data-action=hint]")
-            tab.page.wait_for_selector("body:not([data-busy])")
-            both = memory(tab)
-            if alone and both:
-                print(f"The search worker, after one hint, takes {(both - alone) / 1e6:.0f} MB")
 
 
 def wandering_game(length: int) -> Game:

@@ -21,10 +21,9 @@ from tools.site.runtime import write_runtime
 WEB = ROOT / "web"
 RELEASE_MARKER = '/* build:release */ { build: "", files: {} }'
 FIRST_VISIT = """
-import json, sys
+import json, runpy, sys
 sys.path.insert(0, sys.argv[1])
-from edderkopp.page.first_visit import first_visit_data
-print(json.dumps(first_visit_data()))
+print(json.dumps(runpy.run_path(sys.argv[2])["first_visit_data"]()))
 """
 
 
@@ -57,12 +56,14 @@ def _write_files(dist: Path, web: Path) -> None:
 def write_generated(dist: Path, web: Path) -> dict[str, bytes]:
     """Write the runtime, and return the files of web/generated/."""
     wheel = plain_wheel()
+    script = Path(__file__).with_name("first_visit.py")
 
     def compute(folder: Path) -> None:
-        data = run_step("compute the opening views", sys.executable, "-I", "-c", FIRST_VISIT, wheel)
+        data = run_step("compute the opening views", sys.executable, "-I", "-c", FIRST_VISIT, wheel, script)
         (folder / "data.json").write_text(data)
 
-    data = json.loads((cached(f"first-visit-{digest(wheel.read_bytes())}", compute) / "data.json").read_text())
+    computed = cached(f"first-visit-{digest(wheel.read_bytes(), script.read_bytes())}", compute)
+    data = json.loads((computed / "data.json").read_text())
     modules = {
         "runtime.js": write_runtime(dist, precompile(wheel), web / "python" / "worker"),
         "ranks.js": rank_outlines(),

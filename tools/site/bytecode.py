@@ -31,7 +31,10 @@ _FLOWS_WHEN_USED = (
 WHEN_USED = (
     *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/par", "edderkopp/search/coach/reach"),
     *("edderkopp/play/forms/", "edderkopp/play/draft", "edderkopp/play/editor", "edderkopp/play/board"),
-    *("edderkopp/history/figures/own_choices", "edderkopp/page/sentences/", "edderkopp/page/first_visit"),
+    *(
+        "edderkopp/history/figures/own_choices",
+        "edderkopp/page/sentences/",
+    ),
     *(f"edderkopp/page/modes/{name}" for name in ("analysis", "editor", "exercise")),
     *(f"edderkopp/page/flows/{name}" for name in _FLOWS_WHEN_USED),
 )

@@ -11,7 +11,7 @@ const BOOT_MS = 60_000;
 const DOWNLOAD_SHARE = 0.9;
 
 /**
- * Shared by the page's workers, so that the second one neither downloads nor compiles.
+ * Kept, so that a worker which replaces another neither downloads nor compiles.
  * @type {ReturnType<typeof download> | undefined}
  */
 let downloads;

@@ -43,7 +43,7 @@ export default {
   "editor.done": "Done",
   "editor.help":
     "Begin each column with its deepest face-up card. For a run, tap its first card, K–2 and its last. To mend a card, tap it on the table, and then ⌫ and the right one.",
-  "menu.clear": "Clear the table",
+  "clear.title": "Clear the table",
   "editor.ready": "Your position is on the table.",
   "editor.ask": "Can it be won?",
   "picker.question": "Which card came in column {column}?",

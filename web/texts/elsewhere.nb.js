@@ -43,7 +43,7 @@ export default {
   "editor.done": "Ferdig",
   "editor.help":
     "Begynn hver kolonne med det innerste åpne kortet. For en sekvens trykker du på det første kortet, K–2 og det siste. Vil du rette et kort, trykker du på det på bordet, og så på ⌫ og riktig kort.",
-  "menu.clear": "Tøm bordet",
+  "clear.title": "Tøm bordet",
   "editor.ready": "Stillingen ligger på bordet.",
   "editor.ask": "Kan den gå opp?",
   "picker.question": "Hvilket kort kom i kolonne {column}?",

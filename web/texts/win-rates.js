@@ -11,7 +11,7 @@ export const WIN_RATES = {
   spider4: { people: 6, coach: 42, solver: 99 },
   relaxed1: { coach: 98, solver: 100 },
   relaxed2: { coach: 81, solver: 100 },
-  relaxed4: { coach: 49, solver: 99 },
+  relaxed4: { coach: 49, solver: 100 },
   spiderette1: { coach: 72, solver: 99 },
   spiderette2: { coach: 38, solver: 97 },
   spiderette4: { coach: 15, solver: 88 },

@@ -67,13 +67,13 @@ const isListed = (name) => Boolean(listedCommands()?.includes(name));
 export const offerButton = ({ name, words, command, values }, look) =>
   isListed(command) && sender(name, say(words), [command, ...values], look);
 
-/** A command in a list, if it is listed. Its text is `menu.<name>`. @type {(name: IconName, ...values: unknown[]) => Child} */
+/** A command in a list, if it is listed. Its text is `<name>.title`. @type {(name: IconName, ...values: unknown[]) => Child} */
 export const item = (name, ...values) =>
-  isListed(name) && sender(name, [icon(name), t(`menu.${name}`)], [name, ...values], { class: "item" });
+  isListed(name) && sender(name, [icon(name), t(`${name}.title`)], [name, ...values], { class: "item" });
 
-/** The same, over the line `menu.<name>.more`. @type {typeof item} */
+/** The same, over the line `<name>.more`. @type {typeof item} */
 export function explainedItem(name, ...values) {
-  const label = [icon(name), twoLines(t(`menu.${name}`), t(`menu.${name}.more`))];
+  const label = [icon(name), twoLines(t(`${name}.title`), t(`${name}.more`))];
   return isListed(name) && sender(name, label, [name, ...values], { class: "item explained" });
 }
 

@@ -28,7 +28,6 @@ export function showCounters(view) {
   setAttribute(body, "data-state", standing(table ? session.view : view));
   setAttribute(body, "data-mode", mode);
   body.toggleAttribute("data-lent", Boolean(table));
-  body.toggleAttribute("data-exercise", mode === "exercise");
   loading.toggleAttribute("hidden", engine.state !== "loading");
   failure.toggleAttribute("hidden", !hasFailed);
   setText(failureText, hasFailed ? t("failure") : "");

@@ -1,7 +1,5 @@
 """Which positions are dead ends. Most are settled at a glance, and the rest by a search whose proof is stored."""
 
-from __future__ import annotations
-
 from ..history.history import GamePosition, History
 from ..history.storage.search_results import stored_result
 from ..history.storage.tasks import Priority, Task

@@ -1,7 +1,5 @@
 """The worker's engine: an event in, as JSON, and a reply out."""
 
-from __future__ import annotations
-
 import json
 from datetime import date, timedelta
 from importlib import import_module

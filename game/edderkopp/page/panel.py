@@ -1,7 +1,5 @@
 """A panel: the one dialog that may lie over the table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What crosses between Python and the page. `tools/message_types.py` writes the page's types from these."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 

@@ -1,7 +1,5 @@
 """A table as the page may see it: no hidden face, and every choice already made."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Sequence
 from typing import NotRequired, TypedDict
 

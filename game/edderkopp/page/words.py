@@ -1,7 +1,5 @@
 """What is to be said, in no language: the keys of the texts in `web/texts/`, and what goes into their blanks."""
 
-from __future__ import annotations
-
 from typing import Any, Literal, NotRequired, TypedDict
 
 from ..rules.dealing import for_json

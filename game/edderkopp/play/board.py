@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ..rules.moves import Move
 from .game import Game
 from .gestures import Intent
@@ -11,11 +13,12 @@ from .sandbox import Sandbox
 class Board(Sandbox):
     """It stands after `start` moves of the game's line, and then `steps` of the side line's moves."""
 
-    def __init__(self, game: Game, start: int, side_line: str = "", steps: int | None = None) -> None:
+    def __init__(self, game: Game, start: int, side_line: Sequence[Move] = (), steps: int | None = None) -> None:
         # Any other game may yet be played on, or has cards that nobody knows.
         super().__init__(game, start, shows_news=game.won and not game.is_followed)
         self._game = game
-        self.play(side_line)
+        for move in side_line:
+            self.step(move)
         self.side_line = self.moves
         if steps is not None:
             self.step_back_to(steps)

@@ -66,10 +66,6 @@ class Position(NamedTuple):
         """The first column whose top card has been turned or dealt, and is unknown. Play waits for it."""
         return next((index for index, (_, up) in enumerate(self.columns) if up and up[-1] == UNKNOWN), None)
 
-    def require_known(self) -> None:
-        if not self.is_known:
-            raise InputError("unknown_cards")
-
     def require_faces(self) -> None:
         if (column := self.awaited) is not None:
             raise IllegalMoveError("unknown_face", column=column + 1)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Literal, TypedDict
 
 from ..play.game import Game
@@ -19,7 +18,7 @@ from .lessons import LESSONS
 
 
 class Exercise(TypedDict):
-    """All that defines one. The page hands it back with each request, so that a dead worker loses nothing."""
+    """All that defines one. It is plain data, so that the page can keep it through a reload."""
 
     name: str
     kind: Literal["lesson", "puzzle", "mistake"]
@@ -27,10 +26,6 @@ class Exercise(TypedDict):
     """The lesson, or the theme of a puzzle or a drill."""
     level: int
     """The puzzle's level, or the lesson's step. Both count from 1. It is 0 where there is none."""
-    steps: int
-    """How many steps its lesson has; 0 for a puzzle."""
-    nextTopic: str
-    """The lesson after its own, if there is one."""
     goal: Goal
     """Empty in a decision, which is played until it brings news, and then judged."""
     joins: list[tuple[str, str]]
@@ -51,10 +46,7 @@ def lesson(topic: str, step: int) -> Exercise:
     start = sight(drawn.position)
     *_, search = search_goal(start, start, drawn.goal)
     puzzle = {"name": lesson_name(topic, step), "theme": topic, "level": step, "goal": drawn.goal}
-    described = _described("lesson", puzzle | {"solution": format_items(search.moves)}, drawn.position)
-    described["steps"] = len(LESSONS[topic])
-    described["nextTopic"] = dict(pairwise(LESSONS)).get(topic, "")
-    return described
+    return _described("lesson", puzzle | {"solution": format_items(search.moves)}, drawn.position)
 
 
 def lesson_name(topic: str, step: int) -> str:
@@ -66,9 +58,7 @@ def puzzle(record: Record) -> Exercise:
 
 
 def own_mistake(record: Record, today: str) -> Exercise:
-    described = _described("mistake", record, from_record(record).opening)
-    described["day"] = today
-    return described
+    return _described("mistake", record, from_record(record).opening) | {"day": today}
 
 
 def _described(kind: Literal["lesson", "puzzle", "mistake"], record: Record, opening: Position) -> Exercise:
@@ -82,8 +72,6 @@ def _described(kind: Literal["lesson", "puzzle", "mistake"], record: Record, ope
         kind=kind,
         topic=record.get("theme", ""),
         level=record.get("level", 0),
-        steps=0,
-        nextTopic="",
         goal=goal,
         joins=[(str(card_of(face)), str(card_of(face + 1))) for face in links if are_named],
         suit="".join(run[0].suit for run in game.position.runs[-1:]) if goal.get("runs") == 1 else "",

@@ -26,7 +26,7 @@ export function overview(data) {
     ...hindsight(data),
     ...moves,
   ];
-  return { body, foot: [sender("copy", t("menu.copy"), ["copy"]), offerButton(playOn)] };
+  return { body, foot: [sender("copy", t("copy.title"), ["copy"]), offerButton(playOn)] };
 }
 
 /** @type {(finding: Finding, rank: number) => Node} */
@@ -39,10 +39,10 @@ function finding({ index, kind, title, words, comesBack }, rank) {
 function hindsight({ isWon, turningPoint, coachGame }) {
   const name = isWon ? "compare" : "lastWinnable";
   if (listedCommands()?.includes("hindsight")) {
-    return [items(sender(name, [icon(name), t(`menu.${name}`)], ["hindsight"], { class: "item" }))];
+    return [items(sender(name, [icon(name), t(`${name}.title`)], ["hindsight"], { class: "item" }))];
   }
   return [
-    (turningPoint ?? coachGame) && el("h3", {}, t(`menu.${name}`)),
+    (turningPoint ?? coachGame) && el("h3", {}, t(`${name}.title`)),
     turningPoint && el("p", { "data-name": "turning-point" }, say(turningPoint)),
     turningPoint && items(item("rescue")),
     coachGame && el("p", { "data-name": "coach" }, say(coachGame)),

@@ -19,7 +19,7 @@ const press = (/** @type {EditorKey} */ key) => send("press", key);
 
 /** The choice of game, and of beginning again. @type {import("../../ui/dialog.js").Panel<string>} */
 export function editorGame(variant) {
-  const clear = sender("clear", [icon("clear"), t("menu.clear")], ["press", { op: "clear" }], { class: "item" });
+  const clear = sender("clear", [icon("clear"), t("clear.title")], ["press", { op: "clear" }], { class: "item" });
   const picker = variantPicker(variant, (value) => press({ op: "variant", value }));
   return { body: [picker, items(clear), note(t("editor.help"))] };
 }

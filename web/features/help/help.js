@@ -79,7 +79,7 @@ export function keys() {
 /** @type {Panel<null>} */
 export const keeping = () => ({
   body: paragraphs(text("keeping")),
-  foot: [sender("backup", t("menu.backup"), ["backup"], PRIMARY)],
+  foot: [sender("backup", t("backup.title"), ["backup"], PRIMARY)],
 });
 
 /** @param {import("./facts.js").Example} shown */

@@ -86,11 +86,11 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
     hints && standing !== "own" && t("standing.hints", { n: hints }),
     helped && !won && t("standing.with_help"),
   ];
-  /** @type {(name: "review" | "continue" | "again", command: string) => HTMLElement} */
-  const action = (name, command) => {
-    const content = [icon(name === "again" ? "restart" : name), t(`statistics.${name}`)];
-    return sender(`${name}-${index}`, content, [command, key], { class: "action" });
-  };
+  /** @type {(name: "review" | "continue" | "again", text: string, command: string) => HTMLElement} */
+  const action = (name, text, command) =>
+    sender(`${name}-${index}`, [icon(name === "again" ? "restart" : name), t(text)], [command, key], {
+      class: "action",
+    });
   const label = { class: "icon-button", "aria-label": t("statistics.remove"), title: t("statistics.remove") };
   return el(
     "li",
@@ -104,9 +104,9 @@ function row({ key, number, standing, won, moves, score, seconds, updated, hints
     el(
       "div",
       { class: "actions" },
-      action("review", "reviewStored"),
-      standing === "unfinished" && action("continue", "resume"),
-      action("again", "playAgain"),
+      action("review", "review.title", "reviewStored"),
+      standing === "unfinished" && action("continue", "statistics.continue", "resume"),
+      action("again", "statistics.again", "playAgain"),
     ),
   );
 }

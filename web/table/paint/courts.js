@@ -22,15 +22,12 @@ const whenAllowed = new Promise((resolve) => {
   allowPortraits = () => resolve(null);
 });
 
-/** @param {string} face */
-export const isCourt = (face) => COURTS.includes(face);
-
 /**
  * A court card's portrait. If that has yet to arrive it is fetched, and `onArrival` is called when it is here.
  * @type {(face: string, onArrival: () => unknown) => HTMLImageElement | undefined}
  */
 export function portraitOf(face, onArrival) {
-  if (!isCourt(face)) return undefined;
+  if (!COURTS.includes(face)) return undefined;
   const portrait = fetchPortrait(face);
   if (portrait.naturalWidth) return portrait;
   portrait.addEventListener("load", onArrival, { once: true });

@@ -1,9 +1,7 @@
 """The deal of the day: its calendar, its deal and its par. The last two are searched for once on a device."""
 
-from __future__ import annotations
-
 from datetime import date, timedelta
-from typing import TYPE_CHECKING, Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from ...history.figures.reports import DaysWon, days_won
 from ...history.games.days import day_of, numbers_of, require_deal
@@ -14,13 +12,11 @@ from ...play.game import Game, score_of
 from ...rules.errors import EdderkoppError
 from ...rules.variants import find_variant
 from ...search.par import first_winnable, par_line
+from ..page import Page
 from ..panel import Commands, Panel
 from ..scheduler import Flow, Standing, job, last_of
 from ..words import Words, cause, phrase, written
 from .games import show_change
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 
 class Par(TypedDict):

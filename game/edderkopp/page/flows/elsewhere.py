@@ -1,8 +1,6 @@
 """The ways into the editor: a table to tap in, and a pasted text with the questions that it leaves open."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from ...play.draft import Draft
 from ...play.editor import Editor
@@ -15,12 +13,10 @@ from ...rules.notation import format_items
 from ...rules.position import Column
 from ...rules.variants import VARIANTS, find_variant
 from ..modes.editor import EditorMode, Entry, editor_of, fault_of
+from ..page import Page
 from ..panel import Panel
 from ..scheduler import Flow, Question
 from ..words import Words, cause, phrase
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 
 class PasteBox(TypedDict):

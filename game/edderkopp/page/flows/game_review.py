@@ -1,9 +1,7 @@
 """One game's review, as it is worked out."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from ...history.games.aids import aided_moves
 from ...history.games.keys import checksum
@@ -17,12 +15,10 @@ from ...teach import puzzles
 from ...teach.course import Course
 from ...teach.mistakes import Mistake
 from ...teach.review import Point, Review, Summary
+from ..page import Page
 from ..scheduler import job
 from ..sentences import reviewing
 from ..words import Words
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 _REDRAW_MS = 200
 

@@ -1,8 +1,6 @@
 """The coach at the table: a hint, other ideas when asked again, the chance of winning, and watching it play."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...rules.moves import Move
 from ...search.coach import recall, sight
@@ -10,14 +8,12 @@ from ...teach.chances import chance
 from ...teach.hints import Advice, advice
 from ..help import ask_for_help
 from ..modes.playback import NextMove, Playback
+from ..page import Page
 from ..scheduler import Flow, job, wait
 from ..screen import Pointer, offer
 from ..sentences.coaching import ToldPlan, hint_words
 from ..words import Words, phrase, sentences
 from .endings import ways_out
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 _THINK_AHEAD_MS = 300
 """The pause after a move before the coach thinks ahead, so that a flurry of moves costs no thinking."""

@@ -1,9 +1,7 @@
 """The panel Practice, with its lessons, puzzles and drills, and the choice of the next exercise."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from ...history.storage.tasks import Task
 from ...play.record import Record
@@ -11,13 +9,11 @@ from ...teach import library
 from ...teach.course import Course, PracticePart, PuzzleProgress, TopicProgress, Wanted
 from ...teach.exercise import lesson
 from ..modes.exercise import ExerciseMode
+from ..page import Page
 from ..panel import Panel
 from ..scheduler import Flow, Standing
 from ..screen import Offer, offer
 from ..words import phrase
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 
 class PracticeData(TypedDict):

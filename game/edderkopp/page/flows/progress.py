@@ -1,9 +1,7 @@
 """The player's skill: judging the stored games, and what the statistics say of it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import Any, TypedDict
 
 from ...history.figures import judged_games
 from ...history.figures.judged_games import GameToJudge, Judgments
@@ -24,12 +22,10 @@ from ...teach.judging import Ending, Judged, JudgedGame, judge
 from ...teach.progress import Progress, practice_for, progress
 from ...teach.skill import LATEST, Rating, scale_of
 from ..help import terms
+from ..page import Page
 from ..scheduler import Flow, job, wait
 from ..words import Words, phrase, sentences
 from .games import chosen_variant
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 _MOST_EVIDENCE = 3
 _QUIET_MS = 4_000

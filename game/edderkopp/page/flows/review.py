@@ -1,19 +1,14 @@
 """The ways into the analysis board: a review or a plain look back, one mistake, and the plan behind a hint."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ...rules.errors import IllegalMoveError
 from ..help import ask_for_help
 from ..modes.analysis import AnalysisMode
+from ..page import Page
 from ..scheduler import Flow
 from ..words import cause
 from .hints import show_hint
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 
 def review_game(page: Page) -> None:

@@ -1,11 +1,9 @@
 """The solver at the table: whether the game can be won, how, and where it last could; and finding winnable deals."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import islice
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...history.storage.tasks import Priority, Task
 from ...play.game import Game
@@ -21,13 +19,11 @@ from ...search.work import Work
 from ...teach.chances import chance, is_calibrated
 from ..help import ask_for_help
 from ..modes.playback import NextMove, Playback
+from ..page import Page
 from ..scheduler import Flow, job, last_of
 from ..screen import Offer, offer
 from ..sentences.coaching import move_words
 from ..words import Words, phrase, sentences, written
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 SECONDS = 15
 """Of work, after which the solver's answer so far stands."""
@@ -36,7 +32,7 @@ _SLICES_A_DEAL = 200
 RESCUE_SLICES = 1_000
 """Counted and not timed, so that a game gets the same answer whenever and wherever it is asked."""
 
-_SHOW = offer("showSolution", "menu.showSolution", name="show")
+_SHOW = offer("showSolution", "showSolution.title", name="show")
 _NEW_GAME = offer("again", "new.title", name="new", look="main")
 
 
@@ -124,7 +120,7 @@ def _find_win(page: Page) -> Flow[KnownWin | None]:
     page.say_searching(phrase("solver.thinking"))
     solution = yield from job(_solve(current.play.position))
     if solution.verdict != "winnable":
-        way_on = offer("rescue", "offer.rescue") if current.play.line else _NEW_GAME
+        way_on = offer("rescue", "rescue.title") if current.play.line else _NEW_GAME
         _say_verdict(page, phrase(f"solver.{solution.verdict}"), way_on)
         return None
     page.memory.known_win = KnownWin(current.key, solution.moves)

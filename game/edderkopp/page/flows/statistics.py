@@ -1,19 +1,15 @@
 """The panel Statistics: the player's progress, the figures, and the latest games."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from ...history.figures import reports
 from ...history.figures.reports import Statistics
 from ...rules.errors import EdderkoppError
 from ...rules.variants import find_variant
+from ..page import Page
 from ..panel import Commands, Panel
 from ..scheduler import Flow, Standing
 from .progress import ProgressReport, judge_games, progress_report
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 _LISTED = 5
 _LISTED_MORE = 50

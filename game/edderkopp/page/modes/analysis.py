@@ -1,17 +1,14 @@
 """The analysis board: any position of a game, the lines that the player tries from there, and the coach's line."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from ...history.history import GamePosition
 from ...play.board import Board
 from ...play.gestures import Intent
 from ...play.timeline import describe_line
 from ...rules.moves import Move
-from ...rules.notation import format_items
 from ...search.coach import sight
 from ...search.coach.advice import best_plan
 from ...search.coach.plans import Plan
@@ -23,16 +20,14 @@ from ..flows import sharing
 from ..flows.game_review import GameReview
 from ..flows.overview import Hindsight, OverviewPanel
 from ..help import ask_for_help, may_undo, refusal
+from ..page import Page
 from ..panel import Commands
 from ..scheduler import Flow, Standing, job
-from ..screen import ModeName, Offer, Part, Pointer, Strip, offer, strip_of
+from ..screen import Offer, Part, Pointer, Strip, offer, strip_of
 from ..sentences import reviewing
 from ..sentences.coaching import ToldPlan, move_words, plan_step_words
 from ..words import Words, phrase, sentences
 from .mode import LentMode, Message
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 WhoseLine = Literal["game", "coach", "own"]
 
@@ -63,6 +58,8 @@ class BoardSheet(TypedDict):
 
 
 class AnalysisMode(LentMode):
+    name = "analysis"
+
     def __init__(
         self, page: Page, game: GamePosition, on_leave: Callable[[], None] | None, *, is_stuck: bool = False
     ) -> None:
@@ -80,10 +77,6 @@ class AnalysisMode(LentMode):
         """A review goes to the worst mistake, unless the player has begun to look around."""
         self._comparison: Words | None = None
         self._chance: float | None = None
-
-    @property
-    def name(self) -> ModeName:
-        return "analysis"
 
     def begin(self, index: int | None = None, hinted: ToldPlan | None = None) -> None:
         """After `index` moves, or else at the end. A `hinted` plan goes on from there."""
@@ -133,7 +126,7 @@ class AnalysisMode(LentMode):
 
     def move(self, intent: Intent) -> None:
         board = self.board
-        copy = Board(self.game.play, board.start, format_items(board.side_line), len(board.moves))
+        copy = Board(self.game.play, board.start, board.side_line, len(board.moves))
         self._show(copy.after(intent), by_move=True)
 
     def _show(self, board: Board, *, by_move: bool) -> None:
@@ -254,7 +247,7 @@ class AnalysisMode(LentMode):
         made = self.board.moves
         steps = len(made) if made == line.side_line[: len(made)] else len(line.before)
         self._coach_line = line
-        self._show(Board(self.game.play, line.start, format_items(line.side_line), steps), by_move=False)
+        self._show(Board(self.game.play, line.start, line.side_line, steps), by_move=False)
 
     # The screen
 

@@ -1,10 +1,8 @@
 """The editor: the player taps a position in on the table. `play/editor.py` knows what each key does."""
 
-from __future__ import annotations
-
 import json
 from itertools import count
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
 from ...history.table.switching import open_deal
 from ...play.draft import Draft
@@ -18,15 +16,13 @@ from ...rules.notation import format_items, items, parse_card
 from ...rules.position import Cards, Column, Position
 from ...rules.variants import find_variant
 from ..flows import games, sharing
+from ..page import Page
 from ..panel import Commands, Panel
 from ..scheduler import Flow
-from ..screen import LentTable, ModeName, Part, offer
+from ..screen import LentTable, Part, offer
 from ..view import EditorMarks, View, view
 from ..words import cause, phrase, sentences
 from .mode import LentMode, Message
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 
 class Entry(TypedDict):
@@ -89,6 +85,8 @@ def fault_of(draft: Draft) -> EdderkoppError | None:
 
 
 class EditorMode(LentMode):
+    name = "editor"
+
     def __init__(
         self, page: Page, editor: Editor, *, is_pasted: bool = False, unread: EdderkoppError | None = None
     ) -> None:
@@ -101,10 +99,6 @@ class EditorMode(LentMode):
         self._unread = unread
         self._tells_fault = is_pasted
         """While a table is being tapped in, it is no fault that cards are missing."""
-
-    @property
-    def name(self) -> ModeName:
-        return "editor"
 
     def begin(self) -> None:
         self.page.close_panel()
@@ -212,7 +206,7 @@ class EditorMode(LentMode):
         page.reply["draft"] = {"entry": None, "text": ""} if self._is_pasted else {"entry": None}
         offers = [offer("canWin", "editor.ask", look="main")]
         if page.history.current.play.position.awaited is None:
-            offers.append(offer("sendLink", "menu.sendLink", sharing.invitation(page.history.on_table)))
+            offers.append(offer("sendLink", "sendLink.title", sharing.invitation(page.history.on_table)))
         games.show_change(page, outcome, phrase("editor.ready"), *offers)
 
 

@@ -1,9 +1,8 @@
 """A lesson's step, a puzzle or a drill: its goal, the player's try, a hint, and the solution."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from functools import partial
+from itertools import pairwise
 
 from ...play.gestures import Intent
 from ...play.timeline import describe_moves
@@ -13,16 +12,15 @@ from ...teach import decisions
 from ...teach.course import Course, Wanted
 from ...teach.exercise import Exercise, gains_in, sandbox_of, search_on
 from ...teach.goals import Goal, GoalSearch
+from ...teach.lessons import LESSONS
+from ..page import Page
 from ..panel import Commands
 from ..scheduler import Flow, Scope, job, last_of, wait
-from ..screen import Counter, ModeName, Offer, Part, Pointer, close_offer, offer, strip_of
+from ..screen import Counter, Offer, Part, Pointer, close_offer, offer, strip_of
 from ..sentences import exercises as told
 from ..sentences.coaching import move_words, step_words
 from ..words import Words, phrase, sentences
 from .mode import LentMode, Message
-
-if TYPE_CHECKING:
-    from ..page import Page
 
 _STEP_MS = 1_300
 _TRY_AGAIN = offer("restart", "practice.again", name="again")
@@ -40,17 +38,16 @@ def resume(page: Page, exercise: Exercise, wanted: Wanted, is_from_progress: boo
 class _Practising(LentMode):
     """What trying an exercise and watching its solution have in common."""
 
+    name = "exercise"
+
     def __init__(
         self, page: Page, exercise: Exercise, wanted: Wanted | None = None, is_from_progress: bool = False
     ) -> None:
         """`wanted` says which exercises the next one is taken from."""
         super().__init__(page, self._go_back)
         self.exercise = exercise
-        self._origin = (wanted or Wanted(), is_from_progress)
-
-    @property
-    def name(self) -> ModeName:
-        return "exercise"
+        self._wanted = wanted or Wanted()
+        self._is_from_progress = is_from_progress
 
     def commands(self) -> Commands:
         return super().commands() | {"restart": self._try_again, "showSolution": self._show_solution}
@@ -60,23 +57,18 @@ class _Practising(LentMode):
 
     def _next_offer(self) -> Offer:
         exercise = self.exercise
+        topic = exercise["topic"]
+        onward = partial(offer, name="next", look="focused")
         if exercise["kind"] != "lesson":
-            wanted, is_from_progress = self._origin
-            return offer(
-                "puzzle", "practice.next", wanted, exercise["name"], is_from_progress, name="next", look="focused"
-            )
-        if exercise["level"] < exercise["steps"]:
-            return offer(
-                "lesson", "practice.next", exercise["topic"], exercise["level"] + 1, name="next", look="focused"
-            )
-        if exercise["nextTopic"]:
-            return offer("lesson", "lessons.next", exercise["nextTopic"], name="next", look="focused")
-        return offer("leave", "lessons.end", name="next", look="focused")
+            return onward("puzzle", "practice.next", self._wanted, exercise["name"], self._is_from_progress)
+        if exercise["level"] < len(LESSONS[topic]):
+            return onward("lesson", "practice.next", topic, exercise["level"] + 1)
+        next_topic = dict(pairwise(LESSONS)).get(topic)
+        return onward("lesson", "lessons.next", next_topic) if next_topic else onward("leave", "lessons.end")
 
     def _resume_text(self, moves: str | None) -> str:
-        wanted, is_from_progress = self._origin
-        kept = {"exercise": self.exercise, "wanted": wanted, "is_from_progress": is_from_progress, "moves": moves}
-        return json.dumps({"mode": "exercise", **kept})
+        kept = {"exercise": self.exercise, "wanted": self._wanted, "is_from_progress": self._is_from_progress}
+        return json.dumps({"mode": "exercise", "moves": moves, **kept})
 
     def _noting(self, what: str) -> Flow[None]:
         return self.page.history.note_event(self.exercise["name"], what, self.exercise["day"])
@@ -86,18 +78,17 @@ class _Practising(LentMode):
         self.page.start(self._noting(what), self.page.scope)
 
     def _try_again(self) -> None:
-        ExerciseMode(self.page, self.exercise, *self._origin).begin("")
+        ExerciseMode(self.page, self.exercise, self._wanted, self._is_from_progress).begin("")
 
     def _show_solution(self) -> None:
         self._note("shown")
         self.page.memory.last_try = ("", "")
-        SolutionMode(self.page, self.exercise, *self._origin).begin()
+        SolutionMode(self.page, self.exercise, self._wanted, self._is_from_progress).begin()
 
     def _go_back(self) -> None:
         exercise = self.exercise
-        _, is_from_progress = self._origin
         is_drill = exercise["kind"] == "puzzle" and not exercise["name"].startswith("puzzle/")
-        if is_from_progress:
+        if self._is_from_progress:
             self.page.obey("statistics", [])
         elif exercise["kind"] == "lesson":
             self.page.obey("practice", ["lessons"])
@@ -169,15 +160,13 @@ class ExerciseMode(_Practising):
         )
 
     def resume_text(self) -> str:
-        return self._kept
+        return self._resume_text(format_items(self._sandbox.log))
 
     def _show(self, *, by_move: bool) -> None:
         sandbox = self._sandbox
         is_over = sandbox.is_solved or sandbox.has_unseen_news
-        moves = format_items(sandbox.log)
         self.show_sandbox(sandbox, by_move=by_move)
-        self.page.memory.last_try = (self.exercise["name"], "" if is_over else moves)
-        self._kept = self._resume_text(moves)
+        self.page.memory.last_try = (self.exercise["name"], "" if is_over else format_items(sandbox.log))
         self._gains = gains_in(self.exercise, sandbox)
         self._way = self._outcome = None
         self._hints_asked = 0
@@ -211,7 +200,7 @@ class ExerciseMode(_Practising):
             yield from self._noting("solved")
             events = (yield from self.page.history.archive.exercise_log()).events
             comes_back = not Course(events).is_solved_at_once(exercise["name"])
-        elif exercise["kind"] == "lesson" and exercise["level"] == exercise["steps"]:
+        elif exercise["kind"] == "lesson" and exercise["level"] == len(LESSONS[exercise["topic"]]):
             self.page.change_settings(hasHadLesson=True)
         words = sentences(
             told.solved_words(exercise, comes_back=comes_back), judged if exercise["kind"] == "puzzle" else None
@@ -251,7 +240,6 @@ class SolutionMode(_Practising):
         self._moves = describe_moves(solved.opening, solved.moves)
         self._playing = Scope(self.scope)
         self._hints_asked = 0
-        self._kept = self._resume_text(None)
         self.page.enter(self)
         self._show(0, by_move=False)
         self.page.start(self._play(), self._playing)
@@ -280,7 +268,7 @@ class SolutionMode(_Practising):
         return Part(name="solution", data=strip_of(self._moves, self._at))
 
     def resume_text(self) -> str:
-        return self._kept
+        return self._resume_text(None)
 
     def _play(self) -> Flow[None]:
         while self._at < len(self._moves):

@@ -1,7 +1,5 @@
 """What the modes that show the game in progress have in common: the clock, and the counters beside the score."""
 
-from __future__ import annotations
-
 from ...history.games.days import day_of
 from ...history.games.keys import game_key
 from ..help import refusal

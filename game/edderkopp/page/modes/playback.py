@@ -13,7 +13,7 @@ from ...rules.moves import Move
 from ..help import may_undo
 from ..panel import Commands
 from ..scheduler import Flow, Scope, wait
-from ..screen import ModeName, Pointer, labelled, offer
+from ..screen import Pointer, labelled, offer
 from ..words import Words, phrase
 from .game import GameMode
 from .mode import Message
@@ -34,6 +34,8 @@ class NextMove(NamedTuple):
 
 
 class Playback(GameMode):
+    name = "playback"
+
     def __init__(self, page: Page, made_by: AidKind, words: Words, find: Callable[[], Flow[NextMove | None]]) -> None:
         """`words` are said until the first move. `find` gives the move for the position on the table."""
         super().__init__(page)
@@ -51,10 +53,6 @@ class Playback(GameMode):
         self._speed = 0
         self._hints_asked = 0
         self._running = Scope()
-
-    @property
-    def name(self) -> ModeName:
-        return "playback"
 
     def begin(self) -> None:
         self.page.enter(self)

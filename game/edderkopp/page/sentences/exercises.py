@@ -1,7 +1,5 @@
 """Sentences about an exercise: its name, its goal, and how a try has come out."""
 
-from __future__ import annotations
-
 from ...play.sandbox import Sandbox
 from ...play.timeline import describe_moves
 from ...rules.notation import items
@@ -9,6 +7,7 @@ from ...search.coach import sight
 from ...teach.decisions import Verdict
 from ...teach.exercise import Exercise, sandbox_of
 from ...teach.goals import Goal, Kind
+from ...teach.lessons import LESSONS
 from ...teach.mistakes import turned_under
 from ..words import Words, card, phrase, sentences, written
 from .coaching import move_words
@@ -21,7 +20,9 @@ GOAL_KINDS: tuple[Kind, ...] = ("runs", "turned", "links", "empty", "deals")
 def title(exercise: Exercise) -> Words:
     topic = exercise["topic"]
     if exercise["kind"] == "lesson":
-        return phrase("lessons.step", lesson=phrase(f"lesson.{topic}"), step=exercise["level"], total=exercise["steps"])
+        return phrase(
+            "lessons.step", lesson=phrase(f"lesson.{topic}"), step=exercise["level"], total=len(LESSONS[topic])
+        )
     if exercise["kind"] == "mistake":
         return phrase("puzzles.own")
     is_drill = not exercise["goal"] or topic == "sight"

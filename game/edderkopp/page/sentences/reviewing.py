@@ -1,7 +1,5 @@
 """Sentences about a review, and about moves that are held against the coach's. Facts come first, and then the price."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ...history.games.aids import AidedMoves

@@ -1,17 +1,15 @@
 """What the build writes out, so that the page can show a table before Python has started."""
 
-from __future__ import annotations
-
 import json
 import random
 from typing import Any
 
-from ..history.storage.records import FORMAT
-from ..history.transfer.links import write_link
-from ..rules.dealing import LAST_RANDOM_NUMBER
-from ..rules.variants import DEFAULT_VARIANT, VARIANTS
-from ..teach.chances import is_calibrated
-from .engine import Engine
+from edderkopp.history.storage.records import FORMAT
+from edderkopp.history.transfer.links import write_link
+from edderkopp.page.engine import Engine
+from edderkopp.rules.dealing import LAST_RANDOM_NUMBER
+from edderkopp.rules.variants import DEFAULT_VARIANT, VARIANTS
+from edderkopp.teach.chances import is_calibrated
 
 _OPENINGS = 32
 
