@@ -39,9 +39,9 @@ def test_the_same_sources_give_the_same_bytes_when_the_engine_is_compiled_afresh
     assert contents(tmp_path / "again") == contents(dist)
 
 
-def test_the_shipped_wheel_is_valid_and_holds_the_engine_as_written(dist):
+def test_the_shipped_wheel_is_valid_and_holds_the_rules_as_written(dist):
     with zipfile.ZipFile(next(dist.glob("runtime/*/*.whl"))) as wheel:
-        assert wheel.read("edderkopp/page/engine.py") == (ROOT / "game/edderkopp/page/engine.py").read_bytes()
+        assert wheel.read("edderkopp/rules/moves.py") == (ROOT / "game/edderkopp/rules/moves.py").read_bytes()
         record = next(name for name in wheel.namelist() if name.endswith("/RECORD"))
         listed = dict(line.split(",")[:2] for line in wheel.read(record).decode().splitlines())
         assert set(listed) == set(wheel.namelist())

@@ -40,6 +40,9 @@ WHEN_USED = (
 )
 """A start imports none of these. They compile in a moment, so the first load is spared their bytecode."""
 
+_BYTECODE_ONLY = ("edderkopp/history/", "edderkopp/page/")
+"""A module here that has bytecode goes without its source, which would only lengthen the first load."""
+
 # What the library itself imports late, where no import statement of ours shows it.
 LATE_IMPORTS = (
     *(f"encodings.{codec}" for codec in ("ascii", "latin_1", "cp437", "unicode_escape", "raw_unicode_escape")),
@@ -51,7 +54,7 @@ LATE_IMPORTS = (
 @dataclass(frozen=True)
 class Bytecode:
     wheel: Path
-    """The wheel, with a .pyc beside each module that a start imports."""
+    """The wheel, with a .pyc for each module that a start imports."""
     library: Path
     """An uncompressed zip, gzipped as a whole: smaller than a zip, and the browser inflates faster than Python."""
 
@@ -138,7 +141,8 @@ def _browsers_wheel(wheel: Archive, additions: Archive) -> Archive:
         f"{name},sha256={base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip('=')},{len(data)}\n"
         for name, data in additions.items()
     )
-    left_out = (*NOT_IN_THE_BROWSER, record.replace("RECORD", "entry_points.txt"))
+    needless_sources = (name.removesuffix("c") for name in additions if name.startswith(_BYTECODE_ONLY))
+    left_out = (*NOT_IN_THE_BROWSER, *needless_sources, record.replace("RECORD", "entry_points.txt"))
     listed = (line for line in wheel[record].decode().splitlines(keepends=True) if not line.startswith(left_out))
     kept = {name: data for name, data in wheel.items() if not name.startswith(left_out)}
     return kept | additions | {record: "".join([*listed, *lines]).encode()}
