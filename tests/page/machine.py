@@ -152,19 +152,22 @@ class Machine:
         self.wait()
 
     def go_far(self):
-        """To one of the places that chance alone would seldom reach."""
+        """To the next of the places that chance alone would seldom reach."""
         tab = self.tab
         ways = [
             [("openFile", *tab.offer_file(WITH_A_MISTAKE)), ("review",), ("confirm",), ("goTo", 0)],
-            [("paste",), ("openText", self.chance.choice(TEXTS), "")],
+            *([("paste",), ("openText", text, "")] for text in TEXTS[:3]),
+            [("again",), ("deal",), ("enter",)],
+            [("again",), ("watchCoach",), ("confirm",), ("pause",)],
             [("openFile", *tab.offer_file(THROWN_AWAY)), ("review",), ("hindsight",), ("confirm",)],
             [("follow", "spiderette4"), ("pick", "AS")],
             [("openFile", *tab.offer_file(SLOW_TO_IMPORT))],
         ]
-        for name, *values in self.chance.choice(ways):
+        self.visitor.journeys += 1
+        for name, *values in ways[self.visitor.journeys % len(ways)]:
             if name in tab.commands:
                 self.give_command(name, *values)
-                self.wait(1000)
+                self.wait(1000 if tab.mode != "playback" else 3)
 
     def take_offer(self):
         tab = self.tab
@@ -318,9 +321,14 @@ def offered(tab):
     return {(tab.mode, offer["command"]) for offer in tab.screen["message"]["offers"]}
 
 
+def marks_of(game):
+    """With the places of its help. A review is asked for by naming a game, in any mode, and is no mark by itself."""
+    return (*game.marks, {aid for aid in game.aids if aid.kind != "review"})
+
+
 def marks_and_moves(device):
     """Of each game that is stored there, by its key. A deal that has only been looked at is left out."""
     tab = device.tab()
     games = (stored.game for stored in tab.run(tab.history.archive.load_all("")))
-    found = {game.key: (game.marks, {each.moves for each in game.attempts}) for game in games}
+    found = {game.key: (marks_of(game), {each.moves for each in game.attempts}) for game in games}
     return {game: (marks, logs) for game, (marks, logs) in found.items() if any(marks) or any(logs)}

@@ -9,7 +9,7 @@ from edderkopp.teach.lessons import LESSONS
 from tests.devices import Device, one_move_from_a_win
 from tests.positions import CARELESS, DOOMED, NEARLY_WON, THROWN_AWAY, record, run, winning_line
 
-WITH_A_MISTAKE = CARELESS | {"moves": [*CARELESS["moves"].split()[:7], "d"]}
+WITH_A_MISTAKE = CARELESS | {"moves": [*CARELESS["moves"].split()[:3], "d"]}
 SMALL_VARIANTS = ["spiderette1", "spiderette2", "scorpion"]
 DAYS = ["2026-12-23", "2026-12-24"]
 NUMBERS = [1, 7, 20261224]
@@ -52,6 +52,7 @@ class Visitor:
         self.offered = set()
         self.taken = Counter()
         """Each of the four has pairs of a command's place and its name."""
+        self.journeys = 0
 
     @property
     def untried(self):
