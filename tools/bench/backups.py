@@ -59,6 +59,8 @@ def measure(tab: Tab, backup: Path, count: int) -> float:
 
     def choose(name: str) -> float:
         page.click("[data-action=menu]")
+        if name == "backup":
+            page.click("dialog [data-name=settings]")
         seconds = timed(page, lambda: page.click(f"dialog [data-name={name}]"))
         page.keyboard.press("Escape")
         return seconds
