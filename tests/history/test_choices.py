@@ -5,6 +5,7 @@ import pytest
 from edderkopp.history.figures import judged_games
 from edderkopp.history.figures.own_choices import own_choices
 from edderkopp.rules.notation import format_items
+from edderkopp.search.work import finish
 from tests.devices import Device
 
 # In spider2/6, each of these turns a card.
@@ -23,7 +24,7 @@ def found(tab):
     tab.deal("simon", 1)
     due = tab.run(judged_games.judgments(tab.history, "spider2", "coach", None)).due
     games = (tab.run(judged_games.games_of(tab.history, each)) for _, each in due)
-    return [own_choices(game, others) for game, *others in games]
+    return [finish(own_choices(game, others)) for game, *others in games]
 
 
 def played(tab):

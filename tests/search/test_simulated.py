@@ -36,7 +36,7 @@ def test_the_simulator_judges_as_the_package_does(simulator, variant):
     games = play_and_judge(simulator, sees(5), variant, range(1, 4))
     chances.chance.forget()
     for game in games:
-        choices, _ = own_choices(saved_game(variant, game.number, game.log))
+        choices, _ = finish(own_choices(saved_game(variant, game.number, game.log)))
         assert [finish(judge(sight(each.positions[0]), each.moves)) for each in choices] == game.choices
 
 

@@ -64,6 +64,12 @@ for (const [when, state, resting] of [
   });
 }
 
+test("work in the background rests while a file is being written", async () => {
+  const tab = await openTab({ link: "spider4/1" });
+  tab.meet({ text: "{" });
+  assert.deepEqual([tab.mustRest({ job: "shown" }), tab.mustRest({ job: "background" })], [false, true]);
+});
+
 test("of the places that a scrubber passes while Python answers, only the last is asked for", async () => {
   const tab = await openTab({ link: "spider4/1" });
   await tab.tap("deal", "deal", "deal");

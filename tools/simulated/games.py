@@ -78,7 +78,8 @@ def saved_game(variant: str, number: int, log: str) -> SavedGame:
 
 def play_and_judge(simulator: Simulator, kind: Kind, variant: str, numbers: range) -> list[Played]:
     results = simulator.play(kind, [Game.deal(variant, number).opening for number in numbers])
-    games = [own_choices(saved_game(variant, number, log)) for number, (_, log) in zip(numbers, results, strict=True)]
+    saved = (saved_game(variant, number, log) for number, (_, log) in zip(numbers, results, strict=True))
+    games = [finish(own_choices(game)) for game in saved]
     starts = {choice.positions[0]: sight(choice.positions[0]) for game in games for choice in game.choices}
     turns = (choice for game in games for choice in game.choices if choice.moves[-1] != DEAL)
     ends = [starts[choice.positions[0]].after_all(choice.moves) for choice in turns]

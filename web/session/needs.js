@@ -54,7 +54,7 @@ export async function meet(need) {
   if (need.until === "read") await sleep(page.readingMs());
   if (need.ms) await sleep(need.ms);
   while (mustRest(need)) await sleep(page.isVisible ? REST_MS : HIDDEN_REST_MS);
-  if (need.job && need.job !== "background") lastTurnInForeground = performance.now();
+  if (need.text || (need.job && need.job !== "background")) lastTurnInForeground = performance.now();
   return {};
 }
 

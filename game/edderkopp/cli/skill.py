@@ -24,7 +24,7 @@ def judged_games(backups: Backups, variant: str) -> list[JudgedGame]:
     """The latest that have a choice, the oldest first."""
     games: list[JudgedGame] = []
     for game, others in backups.latest_games(variant):
-        choices, aided = own_choices(game, others)
+        choices, aided = finish(own_choices(game, others))
         judged = [finish(judge(sight(each.positions[0]), each.moves, is_undone=each.is_undone)) for each in choices]
         if judged:
             games.insert(0, JudgedGame(judged, aided))

@@ -6,7 +6,7 @@ within it, or if a card that the player had seen lay hidden again.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...play.game import Game
@@ -54,8 +54,8 @@ class _Knowledge:
         return _hidden_counts(position) == self._fewest
 
 
-def own_choices(game: SavedGame, other_games: Sequence[SavedGame] = ()) -> OwnChoices:
-    """`other_games` are the player's other games on the same cards."""
+def own_choices(game: SavedGame, other_games: Sequence[SavedGame] = ()) -> Generator[None, None, OwnChoices]:
+    """`other_games` are the player's other games on the same cards. It can be paused after each step of each log."""
     result = game.result
     result_line = replay(game, result.moves).positions
     opening = result_line[0]
@@ -68,7 +68,8 @@ def own_choices(game: SavedGame, other_games: Sequence[SavedGame] = ()) -> OwnCh
         for its_game, earlier in _seen_before(attempt, game, other_games):
             for play in _each_step(replay(its_game, "").opening, earlier):
                 knowledge.learn(play.position)
-        found = _choices_in(game, attempt, opening, knowledge)
+                yield
+        found = yield from _choices_in(game, attempt, opening, knowledge)
         aided += found.aided
         for choice in found.choices:
             if choice.lies_on(result_line):
@@ -95,7 +96,9 @@ def _seen_before(
             yield from ((other_game, other) for other in other_game.attempts)
 
 
-def _choices_in(game: SavedGame, attempt: Attempt, opening: Position, knowledge: _Knowledge) -> OwnChoices:
+def _choices_in(
+    game: SavedGame, attempt: Attempt, opening: Position, knowledge: _Knowledge
+) -> Generator[None, None, OwnChoices]:
     aided = aided_steps(game.aids, attempt.number, attempt.moves)
     choices: list[Choice] = []
     left_out = 0
@@ -116,6 +119,7 @@ def _choices_in(game: SavedGame, attempt: Attempt, opening: Position, knowledge:
                 left_out += 1
             is_aided = False
         knows_only_the_table = knowledge.is_all_shown(play.position)
+        yield
     return OwnChoices(choices, left_out)
 
 

@@ -144,7 +144,7 @@ def _judge(page: Page, due: GameToJudge, priority: Priority) -> Task[None]:
 
 
 def _judgment(game: SavedGame, others: Sequence[SavedGame]) -> Work[Judgment]:
-    choices, aided = own_choices(game, others)
+    choices, aided = yield from own_choices(game, others)
     judged: list[Judged] = []
     for choice in choices:
         judged.append((yield from judge(sight(choice.positions[0]), choice.moves, is_undone=choice.is_undone)))
