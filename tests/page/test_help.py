@@ -2,6 +2,7 @@
 
 import pytest
 
+from edderkopp.page import dead_ends
 from edderkopp.page.help import NOT_IN_STRICT_MODE
 from tests.devices import RefusedError
 from tests.positions import DEEP_DEAD_END, THROWN_AWAY, winning_line
@@ -100,6 +101,20 @@ def test_a_dead_end_that_took_a_long_search_is_known_after_the_game_is_left(tab)
     assert (tab.game["isStuck"], tab.finish_jobs().game["isStuck"]) == (False, True)
     again = tab.deal("simon", 1).reloaded()
     assert again.do("statistics", "spider2").panel["statistics"]["games"][0]["standing"] == "stuck"
+
+
+def test_the_statistics_show_before_a_dead_end_is_searched_for_and_a_search_that_gave_up_is_not_repeated(
+    tab, monkeypatch
+):
+    def give_up(*_):
+        shown_at_each_search.append(tab.page.panel.data() is not None)
+        yield None
+
+    shown_at_each_search = []
+    monkeypatch.setattr(dead_ends, "explore_dead_end", give_up)
+    tab.deal("spider2", 9).play(DEEP_DEAD_END["moves"]).deal("simon", 1)
+    tab.do("statistics", "spider2").do("closePanel").do("statistics", "spider2")
+    assert (shown_at_each_search, tab.panel["statistics"]["games"][0]["standing"]) == ([True], "unfinished")
 
 
 def test_the_solvers_look_back_is_help_in_the_game_on_the_board_and_in_no_other(tab):

@@ -16,6 +16,7 @@ class DeadEnds:
         self._glance: tuple[str, bool | None] = ("", None)
         """The last position of the game in progress that was looked at, and what was found."""
         self._proved: set[str] = set()
+        self._tried: set[tuple[str, Priority]] = set()
 
     def on_table(self) -> bool | None:
         """Whether the game in progress is at one. None if that takes a search."""
@@ -31,9 +32,10 @@ class DeadEnds:
         """False also where the search gives up, which it does sooner if the player waits for it."""
         position = asked.play.position
         found = asked.key in self._proved or is_plain_dead_end(position)
-        if found is None:
+        if found is None and (asked.key, priority) not in self._tried:
             searching = job(last_of(explore_dead_end(sight(position), _NODES[priority])), priority)
             found = yield from stored_result(self._history, f"dead/{asked.key}", lambda row: row is True, searching)
+            self._tried.add((asked.key, priority))
         if found:
             self._proved.add(asked.key)
         return bool(found)

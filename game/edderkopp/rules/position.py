@@ -59,7 +59,7 @@ class Position(NamedTuple):
 
     @property
     def is_known(self) -> bool:
-        return UNKNOWN not in self.cards
+        return all(card.rank for card in self.cards)
 
     @property
     def awaited(self) -> int | None:

@@ -58,9 +58,6 @@ class StatisticsPanel(Panel):
         found = yield from reports.statistics(page.history, self._variant, max(self._listed, _CHARTED))
         charted = [game for game in found["games"] if game["number"]][:_CHARTED]
         found["games"] = found["games"][: self._listed]
-        for game in found["games"]:
-            if not game["won"] and (yield from self._is_stuck(game["key"])):
-                game["standing"] = "stuck"
         progress = yield from progress_report(page, self._variant, is_judging=True)
         self._data = StatisticsData(
             variant=self._variant,
@@ -69,6 +66,12 @@ class StatisticsPanel(Panel):
             progress=progress,
             mayTakeBack=bool(self._removals),
         )
+        # This may take a search for each game, so the rest is shown first.
+        games = []
+        for game in found["games"]:
+            is_stuck = not game["won"] and (yield from self._is_stuck(game["key"]))
+            games.append(game | {"standing": "stuck"} if is_stuck else game)
+        self._data = self._data | {"statistics": found | {"games": games}}
         if progress and progress["waiting"]:
             yield from judge_games(page, [self._variant], "shown", lambda: self._show_progress(is_judging=True))
             yield from self._show_progress(is_judging=False)
