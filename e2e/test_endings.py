@@ -94,6 +94,7 @@ def test_a_double_tap_never_falls_through_a_panel_that_closes_or_opens(table):
     expect(game.settle().page.locator("dialog[open]")).to_have_attribute("data-panel", "menu")
 
 
+@pytest.mark.slow
 def test_a_hinted_win_says_so_and_beats_nobody_and_the_warning_about_storage_follows(player):
     backup, last = one_move_from_a_win(20261224, Device().tab().lose(2).lose(3))
     player.page.set_viewport_size({"width": 390, "height": 844})

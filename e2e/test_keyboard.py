@@ -80,6 +80,16 @@ def test_letters_deal_undo_redo_hint_and_open_panels_but_not_behind_a_panel(tabl
     expect(game.stock).to_have_attribute("data-stock", "4")
 
 
+def test_a_key_right_after_escape_is_not_lost(table):
+    game = table({"variant": "spider1", "number": 1}, screen=DESKTOP)
+    press(game, "n")
+    game.page.evaluate("""() => {
+        document.querySelector("dialog").requestClose();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "d", bubbles: true }));
+    }""")
+    expect(game.stock).to_have_attribute("data-stock", "4")
+
+
 def test_the_columns_are_one_stop_for_the_tab_key(table):
     game = table({"variant": "spider1", "number": 1}, screen=DESKTOP)
     game.stock.focus()

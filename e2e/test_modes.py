@@ -12,6 +12,7 @@ GAME = {"variant": "spider2", "number": 617, "moves": "d"}
 FIRST_PUZZLE = library.shipped()[0]
 
 
+@pytest.mark.slow
 def test_a_puzzle_outlasts_panels_a_reload_and_another_tabs_move_and_back_goes_to_the_game(player):
     game = player.deal("spider2", 617)
     puzzle, (first, *rest) = from_record(FIRST_PUZZLE), FIRST_PUZZLE["solution"].split()

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import JUDGING_MS
@@ -22,6 +23,7 @@ def with_hasty_games(player):
     return player.choose_file(json.dumps(hasty_backup(VARIANT)).encode())
 
 
+@pytest.mark.slow
 def test_progress_names_a_weakness_with_evidence_on_the_board_and_drills_for_it(player, axe):
     page = with_hasty_games(player).menu("statistics").page
     advice = page.locator('[data-name="advice"]')

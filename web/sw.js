@@ -80,20 +80,13 @@ async function welcome(page, { build }) {
   await dropUnusedBuilds();
 }
 
+/** Downloads only what is neither left from an interrupted attempt nor the same in another build. */
 async function storeRelease() {
   if (await read(CONTENTS, CACHE)) return;
   // Opened first: if the cache is deleted meanwhile, the mark must go with it and not into an empty new one.
   const cache = await caches.open(CACHE);
-  await store(Object.keys(RELEASE.files));
-  await cache.put(ROOT + CONTENTS, new Response(JSON.stringify(RELEASE.files)));
-}
-
-/**
- * Downloads only what is neither left from an interrupted attempt nor the same in another build.
- * @param {string[]} paths  Emptied as the work goes on.
- */
-async function store(paths) {
-  const [cache, others] = await Promise.all([caches.open(CACHE), wholeBuilds()]);
+  const others = await wholeBuilds();
+  const paths = Object.keys(RELEASE.files);
   async function storeNext() {
     for (let path = paths.pop(); path !== undefined; path = paths.pop()) {
       if (await read(path, CACHE)) continue;
@@ -102,6 +95,7 @@ async function store(paths) {
     }
   }
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, storeNext));
+  await cache.put(ROOT + CONTENTS, new Response(JSON.stringify(RELEASE.files)));
 }
 
 /** @returns {Promise<{ name: string, files: Record<string, string> }[]>} */

@@ -183,7 +183,7 @@ def test_a_position_goes_out_as_columns_and_gets_the_coachs_plan_but_no_verdict(
     record = edderkopp("deal", "spider4", 617, "--json").stdout
     text = edderkopp("columns", "-", text=record).stdout
     assert edderkopp("hint", "-", "--json", text=text).stdout == edderkopp("hint", "-", "--json", text=record).stdout
-    verdict = json.loads(edderkopp("solve", "-", "--json", "--variant", "relaxed4", text=text).stdout)
+    verdict = json.loads(edderkopp("solve", "-", "--json", "--variant", "relaxed4", "--seconds", 1, text=text).stdout)
     assert (verdict["variant"], verdict["verdict"], "does not know" in verdict["reason"]) == (
         "relaxed4",
         "unknown",

@@ -62,6 +62,7 @@ def test_games_are_judged_newest_first_once_each_and_with_the_coachs_fingerprint
     )
 
 
+@pytest.mark.slow
 def test_a_game_is_judged_again_once_it_is_played_on_or_the_coach_is_another(tab, monkeypatch):
     tab.deal("spider2", 1)
     key = tab.play("d").key

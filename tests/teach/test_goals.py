@@ -18,6 +18,7 @@ from edderkopp.teach.goals import gains, reachable, search_goal, shifts_in, shor
 from edderkopp.teach.lessons import LESSONS
 from tests.positions import CARELESS, game, reviewed, run
 from tests.strategies import played_games
+from tests.sweeps import sweep
 from tools.exercises import puzzles as miner
 from tools.players import reshuffled
 
@@ -91,7 +92,7 @@ def test_the_library_has_every_theme_at_three_levels_or_more_and_no_position_twi
     assert len(LIBRARY) >= 300
 
 
-@pytest.mark.parametrize("theme", puzzles.THEMES)
+@pytest.mark.parametrize("theme", sweep(puzzles.THEMES[::-1]))
 def test_each_solution_reaches_its_goal_whatever_is_hidden_and_above_the_first_level_greed_does_not(theme):
     for puzzle in (each for each in LIBRARY if each["theme"] == theme):
         position, goal = from_record(puzzle).position, puzzle["goal"]

@@ -1,9 +1,9 @@
 // The one modal panel, a sheet on a phone and a card on a desk.
 
 import { t } from "../texts/texts.js";
-import { button, el, release } from "./dom.js";
+import { iconButton } from "./controls.js";
+import { el, release } from "./dom.js";
 import { absorbSecondTap } from "./double-tap.js";
-import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ body: Child[], foot?: Child[] }} Content  The buttons in the `foot` stay in view while the body scrolls. */
@@ -17,7 +17,7 @@ import { icon } from "./icons.js";
 export class Dialog {
   #dialog = el("dialog", { class: "panel", "aria-labelledby": "panel-title" });
   #title = el("h2", { id: "panel-title", tabindex: -1, autofocus: true });
-  #close;
+  #onClose;
   #content = el("div");
   #body = el("div", { class: "panel-body", tabindex: 0, role: "group", "aria-labelledby": "panel-title" });
   #foot = el("div", { class: "panel-foot" });
@@ -29,8 +29,10 @@ export class Dialog {
   constructor(onClose) {
     const dialog = this.#dialog;
     let isPressOnBackdrop = false;
-    this.#close = button("close", icon("close"), onClose, { class: "icon-button" });
+    this.#onClose = onClose;
     this.#body.append(this.#content);
+    // "close" comes too late for a quick next key, and "cancel" does not always come.
+    dialog.addEventListener("cancel", onClose);
     dialog.addEventListener("close", () => this.#name && !dialog.open && onClose());
     // Only a press that also began on the backdrop closes: selecting text may end there.
     dialog.addEventListener("pointerdown", ({ target }) => {
@@ -56,11 +58,11 @@ export class Dialog {
     this.#name = dialog.dataset.panel = name;
     const { body, foot } = panel(data, this.#kept, () => this.show(name, panel, data, true));
     this.#title.textContent = t(`${name}.title`);
-    this.#close.ariaLabel = t("close");
     refill(this.#content, body, isOpening || isAllNew);
     refill(this.#foot, foot ?? [], isOpening || isAllNew);
     if (isOpening) {
-      dialog.replaceChildren(el("div", { class: "panel-head" }, this.#title, this.#close), this.#body);
+      const close = iconButton("close", "close", this.#onClose);
+      dialog.replaceChildren(el("div", { class: "panel-head" }, this.#title, close), this.#body);
       if (foot) dialog.append(this.#foot);
       if (!dialog.open) dialog.showModal();
       this.#title.focus();
