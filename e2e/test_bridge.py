@@ -58,6 +58,7 @@ def test_requests_made_before_the_start_are_answered_in_order(page, site):
     assert progress[-1] == 1
 
 
+@pytest.mark.slow
 def test_stopping_rejects_what_is_unanswered_and_is_no_death(page, site):
     assert open_bridge(page, site).evaluate("start()") == "done"
     result = page.evaluate(f"() => {{ const asked = outcome({LOOK}); python.stop(); return asked; }}")
@@ -66,6 +67,7 @@ def test_stopping_rejects_what_is_unanswered_and_is_no_death(page, site):
     assert page.evaluate("deaths") == []
 
 
+@pytest.mark.slow
 def test_a_worker_stopped_while_loading_does_not_linger(page, site):
     site.hold("*.wasm")
     open_bridge(page, site).evaluate("() => { window.starting = start(); }")
@@ -129,6 +131,7 @@ def test_a_python_that_hangs_is_given_up(page, site):
     assert "did not start" in until(page, "window.result")
 
 
+@pytest.mark.slow
 def test_starts_from_one_snapshot_skip_the_imports_and_draw_different_deals(page, site):
     site.replace("*/main.py", (WEB / "python/worker/main.py").read_bytes())  # as shipped, with no seed
     open_bridge(page, site).evaluate("start()")

@@ -50,6 +50,7 @@ def test_the_mark_leads_to_a_winnable_deal_with_a_par_and_goes_once_that_is_play
     expect(mark).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_shared_win_tells_the_friend_what_to_beat_and_how_that_went(new_page, site, player):
     backup, last = one_move_from_a_win(1)
     score = 900 - len(winning_line("spiderette1", 1))

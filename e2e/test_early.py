@@ -49,6 +49,7 @@ def test_moves_count_and_score_at_once_and_only_the_deal_that_was_shown_is_made(
     ends_as(table, line, "3-4 7-8 u d")
 
 
+@pytest.mark.slow
 def test_the_view_knows_why_a_tap_or_a_drop_is_refused(early, line):
     table = early()
     for face, reason in (("KC", "nowhere to go"), ("9D", "only as a run")):
@@ -104,6 +105,7 @@ def test_no_key_is_dead_and_none_fires_later(early, line):
     ends_as(table, line, "d u 3-4 7-8")
 
 
+@pytest.mark.slow
 def test_a_chosen_file_waits_in_plain_view_and_can_be_called_off(early, line):
     table = early()
     picker = table.page.locator("input[type=file]")

@@ -101,6 +101,7 @@ def tap_in(player, game):
     return player.settle()
 
 
+@pytest.mark.slow
 def test_a_mid_game_with_forty_cards_showing_takes_at_most_a_hundred_taps_and_gets_a_link(new_page, site, player):
     around = ["New", "2 suits", "Tap in a position", "Done"]
     positions = [*islice(mid_games(), 8)]

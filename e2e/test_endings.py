@@ -108,6 +108,7 @@ def test_a_hinted_win_says_so_and_beats_nobody_and_the_warning_about_storage_fol
     expect(player.menu("statistics").page.locator(".games li").first).to_contain_text("Won with 1 hint")
 
 
+@pytest.mark.slow
 def test_suits_that_are_chosen_before_python_has_started_are_kept_and_the_welcome_keeps_asking(newcomer, site):
     site.hold("*.wasm")
     newcomer.page.goto(site.url)

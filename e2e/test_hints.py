@@ -1,5 +1,6 @@
 """Hints in the page: their words, the ghost, the plan's preview, and the chance among the counters."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.touch_table import FLIGHTS, position
@@ -60,6 +61,7 @@ def test_the_ghost_travels_from_the_card_to_where_it_would_land(table):
     assert max(abs(one - other) for one, other in zip([*start, *end], [*card, *landed], strict=True)) < 2
 
 
+@pytest.mark.slow
 def test_the_plan_is_shown_without_being_played_and_keeps_the_turned_card_secret(table):
     player = table(DIGGING, reduced_motion="reduce")
     before = player.columns()
@@ -74,6 +76,7 @@ def test_the_plan_is_shown_without_being_played_and_keeps_the_turned_card_secret
     assert ("Step 1 of 3" in words(player), player.export()["moves"]) == (True, "")
 
 
+@pytest.mark.slow
 def test_the_chance_is_shown_on_request_and_counts_as_a_hint(table):
     record = {"variant": "spider2", "number": 617}
     player, game = table(record, reduced_motion="reduce"), from_record(record)

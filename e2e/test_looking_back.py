@@ -72,6 +72,7 @@ def test_a_review_opens_on_the_worst_mistake_where_other_moves_can_be_tried_outs
     assert (exported["moves"], exported["hints"]) == (record["moves"], 0)
 
 
+@pytest.mark.slow
 def test_keys_the_chart_and_the_overview_lead_from_mistake_to_mistake(table):
     mistakes = reviewed(from_record(CARELESS))[1].mistakes
     indexes = sorted(mistake.index for mistake in mistakes)

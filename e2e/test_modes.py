@@ -51,6 +51,7 @@ def test_the_welcome_ends_with_its_deal(player, deal):
         player.open("new").press("shelf-0").assert_shows(Game.deal("spider4", 617))
 
 
+@pytest.mark.slow
 def test_f2_twice_offers_the_game_that_was_being_played(table):
     player = table(GAME, reduced_motion="reduce")
     for _ in range(2):

@@ -49,6 +49,7 @@ def test_progress_names_a_weakness_with_evidence_on_the_board_and_drills_for_it(
     expect(player.status).to_contain_text("Right!")
 
 
+@pytest.mark.slow
 def test_a_strong_player_chooses_the_game_and_the_level_and_a_watched_solution_is_listed(player):
     page = player.visit().menu("puzzles").page
     page.select_option('dialog [data-name="variant"]', "spider4")
