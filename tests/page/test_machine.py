@@ -98,7 +98,9 @@ def obey_a_tap_that_was_meant_for_another_mode(monkeypatch):
         (restart_the_hidden_game, "the hidden game has moved"),
         (offer_what_strict_mode_refuses, "is refused: .*problem.strict"),
         (forget_a_game_that_is_left, "a game is lost|game_not_found"),
-        pytest.param(ask_the_solver_from_the_editor, "a hidden game has been changed", marks=pytest.mark.slow),
+        pytest.param(
+            ask_the_solver_from_the_editor, "a hidden game has been changed or marked", marks=pytest.mark.slow
+        ),
         pytest.param(obey_a_tap_that_was_meant_for_another_mode, "hidden game", marks=pytest.mark.slow),
     ],
 )

@@ -92,6 +92,7 @@ def test_the_library_has_every_theme_at_three_levels_or_more_and_no_position_twi
     assert len(LIBRARY) >= 300
 
 
+# From the end, so that the theme which always runs is a quick one.
 @pytest.mark.parametrize("theme", sweep(puzzles.THEMES[::-1]))
 def test_each_solution_reaches_its_goal_whatever_is_hidden_and_above_the_first_level_greed_does_not(theme):
     for puzzle in (each for each in LIBRARY if each["theme"] == theme):
