@@ -11,9 +11,11 @@ import { deliver, openChosenFile, saveRawBackup } from "./features/files.js";
 import { back, listenForHeldUndo } from "./features/go-back.js";
 import { help, keeping, keys } from "./features/help/help.js";
 import { askToKeepStorage, goOffline, update } from "./features/keeping.js";
-import { menu, reviewWarning, warning, ways } from "./features/menu.js";
+import { looks } from "./features/looks.js";
+import { menu, reviewWarning, stuck, warning, ways } from "./features/menu.js";
 import { newGame } from "./features/new-game.js";
 import { practice } from "./features/practice.js";
+import { loss } from "./features/scoreboard.js";
 import { settingsPanel } from "./features/settings.js";
 import { copy, sendLink, share } from "./features/sharing.js";
 import { statistics } from "./features/statistics/statistics.js";
@@ -36,11 +38,11 @@ import { dismissMessage, showPythons } from "./ui/notice.js";
 
 /** @type {Record<string, import("./ui/dialog.js").Panel<any>>} */
 const PANELS = {
-  ...{ menu, ways, back, warning, review: reviewWarning, new: newGame, settings: settingsPanel, help, keys, keeping },
+  ...{ menu, stuck, looks, ways, back, warning, review: reviewWarning, new: newGame, settings: settingsPanel, help, keys, keeping },
   ...{ share, copy, statistics, daily, practice, overview, paste, which, whichSuits, editor: editorGame },
 };
 /** @type {Record<string, import("./ui/sheet.js").Sheet<any>>} */
-const SHEETS = { win, picker, editor, board, solution };
+const SHEETS = { win, loss, picker, editor, board, solution };
 /** A browser allows these only in a tap's own handler. @type {Record<string, (...values: any[]) => unknown>} */
 const BY_THE_PAGE = {
   sendLink,
@@ -56,7 +58,7 @@ export function wire() {
   const dialog = new Dialog(() => send("closePanel"));
   const drawSheet = sheetDrawer();
   const drawWelcome = addWelcome();
-  const addHistoryEntries = followBackButton();
+  const fitHistory = followBackButton();
   const mark = button("daily-mark", [], () => send("daily"), { id: "daily-mark", class: "", hidden: true });
   let messages = 0;
 
@@ -77,11 +79,11 @@ export function wire() {
     if ("sheet" in changed || changed.commands || changed.table) drawSheet(screen.sheet);
     if (panel && ("panel" in changed || changed.commands))
       dialog.show(panel.name, PANELS[panel.name], panel.data, isAllNew);
-    addHistoryEntries();
+    fitHistory();
   }
 
   const drawAll = () => draw({ ...session.screen, panel: shownPanel() ?? null }, true);
-  find("#notice").before(mark);
+  find("#dock").before(mark);
   on("reply", ({ screen, file }) => {
     if (screen) draw(screen);
     if (file) deliver(takeFile(file[0]), file[1]);

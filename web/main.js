@@ -7,17 +7,18 @@ import { setPageLeft } from "./session/database.js";
 import { busyWith, on, setBusy } from "./session/events.js";
 import { keepDraft, keepLastView, keepScreen, keptScreen, lastView } from "./session/kept.js";
 import { page } from "./session/needs.js";
-import { engine, isEngineReady, session, setSurroundings, setVisible, shownPanel, start } from "./session/session.js";
+import { engine, isEngineReady, listedCommands, session, setSurroundings, setVisible, shownPanel, start } from "./session/session.js";
 import { flush } from "./session/store.js";
 import { changeSettings, fillInSettings, isDark, onSettings, paced, settings } from "./settings.js";
 import { announce, describeHint } from "./table/access/announce.js";
 import { allowPortraits } from "./table/paint/courts.js";
+import { cue, hush } from "./table/sound.js";
 import { createTable } from "./table/table.js";
 import { translatePage } from "./texts/texts.js";
 import { duration, problemText } from "./texts/wording.js";
 import { showCounters } from "./ui/counters.js";
 import { addLinks, find } from "./ui/dom.js";
-import { dismissMessage, drawNotice, placeNotice, readingMs, showMessage, showWarning } from "./ui/notice.js";
+import { dismissMessage, drawNotice, readingMs, showMessage, showWarning } from "./ui/notice.js";
 
 /** A tap that has waited this long for the features is answered with "One moment". */
 const PATIENCE_MS = 1000;
@@ -104,8 +105,10 @@ document.addEventListener("click", ({ target }) => {
   const action = target instanceof Element && target.closest("button[data-action]")?.getAttribute("data-action");
   if (action === "undo" || action === "redo") move({ op: action });
   else if (action === "retry") engine.retry();
+  else if (action === "sound") toggleSound();
   else if (action && action !== "update") command(action);
 });
+find("#score").addEventListener("click", () => listedCommands()?.includes("hint") && command("hint"));
 const picker = /** @type {HTMLInputElement} */ (find("input[data-action=import]"));
 picker.addEventListener("change", () => {
   const [file] = picker.files ?? [];
@@ -114,10 +117,7 @@ picker.addEventListener("change", () => {
 });
 addEventListener("pointerdown", () => expectTap(PRESS_MS), true);
 addEventListener("pointerup", () => expectTap(CLICK_MS), true);
-addEventListener("resize", () => {
-  placeNotice();
-  setSurroundings({ isTall: innerHeight >= TALL });
-});
+addEventListener("resize", () => setSurroundings({ isTall: innerHeight >= TALL }));
 document.addEventListener("visibilitychange", () => {
   setVisible(!document.hidden);
   shrinkIfHidden();
@@ -194,6 +194,12 @@ function loadFeatures() {
   return features;
 }
 
+function toggleSound() {
+  changeSettings({ sound: !settings.sound });
+  if (settings.sound) cue("move");
+  else hush();
+}
+
 function sayPartIsMissing() {
   showMessage("failure.part", [reloadOffer("table.retry")]);
 }
@@ -218,7 +224,7 @@ function showPointer() {
   const { pointer } = session.screen;
   const view = table.shown();
   if (!view || view.predicted) return;
-  table.point(pointer ? { ...pointer.move } : null);
+  table.point(pointer ? { ...pointer } : null);
   if (pointer?.hint) announce(describeHint(view, pointer.move));
 }
 
@@ -236,6 +242,7 @@ function applySettings() {
   const { felt, hand, print, hideScore, fourColour } = settings;
   const theme = isDark() ? "dark" : "light";
   Object.assign(document.documentElement.dataset, { theme, felt, hand, print, hideScore, fourColour });
+  find("[data-action=sound]").ariaPressed = String(settings.sound);
   setSurroundings({ settings, pace: paced(1) });
   translatePage();
   drawNotice();

@@ -7,8 +7,9 @@ const FORMAT = 1;
 export const CHOICES = /** @type {const} */ ({
   language: ["auto", "nb", "en"],
   theme: ["auto", "light", "dark"],
-  felt: ["green", "blue", "wine", "slate"],
-  back: ["red", "blue", "plum", "night"],
+  felt: ["green", "blue", "wine", "slate", "baize", "oak"],
+  back: ["red", "blue", "plum", "night", "lattice", "rings", "fans", "selbu", "fjord"],
+  face: ["auto", "traditional", "large"],
   hand: ["right", "left"],
   print: ["normal", "large"],
   speed: ["normal", "slow", "fast"],

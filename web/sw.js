@@ -41,8 +41,13 @@ worker.addEventListener("fetch", (event) => {
   if (request.method === "GET" && request.url.startsWith(ROOT)) event.respondWith(answer(request));
 });
 
-/** Where the browser can, it takes a start's files from the store itself, and waits for no worker. @param {any} event */
+/**
+ * Chromium can take a start's files from the store itself, and wait for no worker. Safari's version of this is
+ * untried, and a fault in it would stop a start offline.
+ * @param {any} event
+ */
 async function addRoutes(event) {
+  if (!("userAgentData" in navigator)) return;
   const { pathname } = new URL(ROOT);
   try {
     await event.addRoutes?.([

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { changeSettings } from "../../web/settings.js";
 import { addTexts, language, t } from "../../web/texts/texts.js";
-import { chanceText, duration, FAMILIES, percent, problemText } from "../../web/texts/wording.js";
+import { wholePercent, duration, FAMILIES, percent, problemText } from "../../web/texts/wording.js";
 import { say } from "../../web/texts/words.js";
 import engine from "./engine.js";
 
@@ -84,7 +84,7 @@ test("only all is 100 % and only none is 0 %", () => {
 });
 
 test("a chance is in whole points, and certain only if it is", () => {
-  assert.deepEqual([0, 0.001, 0.426, 0.999, 1].map(chanceText), ["0%", "1%", "43%", "99%", "100%"]);
+  assert.deepEqual([0, 0.001, 0.426, 0.999, 1].map(wholePercent), ["0%", "1%", "43%", "99%", "100%"]);
 });
 
 test("the engine's words are put together from texts, with cards, lists and figures as the language writes them", () => {

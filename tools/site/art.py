@@ -1,4 +1,4 @@
-"""The court cards' portraits: cut out of Adrian Kennard's public-domain pack, and recoloured to suit our cards."""
+"""The court figures and the traditional face's ranks, cut out of Adrian Kennard's public-domain pack."""
 
 import re
 from pathlib import Path
@@ -12,8 +12,9 @@ PACK = Package(
     "sha512-o/tSxBIIdGJQYCwARHMzddjY0hYdxxYZXiyCVzg8FuQNCrnVl8n1moKjzjkRVK7qMQGR3FCpromg2kpw85pQ+A==",
 )
 NOTICE = (
-    "The court cards in courts/ are by Adrian Kennard (https://www.me.uk/cards/), dedicated to the public domain under "
-    f"CC0 1.0.\nThey come from {PACK.name} {PACK.version}, and are cropped and recoloured."
+    "The court cards in courts/, and the ranks on the traditional face, are by Adrian Kennard "
+    f"(https://www.me.uk/cards/), dedicated to the public domain under CC0 1.0.\n"
+    f"They come from {PACK.name} {PACK.version}, and are cropped and recoloured."
 )
 COURTS = [rank + suit for rank in "JQK" for suit in "SHDC"]
 INKS = {'"red"': '"#c22a35"', '"#44F"': '"#27477f"', '"#FC4"': '"#ecb943"', '"black"': '"#15191f"'}
@@ -21,12 +22,25 @@ LAYERS = range(1, 7)
 """Half a figure is printed in six layers, each a symbol of its own."""
 
 
+def _card(face: str) -> str:
+    return (fetch(PACK) / "src" / "images" / "2color-bf" / f"{face}.svg").read_text("utf-8")
+
+
 def write_art(dist: Path) -> None:
-    source = fetch(PACK) / "src" / "images" / "2color-bf"
     (dist / "courts").mkdir(exist_ok=True)
     for face in COURTS:
-        card = (source / f"{face}.svg").read_text("utf-8")
-        (dist / "courts" / f"{face}.svg").write_text(portrait(card, face), "utf-8")
+        (dist / "courts" / f"{face}.svg").write_text(portrait(_card(face), face), "utf-8")
+
+
+def rank_strokes() -> dict[str, str]:
+    """Each rank as the SVG path that a pen follows, about the origin."""
+    strokes = {}
+    for rank in "A23456789TJQK":
+        found = re.search(rf'<symbol id="VS{rank}"[^>]*><path d="([^"]+)"', _card(f"{rank}S"))
+        if not found:
+            raise BuildError(f"The picture of {rank}S lacks its rank.")
+        strokes[rank] = found[1]
+    return strokes
 
 
 def portrait(card: str, face: str) -> str:

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from tools import ROOT, BuildError, run_step
-from tools.site.art import write_art
+from tools.site.art import rank_strokes, write_art
 from tools.site.bundle import bundle
 from tools.site.bytecode import plain_wheel, precompile
 from tools.site.cache import cached, digest, digest_files, files_under
@@ -66,7 +66,7 @@ def write_generated(dist: Path, web: Path) -> dict[str, bytes]:
     data = json.loads((computed / "data.json").read_text())
     modules = {
         "runtime.js": write_runtime(dist, precompile(wheel), web / "python" / "worker"),
-        "ranks.js": rank_outlines(),
+        "ranks.js": {"large": rank_outlines(), "traditional": rank_strokes()},
         "variants.js": data["variants"],
         "openings.js": data["openings"],
     }

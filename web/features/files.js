@@ -10,6 +10,9 @@ import { t } from "../texts/texts.js";
 import { el } from "../ui/dom.js";
 import { showMessage, showWarning } from "../ui/notice.js";
 
+/** The browsers inside Facebook, Messenger and Instagram ignore a download, and give no sign of it. */
+const IGNORES_DOWNLOADS = /FBAN|FBAV|FB_IAB|Instagram/;
+
 /** A tap is dropped while Python starts, but a file is more trouble to choose. It waits, and can be cancelled. @param {File} file */
 export async function openChosenFile(file) {
   let isCancelled = false;
@@ -36,22 +39,27 @@ export async function saveRawBackup() {
 
 /** @type {(file: File, isWhole: boolean, isSecondTry?: boolean) => Promise<void>} */
 export async function deliver(file, isWhole, isSecondTry = false) {
-  function done() {
+  /** The page is never told whether a file was saved, so it says only where it was sent. @param {string} text */
+  function done(text) {
     showWarning("export", isWhole ? null : () => t("export.incomplete", { name: file.name }));
-    if (isWhole) showMessage(() => t("export.done", { name: file.name }));
+    if (isWhole) showMessage(() => t(text, { name: file.name }));
   }
   // In an iOS Home Screen app, which alone has this flag, a download often saves nothing. Chrome will not share JSON.
   const isIosApp = Reflect.get(navigator, "standalone");
+  const ignoresDownloads = IGNORES_DOWNLOADS.test(navigator.userAgent);
+  const mustShare = isIosApp || ignoresDownloads;
   try {
-    if (isIosApp && navigator.canShare?.({ files: [file] })) return await navigator.share({ files: [file] }).then(done);
+    if (mustShare && navigator.canShare?.({ files: [file] }))
+      return await navigator.share({ files: [file] }).then(() => done("export.shared"));
   } catch (error) {
     if (error instanceof Error && error.name === "AbortError") return showMessage("export.failed");
     // The share sheet opens only just after a tap, and writing the file may have taken longer.
     const again = { name: "save", text: "export.save", run: () => deliver(file, isWhole, true) };
     if (!isSecondTry) return showMessage("export.ready", [again]);
   }
+  if (ignoresDownloads) return showMessage("export.cannot");
   const href = URL.createObjectURL(file);
   el("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  done();
+  done("export.done");
 }

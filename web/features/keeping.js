@@ -22,8 +22,14 @@ export async function goOffline() {
   });
 }
 
+/** Every browser on an iPhone is Safari inside. It spares only an installed game. */
+export function unpromisedKeeping() {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  return navigator.vendor.startsWith("Apple") && !isInstalled ? "week" : "likely";
+}
+
 /** Some browsers ask the player, so this is for when there is a game worth keeping. */
 export async function askToKeepStorage() {
   const isKept = await navigator.storage?.persist?.().catch(() => false);
-  setSurroundings({ mayLoseGames: !isKept });
+  setSurroundings({ keeping: isKept ? "promised" : unpromisedKeeping() });
 }

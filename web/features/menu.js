@@ -5,16 +5,17 @@ import { session } from "../session/session.js";
 import { store } from "../session/store.js";
 import { t } from "../texts/texts.js";
 import { say } from "../texts/words.js";
-import { item, items, PRIMARY, sender } from "../ui/controls.js";
+import { explainedItem, item, items, note, PRIMARY, sender } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
+import { scoreboard } from "./scoreboard.js";
 
-/** @import { HelpWarning } from "../generated/messages.js" */
+/** @import { HelpWarning, Scoreboard } from "../generated/messages.js" */
 /** @import { Panel } from "../ui/dialog.js" */
 
 const GROUPS = /** @type {const} */ ({
-  game: ["restart", "share", "canWin", "showSolution", "rescue", "watchCoach"],
+  game: ["restart", "share", "stuck"],
   better: ["review", "practice", "statistics"],
-  rest: ["daily", "help", "settings"],
+  rest: ["daily", "help", "looks", "settings"],
 });
 
 /** @type {(name: keyof typeof GROUPS, detail?: string | false) => Node | false} */
@@ -36,8 +37,16 @@ export function menu() {
   return { body };
 }
 
-/** Out of a dead end. @type {Panel<null>} */
-export const ways = () => ({ body: [items(item("undo", { op: "undo" }), item("rescue"), item("restart"))] });
+/** The four kinds of help, from the one that tells least to the one that does most. @type {Panel<null>} */
+export function stuck() {
+  const kinds = /** @type {const} */ (["canWin", "rescue", "showSolution", "watchCoach"]);
+  return { body: [items(...kinds.map((name) => explainedItem(name))), note(t("stuck.cost"))] };
+}
+
+/** Out of a dead end. A small screen has room for the whole scoreboard only here. @type {Panel<Scoreboard | null>} */
+export const ways = (board) => ({
+  body: [items(item("undo", { op: "undo" }), item("rescue"), item("restart")), board && scoreboard(board)],
+});
 
 /** It says what this help is, and then what it costs. @type {Panel<HelpWarning>} */
 export const warning = ({ about, cost }) => ({

@@ -6,10 +6,10 @@ import { isEngineReady, session } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
 import { drawColumns } from "../table/paint/picture.js";
 import { t } from "../texts/texts.js";
-import { dealName, FAMILIES, variantOf, variantsOf } from "../texts/wording.js";
+import { dealName, FAMILIES, gameSummary, variantOf, variantsOf } from "../texts/wording.js";
 import { say } from "../texts/words.js";
 import { choices, complaint, explainedItem, items, note, sender, twoLines } from "../ui/controls.js";
-import { el } from "../ui/dom.js";
+import { button, el } from "../ui/dom.js";
 
 /** What sets each game apart, in three columns. @type {Record<string, string>} */
 const PICTURES = {
@@ -20,6 +20,7 @@ const PICTURES = {
   simon: "4D JC | 6S KH | 9C",
 };
 const PICTURE_CARD_WIDTH = 24;
+const RECENT_SHOWN = 2;
 
 /** @type {import("../ui/dialog.js").Panel<import("../generated/messages.js").NewGame | null>} */
 export function newGame(data, kept, redraw) {
@@ -53,7 +54,7 @@ export function newGame(data, kept, redraw) {
   );
   const play = el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start"));
   return {
-    body: [form, el("h3", { class: "part" }, t("new.elsewhere")), elsewhere, ...recentGames(data?.recent ?? [])],
+    body: [recentGames(data?.recent ?? [], kept, redraw), form, el("h3", { class: "part" }, t("new.elsewhere")), elsewhere],
     foot: [sender("daily", t("daily.title"), ["daily", variant.id]), play],
   };
 }
@@ -66,13 +67,22 @@ function numberField() {
   return field;
 }
 
-/** Each is a button that brings its game back. @param {import("../generated/messages.js").RecentGame[]} games */
-function recentGames(games) {
-  const rows = games.map((game, index) => {
-    const label = twoLines(dealName(game), t("summary", { n: game.moves, score: game.score }));
+/**
+ * Each is a button that brings its game back. They come first, so only the latest are shown until the player asks for all.
+ * @type {(games: import("../generated/messages.js").RecentGame[], kept: Record<string, any>, redraw: () => void) => Node | false}
+ */
+function recentGames(games, kept, redraw) {
+  const shown = kept.showsAll ? games : games.slice(0, RECENT_SHOWN);
+  const rows = shown.map((game, index) => {
+    const label = twoLines(dealName(game), gameSummary(game));
     return sender(`shelf-${index}`, label, ["resume", game.key], { class: "item" });
   });
-  return rows.length ? [el("h3", {}, t("recent.title")), items(...rows)] : [];
+  function showAll() {
+    kept.showsAll = true;
+    redraw();
+  }
+  const all = shown.length < games.length && button("shelf-all", t("recent.all", { n: games.length }), showAll, { class: "link" });
+  return rows.length > 0 && el("section", { class: "recent" }, el("header", {}, el("h3", {}, t("recent.title")), all), items(...rows));
 }
 
 /** It is stored as two switches. Where both are on, the friendly deal goes first. */

@@ -4,7 +4,7 @@ import { hasUpdate, isReadyOffline } from "../offline.js";
 import { CHOICES, changeSettings, settings } from "../settings.js";
 import { drawColumns } from "../table/paint/picture.js";
 import { t } from "../texts/texts.js";
-import { choices, item, items, note, toggle } from "../ui/controls.js";
+import { choices, explainedItem, item, items, note, toggle } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 
 const FILES = /** @type {const} */ (["backup", "chooseFile", "exportGame"]);
@@ -12,6 +12,7 @@ const FILES = /** @type {const} */ (["backup", "chooseFile", "exportGame"]);
 const heading = (/** @type {string} */ name) => el("h3", { class: "part" }, t(`settings.${name}`));
 const content = () => [
   hasUpdate() && el("div", { class: "items update" }, item("update")),
+  items(explainedItem("looks")),
   pick("language"),
   heading("reading"),
   printChoice("print", 56),
@@ -25,37 +26,32 @@ const content = () => [
   flip("carryAtOnce"),
   flip("showChance"),
   flip("strict"),
-  "AudioContext" in window && flip("sound"),
   // A desktop's browser has the function, and no motor.
   "vibrate" in navigator && matchMedia("(pointer: coarse)").matches && flip("vibration"),
   items(item("keys")),
-  heading("look"),
-  pick("theme"),
-  pick("felt", (felt) => el("span", { class: "felt", "data-felt": felt })),
-  pick("back", (back) => picture("##", 40, { back })),
   heading("files"),
   items(...FILES.map((name) => item(name))),
   note(isReadyOffline() && `${t("offline.ready")} `, t("menu.promise")),
 ];
 
 /** @type {(drawing: string, width: number, choices: Parameters<typeof drawColumns>[3]) => Node} */
-const picture = (...values) => drawColumns(el("canvas", { "aria-hidden": "true" }), ...values);
+export const picture = (...values) => drawColumns(el("canvas", { "aria-hidden": "true" }), ...values);
 
 /** @type {import("../ui/dialog.js").Panel<null>} */
 export const settingsPanel = () => ({ body: content() });
 
 /** The choice of large print, with a preview. @type {(radioGroup: string, cardWidth: number) => Node} */
 export function printChoice(radioGroup, cardWidth) {
-  const sample = (/** @type {string} */ print) => picture("+8H", cardWidth, { largePrint: print === "large" });
+  const sample = (/** @type {string} */ print) => picture("+8H", cardWidth, { largePrint: print === "large", face: "large" });
   return pick("print", sample, { name: radioGroup, look: "samples" });
 }
 
 /**
- * @param {"language" | "theme" | "felt" | "back" | "hand" | "print" | "speed"} name
- * @param {(value: any) => Node} [swatch]
+ * @param {"language" | "theme" | "face" | "felt" | "back" | "hand" | "print" | "speed"} name
+ * @param {(value: any) => import("../ui/dom.js").Child} [swatch]
  * @param {{ name: string, look: "samples" }} [unusual]
  */
-function pick(name, swatch, unusual) {
+export function pick(name, swatch, unusual) {
   return choices({
     name,
     legend: t(`setting.${name}`),

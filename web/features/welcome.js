@@ -1,5 +1,5 @@
 // The first visit: the name, two questions and the first lesson, beneath cards that can already be played.
-// It ends with the first move, or when its deal leaves the table.
+// It ends with the first move, hint or link, or when its deal leaves the table.
 
 import { send } from "../session/commands.js";
 import { isEngineReady, session } from "../session/session.js";
@@ -15,7 +15,7 @@ import { printChoice } from "./settings.js";
 export function addWelcome() {
   const sheet = el("section", { id: "welcome", class: "sheet", "aria-labelledby": "welcome-title", hidden: true });
   let shownVariant = "";
-  find("#notice").before(sheet);
+  find("#notice").after(sheet);
   return (isAllNew = false) => {
     const { view } = session;
     const variant = view?.link && !view.moves && !settings.tipsSeen.length ? view.variant : "";

@@ -8,7 +8,8 @@ import { say } from "../texts/words.js";
 import { figures, mainButton, note, sender } from "../ui/controls.js";
 import { el, keepingFocus, setText } from "../ui/dom.js";
 import { andAbsorbSecondTap } from "../ui/double-tap.js";
-import { addPart } from "../ui/sheet.js";
+import { addToDock } from "../ui/sheet.js";
+import { scoreboard } from "./scoreboard.js";
 
 /** @type {import("../ui/sheet.js").Sheet<import("../generated/messages.js").WinResult>} */
 export function win(signal) {
@@ -18,17 +19,19 @@ export function win(signal) {
   const results = el("div", { class: "results" });
   const news = el("p", { class: "news" });
   const comparison = el("p", { class: "news", "data-name": "compared", "aria-live": "polite" });
+  const standing = el("div", { class: "standing" });
   const footer = el("footer");
   const quiet = { class: "button quiet" };
-  sheet.append(el("header", {}, title, name), results, news, comparison, footer);
-  addPart(signal, sheet, "before", "#notice");
+  sheet.append(el("div", { class: "game" }, el("header", {}, title, name), results, news, comparison), standing, footer);
+  addToDock(signal, sheet);
   if (!shownPanel()) title.focus({ preventScroll: true });
-  return ({ headline, deal, score, moves, seconds, praise, compared, invitation }) => {
+  return ({ headline, deal, score, moves, seconds, praise, compared, invitation, scoreboard: board }) => {
     setText(title, say(headline));
     setText(name, say(deal));
     setText(comparison, say(compared));
     setText(news, say(praise));
     results.replaceChildren(figures({ score, moves, time: duration(seconds) }));
+    standing.replaceChildren(board ? scoreboard(board) : "");
     const buttons = [
       mainButton(
         "again",

@@ -1,3 +1,3 @@
-/** Each rank's outline and width (tools/site/font.py). It stands on the origin, and a capital is 100 tall. */
-declare const ranks: Record<string, [path: string, width: number]>;
+/** Each rank as an SVG path. The large index's is an outline with its width; the traditional one is a pen's strokes. */
+declare const ranks: { large: Record<string, [string, number]>; traditional: Record<string, string> };
 export default ranks;

@@ -9,7 +9,9 @@ import { isEngineReady, NOT_READY, playInGame, session, shownPanel, tell, update
 const PANELS = [
   "menu",
   "new",
+  "stuck",
   "settings",
+  "looks",
   "help",
   "keys",
   "keeping",

@@ -1,11 +1,11 @@
 // What is on the table and what the player is doing with it. It answers "what lies where?" for all the other parts.
 
 import { contains, overlap, union } from "./geometry.js";
-import { fan, stack } from "./layout.js";
+import { fan, shareWidth, smallestIndex, stack, visiblePart } from "./stack.js";
 
 /** @import { CardView, View } from "../generated/messages.js" */
 /** @import { Box, Point } from "./geometry.js" */
-/** @typedef {import("../generated/messages.js").MoveDescription["move"]} Hint */
+/** @typedef {import("../generated/messages.js").Pointer} Hint */
 /**
  * @typedef {object} Grip
  * @property {number | null} card  Null for the stock's next row.
@@ -22,6 +22,12 @@ export const fitting = (card) => card?.to ?? card?.onto;
 export class Board {
   /** Where each card of each column rests. @type {Box[][]} */
   boxes = [];
+  /** Each column's whole drop area, and the place of its first card. @type {Box[]} */
+  lanes = [];
+  /** @type {Box[]} */
+  homes = [];
+  /** Where the hinted cards would land. Their column keeps room for them. @type {Box[]} */
+  landing = [];
   /** The column that is fanned out. @type {number | null} */
   fanned = null;
   /** The card that waits for its column to be chosen. @type {number | null} */
@@ -45,15 +51,21 @@ export class Board {
   }
 
   layOut() {
-    this.boxes = this.view.columns.map((cards, column) =>
-      column === this.fanned ? fan(cards, column, this.frame) : this.stacked(cards, column),
-    );
+    const move = this.hint?.move;
+    const target = move?.op === "move" ? move.to : -1;
+    const coming = move?.op === "move" ? (this.find(move.card)?.group ?? []) : [];
+    const columns = this.view.columns.map((cards, column) => (column === target ? [...cards, ...coming] : cards));
+    const { lanes, homes } = shareWidth(columns, this.frame);
+    this.lanes = lanes;
+    this.homes = homes;
+    this.boxes = columns.map((cards, column) => this.stacked(cards, column));
+    this.landing = coming.length ? this.boxes[target].splice(-coming.length) : [];
+    if (this.fanned !== null) this.boxes[this.fanned] = fan(this.view.columns[this.fanned], this.fanned, this.frame);
   }
 
   /** @type {(cards: CardView[], column: number) => Box[]} */
   stacked(cards, column) {
-    const { homes, size, area } = this.frame;
-    return stack(cards, homes[column], size, area.height);
+    return stack(cards, this.homes[column], this.frame.size, this.frame.area.height);
   }
 
   /**
@@ -70,23 +82,21 @@ export class Board {
 
   /** The part of a card that no other covers. @type {(column: number, row: number) => Box} */
   visible(column, row) {
-    const [box, next] = this.boxes[column].slice(row, row + 2);
-    return next?.x === box.x ? { ...box, height: next.y - box.y } : box;
+    return visiblePart(this.boxes[column], row);
   }
 
   /** The box about a column's cards from `row` on; for an empty column, its first place. */
   bounds(/** @type {number} */ column, row = 0) {
     const boxes = this.boxes[column].slice(row);
-    return boxes.length ? boxes.reduce(union) : this.frame.homes[column];
+    return boxes.length ? boxes.reduce(union) : this.homes[column];
   }
 
   /** Whether too little shows of some face-up card. @param {number} column */
   isSqueezed(column) {
     const cards = this.view.columns[column];
+    const { size } = this.frame;
     const boxes = this.stacked(cards, column);
-    return cards
-      .slice(0, -1)
-      .some((card, row) => card.face && boxes[row + 1].y - boxes[row].y < this.frame.size.strip - 1);
+    return boxes.some(({ width }) => width < size.width * 0.68) || smallestIndex(cards, boxes, size) < size.strip - 1;
   }
 
   /**
@@ -95,13 +105,14 @@ export class Board {
    * @returns {{ column: number, card: CardView | undefined } | null}
    */
   at(point) {
-    const { lanes, size } = this.frame;
-    const column = this.fanned ?? lanes.findIndex((lane) => contains(lane, point));
+    const column = this.fanned ?? this.lanes.findIndex((lane) => contains(lane, point));
     if (column < 0) return null;
-    const gap = (lanes[0].width - size.width) / 2;
-    const row = this.boxes[column].findLastIndex((box) =>
-      contains({ ...box, x: box.x - gap, width: box.width + 2 * gap, height: box.height + NEAR_MISS }, point),
-    );
+    const rowWithin = (/** @type {number} */ reach) =>
+      this.boxes[column].findLastIndex((box) =>
+        contains({ ...box, x: box.x - reach, width: box.width + 2 * reach, height: box.height + NEAR_MISS }, point),
+      );
+    const hit = rowWithin(0);
+    const row = hit < 0 ? rowWithin((this.lanes[column].width - this.homes[column].width) / 2 + 1) : hit;
     return row < 0 && this.fanned !== null ? null : { column, card: this.view.columns[column][row] };
   }
 
@@ -114,12 +125,12 @@ export class Board {
     if (!this.grip?.carried || !held) return null;
     const { x, y, width, height } = this.boxes[held.column][held.row];
     const box = { x: x + this.grip.offset.x, y: y + this.grip.offset.y, width, height };
-    const touched = this.frame.lanes
+    const touched = this.lanes
       .map((lane, column) => ({ column, area: overlap(box, { ...lane, height: lane.height + height }) }))
       .filter(({ area }) => area > 0)
       .sort((a, b) => b.area - a.area);
     // Cards brought back to where they were stay there, even if a corner touches a neighbour that would take them.
-    if (!touched.length || Math.abs(box.x - this.frame.homes[held.column].x) < width * 0.3) return null;
+    if (!touched.length || Math.abs(this.grip.offset.x) < this.frame.size.width * 0.3) return null;
     const { column } = touched.find((lane) => fitting(held.card)?.includes(lane.column)) ?? touched[0];
     return column === held.column ? null : column;
   }

@@ -1,74 +1,114 @@
-// Quiet sounds, made on the spot, and vibration. Both are off until the player asks for them.
+// The sounds of cards, made on the spot, and vibration. Both are off until the player asks for them.
 
-import { settings } from "../settings.js";
+import { paced, settings } from "../settings.js";
 
 /**
- * `flicks` are the snaps of card on card, in seconds from the start. `notes` are pitches in Hz, played in turn.
- * `buzz` is the vibration: milliseconds on and off by turns.
- * @satisfies {Record<string, { flicks?: number[], notes?: number[], buzz: number[] }>}
+ * One part of a sound: noise in a band of pitches, or a tone. The pitch glides from the first of `hertz` to the second.
+ * @typedef {{ isTone?: boolean, hertz: [number, number], rise: number, seconds: number, volume: number, after?: number }} Part
  */
-const CUES = {
-  move: { flicks: [0.1], buzz: [8] },
-  deal: { flicks: [0.1, 0.16, 0.22, 0.28, 0.34, 0.4, 0.46], buzz: [6, 60, 6, 60, 6] },
-  refuse: { notes: [196, 165], buzz: [25, 50, 25] },
-  run: { notes: [523, 659, 784], buzz: [15, 60, 30] },
-  win: { notes: [523, 659, 784, 1047, 784, 1047, 1319], buzz: [30, 60, 30, 60, 90] },
-};
-const NOTE_SECONDS = 0.11;
-const REST_MS = 3000;
 
-/** @type {AudioContext | undefined} */
+/** @satisfies {Record<string, Part[]>} */
+const SOUNDS = {
+  // A card slides over the others.
+  slide: [{ hertz: [1800, 4200], rise: 0.035, seconds: 0.1, volume: 0.16 }],
+  // It lands: the snap of its edge, and the thud of the table beneath the felt.
+  drop: [
+    { hertz: [3200, 1700], rise: 0.001, seconds: 0.035, volume: 0.75 },
+    { hertz: [520, 260], rise: 0.002, seconds: 0.075, volume: 1.1 },
+  ],
+  // It is bent up, and springs over.
+  turn: [
+    { hertz: [2400, 5600], rise: 0.05, seconds: 0.085, volume: 0.2 },
+    { hertz: [4800, 2600], rise: 0.001, seconds: 0.03, volume: 0.5, after: 0.08 },
+  ],
+  // One of many that run off a thumb.
+  tick: [{ hertz: [3600, 2200], rise: 0.001, seconds: 0.028, volume: 0.42 }],
+  // A knuckle on the table.
+  knock: [{ isTone: true, hertz: [190, 110], rise: 0.002, seconds: 0.09, volume: 0.3 }],
+  // Its notes are set by a cue.
+  bell: [
+    { isTone: true, hertz: [523, 523], rise: 0.004, seconds: 1.1, volume: 0.11 },
+    { isTone: true, hertz: [2092, 2092], rise: 0.002, seconds: 0.25, volume: 0.02 },
+  ],
+};
+
+/** A sound, when it begins in ms, and by how many semitones it is raised. @typedef {[keyof typeof SOUNDS, number, number?]} Beat */
+
+/** @type {(sound: keyof typeof SOUNDS, count: number, start: number, gap: number) => Beat[]} */
+const series = (sound, count, start, gap) => Array.from({ length: count }, (_, index) => [sound, start + index * gap]);
+/** @type {(notes: number[], start: number) => Beat[]} */
+const tune = (notes, start) => notes.map((note, index) => ["bell", start + index * 120, note]);
+
+/** The beats are timed to the cards' movements. `buzz` is the vibration: ms on and off by turns. */
+const CUES = /** @satisfies {Record<string, { beats: Beat[], buzz: number[] }>} */ ({
+  move: { beats: [...series("slide", 1, 0, 0), ...series("drop", 1, 130, 0)], buzz: [8] },
+  turn: { beats: series("turn", 1, 220, 0), buzz: [] },
+  deal: { beats: [...series("slide", 10, 0, 48), ...series("tick", 10, 200, 48)], buzz: [6, 60, 6, 60, 6] },
+  opening: { beats: [...series("tick", 27, 60, 32), ...series("drop", 1, 960, 0)], buzz: [6, 60, 6, 60, 6] },
+  refuse: { beats: series("knock", 2, 0, 110), buzz: [25, 50, 25] },
+  run: { beats: [...series("tick", 13, 380, 30), ...tune([0, 4, 7], 800)], buzz: [15, 60, 30] },
+  win: { beats: [...series("tick", 40, 1200, 22), ...tune([12, 7, 12, 16, 19, 24], 1400)], buzz: [30, 60, 30, 60, 90] },
+});
+const REST_MS = 6000;
+
+/** @type {{ context: AudioContext, noise: AudioBuffer } | undefined} */
 let audio;
 let restTimer = 0;
 
-/** Sound and vibrate for an event, as far as the settings ask for it. @param {keyof typeof CUES} name */
-export function cue(name) {
+/** Sound and vibrate for what has happened, as far as the settings ask for it. @param {(keyof typeof CUES)[]} names */
+export function cue(...names) {
   // Browsers refuse both, with a warning, until the player has touched the page.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  /** @type {{ flicks?: number[], notes?: number[], buzz: number[] }} */
-  const { flicks = [], notes = [], buzz } = CUES[name];
-  if (settings.vibration) navigator.vibrate?.(buzz);
+  const cues = names.map((name) => CUES[name]);
+  if (settings.vibration) navigator.vibrate?.(cues.findLast(({ buzz }) => buzz.length)?.buzz ?? []);
   if (!settings.sound || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  const context = audio;
+  audio ??= openAudio();
+  const { context, noise } = audio;
   context.resume();
-  for (const delay of flicks) flick(context, context.currentTime + delay);
-  for (const [index, pitch] of notes.entries()) chime(context, context.currentTime + index * NOTE_SECONDS, pitch);
+  for (const [sound, ms, note] of cues.flatMap(({ beats }) => beats)) {
+    // No two cards sound quite the same.
+    const pitch = note === undefined ? 0.88 + Math.random() * 0.24 : 2 ** (note / 12);
+    for (const part of SOUNDS[sound]) play(context, noise, part, context.currentTime + paced(ms) / 1000, pitch);
+  }
   // A running context keeps the audio hardware awake.
   clearTimeout(restTimer);
   restTimer = window.setTimeout(() => context.suspend(), REST_MS);
 }
 
-/** @type {(context: AudioContext, start: number) => void} */
-function flick(context, start) {
-  const seconds = 0.06;
-  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
-  const samples = buffer.getChannelData(0);
+/** Stop what is sounding. */
+export function hush() {
+  clearTimeout(restTimer);
+  audio?.context.close();
+  audio = undefined;
+}
+
+function openAudio() {
+  const context = new AudioContext();
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  const samples = noise.getChannelData(0);
   samples.set(samples.map(() => Math.random() * 2 - 1));
-  const noise = new AudioBufferSourceNode(context, { buffer });
-  const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: 1500 + Math.random() * 600 });
-  noise.connect(filter).connect(fading(context, start, seconds, 0.3));
-  noise.start(start);
+  return { context, noise };
 }
 
-/** @type {(context: AudioContext, start: number, frequency: number) => void} */
-function chime(context, start, frequency) {
-  const seconds = 0.45;
-  const tone = new OscillatorNode(context, { type: "triangle", frequency });
-  tone.connect(fading(context, start, seconds, 0.08));
-  tone.start(start);
-  tone.stop(start + seconds);
-}
-
-/**
- * A volume control on the speaker, which rises to `peak` at once and then fades out.
- * @type {(context: AudioContext, start: number, seconds: number, peak: number) => AudioNode}
- */
-function fading(context, start, seconds, peak) {
-  const volume = new GainNode(context, { gain: 0 });
-  volume.gain.setValueAtTime(0, start);
-  volume.gain.linearRampToValueAtTime(peak, start + 0.004);
-  volume.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
-  volume.connect(context.destination);
-  return volume;
+/** @type {(context: AudioContext, noise: AudioBuffer, part: Part, at: number, pitch: number) => void} */
+function play(context, noise, { isTone, hertz, rise, seconds, volume, after = 0 }, at, pitch) {
+  const start = at + after;
+  const end = start + seconds;
+  const loudness = new GainNode(context, { gain: 0 });
+  loudness.gain.setValueAtTime(0, start);
+  loudness.gain.linearRampToValueAtTime(volume, start + rise);
+  loudness.gain.exponentialRampToValueAtTime(volume / 100, end);
+  loudness.connect(context.destination);
+  const pitched = isTone ? new OscillatorNode(context) : new BiquadFilterNode(context, { type: "bandpass", Q: 0.8 });
+  pitched.frequency.setValueAtTime(hertz[0] * pitch, start);
+  pitched.frequency.exponentialRampToValueAtTime(hertz[1] * pitch, end);
+  pitched.connect(loudness);
+  if (pitched instanceof OscillatorNode) {
+    pitched.start(start);
+    pitched.stop(end);
+    return;
+  }
+  const hiss = new AudioBufferSourceNode(context, { buffer: noise });
+  hiss.connect(pitched);
+  hiss.start(start, Math.random() * 0.8, seconds);
 }

@@ -2,6 +2,7 @@
 
 import { afterFrame } from "../frames.js";
 import { onSettings, settings } from "../settings.js";
+import { setAttribute } from "../ui/dom.js";
 import { announce, describeMove, describeOpening } from "./access/announce.js";
 import { Overlay } from "./access/overlay.js";
 import { Board } from "./board.js";
@@ -23,7 +24,7 @@ import { cue } from "./sound.js";
 /**
  * @typedef {object} Host
  * @property {(intent: Intent) => void} act
- * @property {(name: "leave" | "hint" | "new" | "again" | "keys") => void} command
+ * @property {(name: "leave" | "hint" | "new" | "again" | "keys" | "statistics" | "looks") => void} command
  * @property {(on: boolean) => void} busy
  * @property {() => void} onStep  One of the steps to a view, or the view after them, has been shown.
  * @property {() => boolean} isEngineReady  Whether the engine runs, so that a predicted view is confirmed in a moment.
@@ -76,15 +77,24 @@ function boxOf(element) {
 
 /** @param {View} view */
 function measure(view) {
+  const game = { columns: view.columns.length, foundations: view.foundations };
+  // The style sheet sets the stock and the foundations on the columns' grid.
+  for (const [name, count] of Object.entries(game)) elements.table.style.setProperty(`--${name}`, String(count));
   const boxes = { area: boxOf(elements.columns), tray: boxOf(elements.foundations), stock: boxOf(elements.stock) };
-  const game = { columns: view.columns.length, foundations: view.foundations, leftHanded: settings.hand === "left" };
-  return fitFrame(boxes, { ...game, largePrint: settings.print === "large", screenHeight: innerHeight });
+  const print = { face: settings.face, largePrint: settings.print === "large", screenHeight: innerHeight };
+  const frame = fitFrame(boxes, { ...game, ...print, leftHanded: settings.hand === "left" });
+  setAttribute(elements.table, "data-face", frame.size.isTraditional ? "traditional" : "large");
+  return frame;
 }
 
-/** @param {import("./changes.js").Changes} changes */
-function soundOf({ runs, deals }) {
-  if (runs > 0) return "run";
-  return deals ? "deal" : "move";
+/** @type {(changes: import("./changes.js").Changes, isWon: boolean) => void} */
+function playSounds({ runs, deals, turned }, isWon) {
+  /** @type {Parameters<typeof cue>} */
+  const cues = [deals ? "deal" : "move"];
+  if (turned.length) cues.push("turn");
+  if (runs > 0) cues.push("run");
+  if (isWon) cues.push("win");
+  cue(...cues);
 }
 
 class Table {
@@ -166,7 +176,8 @@ class Table {
       celebrate(this.#stage.sprites, board, performance.now());
       this.#stage.wake();
     }
-    if (cardsMoved) afterFrame().then(() => cue(isWon ? "win" : soundOf(changes)));
+    if (cardsMoved) afterFrame().then(() => playSounds(changes, isWon));
+    else if (changes.turned.length) cue("turn");
   }
 
   /** @type {(intent: Intent, problem: import("../generated/messages.js").Problem) => void} */
@@ -191,9 +202,11 @@ class Table {
 
   /** @param {import("./board.js").Hint | null} hint */
   point(hint) {
+    const hadHint = this.#board.hint !== null;
     this.#board.hint = hint;
     if (hint) this.#hand.putBack();
-    else this.#stage.wake();
+    else if (hadHint) this.#refresh(this.view);
+    this.describe();
   }
 
   /** @returns {Promise<void>} */
@@ -220,7 +233,7 @@ class Table {
     this.#stage.wake();
     if (!dealt) return;
     announce(describeOpening(view));
-    cue("deal");
+    cue("opening");
   }
 
   /** @param {View} before */

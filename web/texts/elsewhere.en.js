@@ -35,7 +35,7 @@ export default {
   "editor.short.deals": "deals",
   "editor.count": "{n} cards so far.",
   "editor.count.one": "1 card so far.",
-  "editor.count.none": "Tap the table in, column by column.",
+  "editor.count.none": "Enter the table, column by column.",
   "editor.whole": "That adds up, with {n} runs completed.",
   "editor.whole.one": "That adds up, with one run completed.",
   "editor.whole.none": "That adds up.",

@@ -43,6 +43,8 @@ export default {
     "Tap the stock to deal one card onto every column. There are three such deals, and a last one of three cards for the first three columns. No column may be empty, unless the table has too few cards to fill them all.",
   "scorpion.stock": "Tap the stock whenever you like, and its three cards go to the first three columns.",
   "simon.stock": "There is none. What you see is all there is.",
+  "keyboard.title": "With a keyboard",
+  "keyboard": "The whole game can be played with keys. Type one column’s number and then another’s to move cards. D deals, H gives a hint, and Ctrl+Z undoes. F2 deals a new game, F4 opens the statistics and F7 the looks.",
   "score.title": "Score",
   score:
     "You start with 500 points. Each move costs 1, and so does a deal, an undo and a redo. Each finished run gives 100. Hints are free.\nTwo runs after 85 moves make 500 − 85 + 200 = 615 points.",
@@ -51,7 +53,7 @@ export default {
     "A game counts once, from your first move, however often you restart it. Cards that you have typed or pasted do not count.\nA win is your own even if you used Undo, Restart or Hint. Wins with none of them, on a deal that is new to you, are also counted apart.\nYou have won with help if you asked the solver, let the coach play, or played on from a game in a file. That holds for every later win of the same deal.\nA game that you leave without a win of your own ends your winning streak, unless you come back and win it. Each deal adds to the streak only once.",
   "coach.title": "The coach and the solver",
   coach:
-    "Two programs can advise you. The coach sees only what you see. The solver sees the hidden cards too, so it can tell whether you can still win. Rescue the game takes you back to the last point where you could.\nHint says what the coach is after and shows the first move. Tap the marked card to make it, or tap Hint again for another idea.\nReview shows how your chances rose and fell, and marks your worst mistakes. Move the cards there to try something else, and the coach says how it compares. If you then go on with the deal, it counts as a hint, but you can just look through the game for free. Hold Undo to go back to before the last turned card or deal.\nPractice has lessons on the advice above, and puzzles and drills that train it. Your own mistakes come back there after a few days.\nThe coach can also advise on a game from another program or the kitchen table: look under New.",
+    "Two programs can advise you. The coach sees only what you see. The solver sees the hidden cards too, so it can tell whether you can still win, or take you back to the last point where you could. Ask it under I’m stuck in the menu.\nHint says what the coach is after and shows the first move. Tap the marked card to make it, or tap Hint again for another idea. A tap on the score gives a hint too, and a card that is lit in blue is the one that the coach is after.\nReview shows how your chances rose and fell, and marks your worst mistakes. Move the cards there to try something else, and the coach says how it compares. If you then go on with the deal, it counts as a hint, but you can just look through the game for free. Hold Undo to go back to before the last turned card or deal.\nPractice has lessons on the advice above, and puzzles and drills that train it. Your own mistakes come back there after a few days.\nThe coach can also advise on a game from another program or the kitchen table: look under New.",
   "advice.title": "Five pieces of advice",
   advice:
     "Go for the hidden cards first. Each one that you turn gives you more to play with.\nNothing is worth more than an empty column. It is where you sort the others.\nStay in one suit when you can, because only such runs move together.\nTidy up before you deal. The new row lands on everything that you have built.\nBuild on the high cards first. A column that ends in an ace takes nothing more.",
@@ -71,7 +73,7 @@ export default {
   "privacy.title": "Your games stay with you",
   privacy:
     "Games and statistics are saved in this browser with every move, and are sent nowhere. To move them to another device, save a backup in the settings and open it there.",
-  keeping:
-    "A browser may clear a site’s data, and Safari does so after a week without a visit. An installed game is spared: on an iPhone or iPad, choose Share and then Add to Home Screen.\nThe app on the Home Screen starts empty, so save a backup here first and open it there. A backup now and then is wise anywhere.",
+  "keeping.on.likely": "The browser keeps your games until you clear its data, or the device runs very short of space. A private window forgets them when it closes.\nA backup is a file with all your games and statistics. You can open it here, or on another device.",
+  "keeping.on.week": "Safari, and every browser on an iPhone or iPad, may clear a site’s data after a week without a visit. An installed game is spared: choose Share, and then Add to Home Screen, or Add to Dock on a Mac.\nThe installed game starts empty, so save a backup here first and open it there.",
   notices: "Licences of the software and art that Edderkopp uses",
 };

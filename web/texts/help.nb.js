@@ -44,6 +44,8 @@ export default {
     "Trykk på kortstokken for å dele ut ett kort til hver kolonne. Det kan du gjøre tre ganger, og til slutt går de tre siste kortene til de tre første kolonnene. Ingen kolonne kan være tom, med mindre det er for få kort på bordet til å fylle alle.",
   "scorpion.stock": "Trykk på kortstokken når du vil, så går de tre kortene til de tre første kolonnene.",
   "simon.stock": "Her er det ingenting å dele ut. Alle kortene ligger på bordet.",
+  "keyboard.title": "Med tastatur",
+  "keyboard": "Hele spillet kan spilles med tastene. Skriv nummeret på én kolonne og så på en annen for å flytte kort. D deler ut, H gir hint, og Ctrl+Z angrer. F2 gir et nytt spill, F4 åpner statistikken og F7 utseendet.",
   "score.title": "Poeng",
   score:
     "Du starter med 500 poeng. Hvert trekk koster 1, og det samme gjør det å dele ut, angre og gjøre om. Hver ferdig sekvens gir 100. Hint er gratis.\nTo sekvenser etter 85 trekk gir 500 − 85 + 200 = 615 poeng.",
@@ -52,7 +54,7 @@ export default {
     "Et spill teller én gang, fra første trekk, uansett hvor mange ganger du starter på nytt. Kort du har skrevet eller limt inn, teller ikke.\nDu har vunnet selv også om du angret, startet på nytt eller brukte hint. Seire uten noe av dette, i en kabal som er ny for deg, telles også for seg.\nDu har vunnet med hjelp hvis du spurte løseren, lot treneren spille eller spilte videre på et spill fra en fil. Det gjelder også for alle senere seire i samme kabal.\nEt spill du forlater uten å ha vunnet det selv, bryter seiersrekken, med mindre du kommer tilbake og vinner det. Hver kabal teller bare én gang i rekken.",
   "coach.title": "Treneren og løseren",
   coach:
-    "To programmer kan gi deg råd. Treneren ser bare det du ser. Løseren ser også de skjulte kortene, og kan derfor si om kabalen fortsatt kan gå opp. «Redd spillet» tar deg tilbake til sist den kunne det.\nHint sier hva treneren vil oppnå, og viser det første trekket. Trykk på det markerte kortet for å gjøre trekket, eller på Hint igjen for å se en annen mulighet.\nGjennomgangen viser hvordan sjansene dine steg og sank, og merker de største feilene. Flytt kortene der for å prøve noe annet, så sier treneren hvor godt det er. Spiller du videre på kabalen, regnes den som et hint, men det er gratis å bare bla gjennom spillet. Hold inne Angre for å gå tilbake til før siste snudde kort eller utdeling.\nUnder Øving finner du leksjoner om rådene over, og oppgaver og øvelser som trener deg i dem. Dine egne feil dukker opp der etter noen dager.\nTreneren kan også gi råd om et spill fra et annet program eller fra kjøkkenbordet: Se under Nytt spill.",
+    "To programmer kan gi deg råd. Treneren ser bare det du ser. Løseren ser også de skjulte kortene, og kan derfor si om kabalen fortsatt kan gå opp. Den kan også ta deg tilbake til sist den kunne det. Spør den under «Jeg står fast» i menyen.\nHint sier hva treneren vil oppnå, og viser det første trekket. Trykk på det markerte kortet for å gjøre trekket, eller på Hint igjen for å se en annen mulighet. Et trykk på poengene gir også hint, og et kort som lyser blått, er det treneren er ute etter.\nGjennomgangen viser hvordan sjansene dine steg og sank, og merker de største feilene. Flytt kortene der for å prøve noe annet, så sier treneren hvor godt det er. Spiller du videre på kabalen, regnes den som et hint, men det er gratis å bare bla gjennom spillet. Hold inne Angre for å gå tilbake til før siste snudde kort eller utdeling.\nUnder Øving finner du leksjoner om rådene over, og oppgaver og øvelser som trener deg i dem. Dine egne feil dukker opp der etter noen dager.\nTreneren kan også gi råd om et spill fra et annet program eller fra kjøkkenbordet: Se under Nytt spill.",
   "advice.title": "Fem gode råd",
   advice:
     "Prøv å få snudd de skjulte kortene først. Hvert kort du snur, gir deg mer å spille med.\nIngenting er mer verdt enn en tom kolonne. Det er der du sorterer de andre.\nHold deg til samme sort når du kan, for bare slike sekvenser kan flyttes samlet.\nRydd før du deler ut. De nye kortene havner oppå alt du har bygd.\nBygg på de høye kortene først. En kolonne som ender i et ess, kommer du ikke videre med.",
@@ -72,7 +74,7 @@ export default {
   "privacy.title": "Spillene blir hos deg",
   privacy:
     "Spill og statistikk lagres i denne nettleseren for hvert trekk og sendes ingen steder. Vil du ha dem med til en annen enhet, tar du en sikkerhetskopi under Innstillinger og åpner den der.",
-  keeping:
-    "En nettleser kan slette dataene til et nettsted, og Safari gjør det etter en uke uten besøk. Et installert spill får være i fred: På iPhone og iPad velger du Del og så Legg til på Hjem-skjerm.\nAppen på Hjem-skjermen starter tom, så ta en sikkerhetskopi her først og åpne den der. En sikkerhetskopi nå og da er lurt uansett.",
+  "keeping.on.likely": "Nettleseren tar vare på spillene til du sletter nettleserdataene, eller enheten får svært lite ledig plass. Et privat vindu glemmer dem når det lukkes.\nEn sikkerhetskopi er en fil med alle spill og all statistikk. Du kan åpne den her eller på en annen enhet.",
+  "keeping.on.week": "Safari, og alle nettlesere på iPhone og iPad, kan slette dataene til et nettsted etter en uke uten besøk. Et installert spill får være i fred: Velg Del og så Legg til på Hjem-skjerm, eller Legg til i Dock på en Mac.\nDet installerte spillet starter tomt, så ta en sikkerhetskopi her først og åpne den der.",
   notices: "Lisenser for programvaren og grafikken Edderkopp bruker",
 };

@@ -2,7 +2,6 @@
 
 export default {
   "progress.title": "Progress",
-  "progress.results": "Results",
   "progress.unrated": "In this game the coach cannot tell how well you play. In Spider it can.",
   "progress.needed":
     "Play {n} more games, and the coach will tell you how well you play. It judges the choices that you make without a hint.",

@@ -2,7 +2,6 @@
 
 export default {
   "progress.title": "Framgang",
-  "progress.results": "Resultater",
   "progress.unrated": "I denne varianten kan ikke treneren si hvor godt du spiller. I Edderkopp kan den det.",
   "progress.needed":
     "Legg {n} kabaler til, så sier treneren hvor godt du spiller. Den vurderer valgene du tar uten hint.",

@@ -7,6 +7,7 @@ export default {
   "table.time": "Time",
   "table.new": "New",
   "table.menu": "Menu",
+  "table.sound": "Sound",
   "table.hint": "Hint",
   "table.undo": "Undo",
   "table.redo": "Redo",

@@ -7,6 +7,7 @@ export default {
   "table.time": "Tid",
   "table.new": "Nytt spill",
   "table.menu": "Meny",
+  "table.sound": "Lyd",
   "table.hint": "Hint",
   "table.undo": "Angre",
   "table.redo": "Gjør om",

@@ -20,6 +20,16 @@ export function language() {
   return /^en/i.test(known) ? "en" : "nb";
 }
 
+/** The texts say "tap". @type {Record<"en" | "nb", Record<string, string>>} */
+const FOR_A_MOUSE = { en: { Tap: "Click", tap: "click" }, nb: { Trykk: "Klikk", trykk: "klikk", trykker: "klikker" } };
+const mouse = matchMedia("(hover: hover) and (pointer: fine)");
+
+/** A text in the words for the player's finger or mouse. @param {string} text */
+export function forPointer(text) {
+  if (!mouse.matches) return text;
+  return text.replace(/\b(tap|trykk(er)?)\b/gi, (word) => FOR_A_MOUSE[language()][word] ?? word);
+}
+
 /**
  * The text for a key, with each `{name}` filled in. Where `values.n` is 0 or 1, `<key>.none` or `<key>.one` is preferred.
  * @param {string} key
@@ -29,7 +39,7 @@ export function t(key, values = {}) {
   const texts = TEXTS[language()];
   const text = (values.n === 0 && texts[`${key}.none`]) || (values.n === 1 && texts[`${key}.one`]) || texts[key];
   if (text === undefined) throw new Error(`No text for ${key}`);
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return forPointer(text).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** @typedef {string | (() => string)} LateText  A text's key, or a function: either follows a change of language. */

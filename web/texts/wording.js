@@ -1,6 +1,7 @@
 // Sentences put together from several texts: a game's name, a time, and what went wrong.
 
 import VARIANTS from "../generated/variants.js";
+import { settings } from "../settings.js";
 import { cardName } from "./cards.js";
 import { language, t } from "./texts.js";
 
@@ -36,14 +37,24 @@ export function duration(seconds) {
   return minutes < 60 ? `${minutes}:${rest}` : `${Math.floor(minutes / 60)}:${two(minutes % 60)}:${rest}`;
 }
 
+/** "3 h 20 min". @param {number} seconds */
+export function longDuration(seconds) {
+  const minutes = Math.round(seconds / 60);
+  return t(minutes < 60 ? "minutes" : "hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+/** A player who has hidden the score is told it only of a won game. @param {{ moves: number, score: number, won?: boolean }} game */
+export const gameSummary = ({ moves, score, won }) =>
+  t(settings.hideScore && !won ? "summary.moves" : "summary", { n: moves, score });
+
 /** Only all is 100 %, and only none is 0 %. @param {number} share  From 0 to 1. */
 export function percent(share) {
   const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.001), 0.999) : share;
   return shown.toLocaleString(language(), { style: "percent", maximumFractionDigits: 1 });
 }
 
-/** A chance is no more exact than whole points, and is certain only if it is. @param {number} share */
-export const chanceText = (share) =>
+/** In whole points, as a chance is given. Here too, only all is 100 % and only none is 0 %. @param {number} share */
+export const wholePercent = (share) =>
   percent(share % 1 ? Math.min(Math.max(Math.round(share * 100), 1), 99) / 100 : share);
 
 /** "24 Dec", with the year unless it is this one. @param {number} time  In ms since 1970. */

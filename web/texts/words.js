@@ -2,7 +2,7 @@
 
 import { shortName } from "./cards.js";
 import { language, t } from "./texts.js";
-import { chanceText, dateLocale, dealName, duration, problemText, writtenDay } from "./wording.js";
+import { wholePercent, dateLocale, dealName, duration, problemText, writtenDay } from "./wording.js";
 
 /** @import { Formatted, Words } from "../generated/messages.js" */
 
@@ -11,7 +11,7 @@ const FORMS = {
   sentences: (parts) => parts.map(say).filter(Boolean).join(" "),
   list: (parts) => new Intl.ListFormat(dateLocale()).format(parts.map(say)),
   card: shortName,
-  chance: chanceText,
+  chance: wholePercent,
   count: (count) => count.toLocaleString(language()),
   time: duration,
   day: (day) => writtenDay(day, { day: "numeric", month: "long" }),

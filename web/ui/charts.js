@@ -1,7 +1,7 @@
 // The charts of recent scores, and of the player's skill.
 
 import { t } from "../texts/texts.js";
-import { chanceText } from "../texts/wording.js";
+import { wholePercent } from "../texts/wording.js";
 import { el, svg } from "./dom.js";
 
 const WIDTH = 320;
@@ -45,7 +45,7 @@ export function skillChart(estimates, others) {
     svg("path", { class: series, d: `M${margin.left} ${y(share)}H${right}` });
   const grid = [0, top / 2, top].flatMap((share) => [
     level(share, "grid"),
-    svg("text", { x: margin.left - 4, y: y(share) + 3, "text-anchor": "end" }, chanceText(share)),
+    svg("text", { x: margin.left - 4, y: y(share) + 3, "text-anchor": "end" }, wholePercent(share)),
   ]);
   const now = points[points.length - 1].skill;
   const parts = [
@@ -55,9 +55,9 @@ export function skillChart(estimates, others) {
     svg("path", { class: "main curve", d: `M${corners("skill").join("L")}` }),
     svg("circle", { class: "main", cx: right, cy: y(now), r: 3.5 }),
   ];
-  return chart(height, t("chart.skill", { from: chanceText(points[0].skill), to: chanceText(now) }), parts, [
+  return chart(height, t("chart.skill", { from: wholePercent(points[0].skill), to: wholePercent(now) }), parts, [
     ["main", t("chart.you")],
-    ...compared.map(({ who, share }) => [`${who} level`, t(`chart.${who}`, { share: chanceText(share) })]),
+    ...compared.map(({ who, share }) => [`${who} level`, t(`chart.${who}`, { share: wholePercent(share) })]),
   ]);
 }
 

@@ -16,7 +16,8 @@ const controls = {
   undo: find("[data-action=undo]"),
   redo: find("[data-action=redo]"),
 };
-const eighths = [...document.querySelectorAll("#cobweb .eighth")];
+const web = /** @type {Element} */ (document.querySelector("#cobweb"));
+const eighths = [...web.querySelectorAll(".eighth")];
 const counters = /** @type {const} */ (["score", "moves"]).map((key) => ({ key, element: find(`[data-${key}]`) }));
 
 /** @param {View | undefined} view  What the cards show. */
@@ -36,6 +37,7 @@ export function showCounters(view) {
   setAttribute(name, "data-number", String(view.number ?? ""));
   const spun = (eighths.length * view.runs.length) / view.foundations;
   for (const [index, eighth] of eighths.entries()) eighth.classList.toggle("spun", index < spun);
+  web.classList.toggle("begun", spun > 0);
   for (const { key, element } of counters) {
     setAttribute(element, `data-${key}`, String(view[key]));
     setText(element, String(view[key]));

@@ -30,7 +30,12 @@ export class Dialog {
     const dialog = this.#dialog;
     let isPressOnBackdrop = false;
     this.#onClose = onClose;
-    this.#body.append(this.#content);
+    const end = el("div", { class: "panel-end" });
+    this.#body.append(this.#content, end);
+    // The styles show a sign for as long as there is more below.
+    const onEnd = (/** @type {IntersectionObserverEntry[]} */ seen) =>
+      this.#body.classList.toggle("has-more", !seen.at(-1)?.isIntersecting);
+    new IntersectionObserver(onEnd, { root: this.#body, rootMargin: "12px" }).observe(end);
     // "close" comes too late for a quick next key, and "cancel" does not always come.
     dialog.addEventListener("cancel", onClose);
     dialog.addEventListener("close", () => this.#name && !dialog.open && onClose());

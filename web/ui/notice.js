@@ -19,7 +19,7 @@ import { absorbSecondTap } from "./double-tap.js";
 
 const PASSING_MS = 7000;
 const MS_A_LETTER = 90;
-const box = find("#notice");
+const NAMED_COLUMN = /(column|kolonne) \d/i;
 const message = find("#message");
 const offerBox = find("#offers");
 
@@ -87,13 +87,7 @@ export function drawNotice() {
   const texts = said.map(({ text }) => textOf(text));
   setText(message, texts.filter(Boolean).join(" "));
   showOffers(said.flatMap(({ offers }) => offers));
-  if (message.textContent || shownOffers.length || box.className) requestAnimationFrame(placeNotice);
-}
-
-/** What does not fit in the notice's own place goes to the foot of the table, where the columns make room. */
-export function placeNotice() {
-  box.classList.remove("at-foot");
-  box.classList.toggle("at-foot", box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1);
+  document.body.toggleAttribute("data-names-column", NAMED_COLUMN.test(message.textContent));
 }
 
 /**

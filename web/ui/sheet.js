@@ -1,4 +1,4 @@
-// A sheet lies beneath the columns and blocks nothing. Some have a head too, in the counters' place.
+// A sheet lies in the dock, with the message, and blocks nothing. Some have a head too, in the counters' place.
 
 import { find, keepingFocus } from "./dom.js";
 
@@ -8,12 +8,15 @@ import { find, keepingFocus } from "./dom.js";
  * @typedef {(signal: AbortSignal) => (data: D) => void} Sheet
  */
 
+/** @type {(signal: AbortSignal, part: HTMLElement) => void} */
+export const addToDock = (signal, part) => addAfter(signal, part, "#notice");
+
 /**
  * If the keyboard is in the part when it goes, it goes to the cards.
- * @type {(signal: AbortSignal, part: HTMLElement, side: "before" | "after", selector: string) => void}
+ * @type {(signal: AbortSignal, part: HTMLElement, selector: string) => void}
  */
-export function addPart(signal, part, side, selector) {
-  find(selector)[side](part);
+export function addAfter(signal, part, selector) {
+  find(selector).after(part);
   signal.addEventListener("abort", () => {
     keepingFocus(part, () => part.toggleAttribute("hidden", true));
     part.remove();

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 SLOW_MS = 400
 """Work that takes longer than this is told of."""
-_PANELS_WITHOUT_DATA = ("menu", "settings", "help", "keys", "keeping")
+_PANELS_WITHOUT_DATA = ("menu", "settings", "looks", "help", "keys", "keeping")
 _DONE_BY_THE_PAGE = ("sendLink", "chooseFile", "update")
 """A browser allows these only in a tap's own handler. Python only hears of them."""
 
@@ -257,6 +257,7 @@ class Page:
             message=self._message_line(commands),
             pointer=mode.pointer(),
             sheet=mode.sheet(),
+            moveList=mode.move_list,
             panel=Part(name=panel.name, data=panel.data()) if panel else None,
             hasDailyMark=mode.shows_game and games.is_todays_deal_unplayed(self),
             isTimed=mode.is_timed and not panel,

@@ -25,8 +25,8 @@ class Surroundings(TypedDict, total=False):
     """Whether a column is too long for its cards to be spread out."""
     isTall: bool
     """Whether there is room for a message beside a win's result."""
-    mayLoseGames: bool
-    """Whether the browser has refused to promise that it will keep what is stored."""
+    keeping: Literal["promised", "likely", "week"]
+    """Whether the browser will keep what is stored. Safari keeps it only for a week after the last visit."""
 
 
 class Offer(TypedDict):
@@ -69,6 +69,8 @@ class Pointer(TypedDict):
     move: Drop | Deal
     hint: int
     """It is read aloud unless this is 0, and is shown again whenever this changes."""
+    goal: NotRequired[int | None]
+    """The id of the card that the plan is after."""
 
 
 class Counter(TypedDict):
@@ -100,6 +102,12 @@ def strip_of(moves: Sequence[MoveDescription], at: int) -> Strip:
     return Strip(length=len(moves), at=at, deals=[count for count, move in enumerate(moves, 1) if not move["card"]])
 
 
+class ListedMove(TypedDict):
+    index: int
+    words: Words
+    brings: Literal["collect", "turn"] | None
+
+
 class LentTable(TypedDict):
     """Other cards than those of the game in progress."""
 
@@ -121,6 +129,8 @@ class Screen(TypedDict):
     message: MessageLine
     pointer: Pointer | None
     sheet: Part | None
+    moveList: list[list[ListedMove]] | None
+    """The moves of the game on the analysis board: those before the first deal, and those after each."""
     panel: Part | None
     hasDailyMark: bool
     isTimed: bool

@@ -2,12 +2,14 @@
 
 import { send } from "../../session/commands.js";
 import { listedCommands } from "../../session/session.js";
-import { chanceText } from "../../texts/wording.js";
+import { language } from "../../texts/texts.js";
+import { wholePercent } from "../../texts/wording.js";
 import { iconButton, leaveButton, sender } from "../../ui/controls.js";
 import { el, setText } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { addPart } from "../../ui/sheet.js";
+import { addAfter, addToDock } from "../../ui/sheet.js";
 import { chanceDrawing } from "./chart.js";
+import { markMove, moveList } from "./moves.js";
 import { addStrip } from "./strip.js";
 
 /** @import { BoardSheet, Strip } from "../../generated/messages.js" */
@@ -39,7 +41,8 @@ export function board(signal) {
   const counter = el("p", { hidden: true }, figure, " ", words("chance.label"));
   const overview = sender("overview", [icon("overview"), words("overview.title")], ["overview"], { class: "" });
   const head = el("div", { id: "board-head" }, counter, el("div", { class: "controls" }, overview), leaveButton());
-  addPart(signal, head, "after", "#counters");
+  addAfter(signal, head, "#counters");
+  const showMoves = addMoveList(signal);
   const show = addStrip(signal, [jumps[0]], [jumps[1], lineChoice]);
 
   return ({ strip, line, points, badges, isWorking, hasChance, chance }) => {
@@ -48,6 +51,7 @@ export function board(signal) {
     start = strip.at;
     const drawn = points ? chanceDrawing(strip.length, points, badges) : [];
     show(strip, drawn, mistakes, isWorking);
+    showMoves(badges, strip.at);
     jumps[0].ariaDisabled = String(!listed.includes("previousMistake"));
     jumps[1].ariaDisabled = String(!listed.includes("nextMistake"));
     for (const [name, choice] of Object.entries(lines)) choice.ariaPressed = String(name === line);
@@ -55,6 +59,23 @@ export function board(signal) {
     counter.hidden = !hasChance || (chance === null && !figure.textContent);
     counter.classList.toggle("absent", line !== "game");
     figure.classList.toggle("stale", chance === null);
-    if (chance !== null) setText(figure, chanceText(chance));
+    if (chance !== null) setText(figure, wholePercent(chance));
+  };
+}
+
+/** Only a wide screen shows it. @type {(signal: AbortSignal) => (badges: BoardSheet["badges"], at: number) => void} */
+function addMoveList(signal) {
+  const list = el("div", { id: "move-list", role: "group", "data-label": "table.moves" });
+  let drawn = "";
+  let marked = -1;
+  addToDock(signal, list);
+  return (badges, at) => {
+    const wanted = `${language()} ${badges}`;
+    if (wanted === drawn && at === marked) return;
+    if (wanted !== drawn) list.replaceChildren(...moveList(badges));
+    drawn = wanted;
+    marked = at;
+    const move = markMove(list, at) ?? list.lastElementChild?.lastElementChild;
+    requestAnimationFrame(() => move?.scrollIntoView({ block: "nearest" }));
   };
 }

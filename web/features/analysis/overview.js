@@ -7,24 +7,23 @@ import { item, items, note, offerButton, sender, twoLines } from "../../ui/contr
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { badge } from "./chart.js";
+import { markMove, moveList } from "./moves.js";
 
-/** @import { Finding, ListedMove, Overview } from "../../generated/messages.js" */
+/** @import { Finding, Overview } from "../../generated/messages.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 /** @type {import("../../ui/dialog.js").Panel<Overview>} */
 export function overview(data) {
-  const { about, verdict, moments, luck, movesByDeal, at, playOn } = data;
-  const moves = movesByDeal.flatMap((entries, n) => [
-    el("h3", {}, t("moveList.deal", { n })),
-    el("ul", { class: "moves" }, ...entries.map((move) => listedMove(move, at))),
-  ]);
+  const { about, verdict, moments, luck, at, playOn } = data;
+  const moves = el("div", {}, ...moveList(moments.map(({ index, kind }) => [index, kind])));
+  markMove(moves, at);
   const body = [
     note(say(about)),
     verdict ? el("p", { "data-name": "verdict" }, say(verdict)) : items(item("review")),
     luck && el("div", { class: "items moments" }, ...moments.map(finding)),
     luck && note(say(luck)),
     ...hindsight(data),
-    ...moves,
+    moves,
   ];
   return { body, foot: [sender("copy", t("copy.title"), ["copy"]), offerButton(playOn)] };
 }
@@ -47,11 +46,4 @@ function hindsight({ isWon, turningPoint, coachGame }) {
     turningPoint && items(item("rescue")),
     coachGame && el("p", { "data-name": "coach" }, say(coachGame)),
   ];
-}
-
-/** @type {(move: ListedMove, at: number) => Node} */
-function listedMove({ index, words, brings }, at) {
-  const label = [el("small", {}, String(index + 1)), ` ${say(words)} `, brings && el("em", {}, t(`brings.${brings}`))];
-  const look = { class: "move", "aria-current": index === at && "step" };
-  return el("li", {}, sender(`move-${index}`, label, ["goTo", index], look));
 }

@@ -1,4 +1,4 @@
-// The strip beneath the cards: the chart, which is also the scrubber, and the buttons and keys that step.
+// The strip in the dock: the chart, which is also the scrubber, and the buttons and keys that step.
 
 import { act, send } from "../../session/commands.js";
 import { session, shownPanel } from "../../session/session.js";
@@ -6,7 +6,7 @@ import { clamp } from "../../table/geometry.js";
 import { t, translatePage } from "../../texts/texts.js";
 import { iconButton } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
-import { addPart } from "../../ui/sheet.js";
+import { addToDock } from "../../ui/sheet.js";
 import { at, dealMarks } from "./chart.js";
 
 /** A press that lands this many pixels from a marked move goes to that move. */
@@ -31,8 +31,8 @@ export function addStrip(signal, before, after) {
   const drawing = el("div", { class: "drawing", "aria-hidden": "true" });
   const cursor = el("span", { class: "cursor" });
   const track = el("div", { class: "track" }, drawing, cursor, range);
-  const chart = el("div", { id: "chart", class: "sheet" }, track);
-  const row = el("div", { id: "stepper", class: "sheet" }, ...before, previous, next, ...after);
+  const chart = el("div", { id: "chart" }, track);
+  const row = el("div", { id: "stepper" }, ...before, previous, next, ...after);
 
   /** @type {(event: PointerEvent, snapsTo: number[]) => void} */
   function scrub({ clientX }, snapsTo) {
@@ -70,7 +70,7 @@ export function addStrip(signal, before, after) {
   });
   range.addEventListener("input", () => goTo(range.valueAsNumber));
   document.addEventListener("keydown", onKey, { capture: true, signal });
-  addPart(signal, el("div", { id: "strip" }, chart, row), "after", "#notice");
+  addToDock(signal, el("div", { id: "strip" }, chart, row));
   translatePage();
   range.focus({ preventScroll: true });
 

@@ -8,7 +8,7 @@ import { items, leaveButton, note, sender, variantPicker } from "../../ui/contro
 import { button, el, setText } from "../../ui/dom.js";
 import { andAbsorbSecondTap } from "../../ui/double-tap.js";
 import { icon } from "../../ui/icons.js";
-import { addPart } from "../../ui/sheet.js";
+import { addAfter } from "../../ui/sheet.js";
 import { Keypad, typingForm } from "./keypad.js";
 
 /** @import { EditorKey, EditorSheet } from "../../generated/messages.js" */
@@ -62,8 +62,8 @@ export function editor(signal) {
     el("div", { class: "answers" }, ranks, counts),
   );
   form.append(keys.previous, keys.next);
-  addPart(signal, el("div", { id: "editor-head" }, game, done, leaveButton()), "after", "#counters");
-  addPart(signal, sheet, "after", "#notice");
+  addAfter(signal, el("div", { id: "editor-head" }, game, done, leaveButton()), "#counters");
+  addAfter(signal, sheet, "#dock");
   if (matchMedia("(pointer: fine)").matches) typed.focus({ preventScroll: true });
 
   return ({ question: asked, column, faceDown, deals, numbers: answers, choices, suits, lastCard, isWhole }) => {

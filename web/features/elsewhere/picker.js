@@ -7,7 +7,7 @@ import { t } from "../../texts/texts.js";
 import { sender } from "../../ui/controls.js";
 import { el, find, setText } from "../../ui/dom.js";
 import { andAbsorbSecondTap } from "../../ui/double-tap.js";
-import { addPart } from "../../ui/sheet.js";
+import { addToDock } from "../../ui/sheet.js";
 import { Keypad, typingForm } from "./keypad.js";
 
 /** @type {import("../../ui/sheet.js").Sheet<import("../../generated/messages.js").CardQuestion>} */
@@ -27,7 +27,7 @@ export function picker(signal) {
   signal.addEventListener("abort", () => {
     if (sheet.contains(document.activeElement)) find("#columns [tabindex='0']").focus({ preventScroll: true });
   });
-  addPart(signal, sheet, "before", "#notice");
+  addToDock(signal, sheet);
   if (matchMedia("(pointer: fine)").matches) typed.focus({ preventScroll: true });
 
   return ({ key, column, unseen, suits }) => {

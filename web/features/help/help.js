@@ -1,27 +1,29 @@
 // The rules and advice for each game, with pictures from the card painter, and the list of keys.
 
 import { session } from "../../session/session.js";
+import { settings } from "../../settings.js";
 import { KEYS } from "../../table/input/keyboard.js";
 import { columnsOf, drawColumns } from "../../table/paint/picture.js";
 import { cardName } from "../../texts/cards.js";
 import helpEn from "../../texts/help.en.js";
 import helpNb from "../../texts/help.nb.js";
-import { language, t } from "../../texts/texts.js";
+import { forPointer, language, t } from "../../texts/texts.js";
 import { WIN_RATES } from "../../texts/win-rates.js";
 import { FAMILIES, percent, variantName, variantOf } from "../../texts/wording.js";
-import { choices, grid, PRIMARY, sender } from "../../ui/controls.js";
+import { choices, grid, item, items, PRIMARY, sender } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
+import { unpromisedKeeping } from "../keeping.js";
 import { EXAMPLES } from "./facts.js";
 
 /** @import { Panel } from "../../ui/dialog.js" */
 
-const CARD_WIDTH = 42;
+const CARD_WIDTHS = { normal: 42, large: 54 };
 
 /** @param {string} key */
 function text(key) {
   /** @type {Record<string, string>} */
   const texts = language() === "nb" ? helpNb : helpEn;
-  return texts[key];
+  return texts[key] && forPointer(texts[key]);
 }
 
 const paragraphs = (/** @type {string} */ lines, /** @type {"p" | "li"} */ tag = "p") =>
@@ -54,6 +56,8 @@ export function help(_, kept, redraw) {
     el("h3", {}, text("moves.title")),
     ...(EXAMPLES[family] ?? EXAMPLES.usual).map(example),
     ...section("stock"),
+    ...section("keyboard"),
+    items(item("keys")),
     ...section("score"),
     el("h3", {}, text("advice.title")),
     el("ol", {}, ...paragraphs(about("advice"), "li")),
@@ -63,7 +67,7 @@ export function help(_, kept, redraw) {
     chances(family),
     ...section("shuffle"),
     ...section("privacy"),
-    ...paragraphs(text("keeping")),
+    ...paragraphs(text(`keeping.on.${unpromisedKeeping()}`)),
     el("p", {}, el("a", { href: "notices.txt", target: "_blank" }, text("notices"))),
   ];
   return { body };
@@ -78,7 +82,7 @@ export function keys() {
 
 /** @type {Panel<null>} */
 export const keeping = () => ({
-  body: paragraphs(text("keeping")),
+  body: paragraphs(text(`keeping.on.${unpromisedKeeping()}`)),
   foot: [sender("backup", t("backup.title"), ["backup"], PRIMARY)],
 });
 
@@ -93,7 +97,7 @@ function example({ topic, before, after }) {
 function picture(drawing) {
   const names = columnsOf(drawing).map((cards) => cards.map(({ face }) => (face ? cardName(face) : text("face_down"))));
   const label = names.map((column) => column.join(", ") || text("empty")).join("; ");
-  return drawColumns(el("canvas", { role: "img", "aria-label": label }), drawing, CARD_WIDTH);
+  return drawColumns(el("canvas", { role: "img", "aria-label": label }), drawing, CARD_WIDTHS[settings.print]);
 }
 
 /** @param {string} family */

@@ -2,7 +2,7 @@
 
 import { t } from "../../texts/texts.js";
 import { WIN_RATES } from "../../texts/win-rates.js";
-import { chanceText, shortDate, variantOf } from "../../texts/wording.js";
+import { wholePercent, shortDate, variantOf } from "../../texts/wording.js";
 import { say } from "../../texts/words.js";
 import { skillChart } from "../../ui/charts.js";
 import { items, note, PRIMARY, sender, twoLines } from "../../ui/controls.js";
@@ -33,8 +33,8 @@ function content(variant, progress, kept) {
   if (!now) return [needed > 0 && el("p", { "data-name": "needed" }, t("progress.needed", { n: needed })), waitingLine];
   const [before, after] = t(`progress.skill.${variantOf(variant).suits}`, { share: "|" }).split("|");
   return [
-    el("p", { class: "skill" }, before, el("strong", { "data-name": "skill" }, chanceText(now.skill)), after),
-    note(t("progress.range", { low: chanceText(now.low), high: chanceText(now.high), n: games })),
+    el("p", { class: "skill" }, before, el("strong", { "data-name": "skill" }, wholePercent(now.skill)), after),
+    note(t("progress.range", { low: wholePercent(now.low), high: wholePercent(now.high), n: games })),
     skillChart(estimates, WIN_RATES[variant]),
     waitingLine,
     el("p", { class: "advice", "data-name": "advice" }, say(advice)),
@@ -53,7 +53,7 @@ function evidenceRow({ words, key, index, number, updated }, place) {
 
 /** @type {(progress: ProgressReport, kept: Record<string, any>) => Node} */
 function details({ shares, chances }, kept) {
-  const lost = Object.entries(shares).map(([ending, share]) => bar(t(`loss.${ending}`), share, chanceText(share)));
+  const lost = Object.entries(shares).map(([ending, share]) => bar(t(`loss.${ending}`), share, wholePercent(share)));
   const seen = chances.map(([shortest, , found, total]) =>
     bar(t(`length.${shortest}`), total && found / total, total ? t("sight.share", { found, total }) : "–"),
   );

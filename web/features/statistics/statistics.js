@@ -1,12 +1,14 @@
 // The statistics panel.
 
 import { send } from "../../session/commands.js";
+import { settings } from "../../settings.js";
 import { t } from "../../texts/texts.js";
-import { duration, percent, shortDate, variantName } from "../../texts/wording.js";
+import { duration, gameSummary, longDuration, percent, shortDate, variantName } from "../../texts/wording.js";
 import { scoreChart } from "../../ui/charts.js";
 import { figures, grid, note, notReady, sender, twoLines, variantPicker } from "../../ui/controls.js";
 import { el } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { scoreboards } from "../scoreboard.js";
 import { progressSection } from "./progress.js";
 
 /** @import { Figures, ListedGame, StatisticsData } from "../../generated/messages.js" */
@@ -17,16 +19,22 @@ const SLOPES = { up: "↗", level: "→", down: "↘" };
 export function statistics(data, kept) {
   if (!data) return { body: [notReady()], foot: [] };
   const { variant, charted, progress, mayTakeBack } = data;
-  const { figures: mine, games, total, overview, removed, isWhole } = data.statistics;
-  const columns = ["new.game", "figure.played", "figure.own", "statistics.streak"].map((key) => t(key));
+  const { figures: mine, games, total, overview, removed, isWhole, seconds } = data.statistics;
+  const columns = ["new.game", "scoreboard.played", "figure.own", "scoreboard.streak"].map((key) => t(key));
   const hasOtherVariants = overview.some((each) => each.variant !== variant);
-  const body = [
-    variantPicker(variant, (chosen) => send("variant", chosen)),
-    !isWhole && el("p", { class: "warning" }, t("statistics.incomplete")),
-    progressSection(variant, progress, kept),
-    el("h3", { class: "part" }, t("progress.results")),
+  const results = el(
+    "section",
+    {},
+    scoreboards(data.statistics.scoreboards, variant),
+    el("p", { class: "note", "data-name": "time-in-all" }, t("statistics.time", { time: longDuration(seconds) })),
+    el("h3", { class: "part" }, t("statistics.kinds")),
     ...summary(mine),
-    total > 0 && el("h3", {}, t("statistics.recent")),
+  );
+  const history = el(
+    "section",
+    {},
+    progressSection(variant, progress, kept),
+    total > 0 && el("h3", { class: "part" }, t("statistics.recent")),
     charted.length > 0 && scoreChart(charted),
     el("ul", { class: "games" }, ...games.map(row)),
     total > games.length && sender("more", t("statistics.more"), ["more"]),
@@ -38,6 +46,12 @@ export function statistics(data, kept) {
       hasOtherVariants && sender("afresh-all", t("statistics.afreshAll"), ["remove", ""]),
       removed > 0 && sender("restore", t("statistics.restore", { n: removed }), ["restore"]),
     ),
+  );
+  const body = [
+    variantPicker(variant, (chosen) => send("variant", chosen)),
+    !isWhole && el("p", { class: "warning" }, t("statistics.incomplete")),
+    results,
+    history,
   ];
   const takeBack = sender("take-back", t("statistics.takeBack"), ["takeBack"]);
   return {
@@ -67,7 +81,7 @@ function summary({ played, won, own, pure, trends, ...mine }) {
     el("p", { class: "lead" }, share, " ", t(played ? "statistics.lead" : "statistics.none", { own, n: played })),
     el("ul", { class: "trends" }, ...trends.map(trend)),
     played > 0 && note(t("statistics.counted")),
-    figures({ played, won, assisted: won - own, streak: mine.streak, bestStreak: mine.best_streak, pure }),
+    figures({ own, pure, assisted: won - own }),
     figures({
       bestScore: mine.best_score,
       fewestMoves: mine.fewest_moves,
@@ -81,8 +95,8 @@ function summary({ played, won, own, pure, trends, ...mine }) {
 function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index) {
   const details = [
     number ? `#${number}` : t("standing.not_counted"),
-    t("summary", { n: moves, score }),
-    duration(seconds),
+    gameSummary({ moves, score, won }),
+    (won || !settings.hideScore) && duration(seconds),
     hints && standing !== "own" && t("standing.hints", { n: hints }),
     helped && !won && t("standing.with_help"),
   ];

@@ -5,7 +5,8 @@ import { cardName } from "../../texts/cards.js";
 import { language, t } from "../../texts/texts.js";
 import { setAttribute, setText } from "../../ui/dom.js";
 import { elements } from "../elements.js";
-import { backStep, stockBox } from "../layout.js";
+import { stockBox } from "../layout.js";
+import { backStep } from "../stack.js";
 
 /** @import { Box } from "../geometry.js" */
 /** @typedef {{ column: number, card: number | null }} Spot  A card, or an empty column. */
@@ -103,7 +104,7 @@ export class Overlay {
     const board = this.#board;
     const { group, gap } = this.#columns[index];
     const cards = board.view.columns[index];
-    const lane = board.frame.lanes[index];
+    const lane = board.lanes[index];
     const column = index + 1;
     const hidden = cards.filter((card) => !card.face).length;
     place(group, lane, board.frame.area);
@@ -120,7 +121,7 @@ export class Overlay {
       return element;
     });
     if (!cards.length) {
-      place(gap, board.frame.homes[index], lane);
+      place(gap, board.homes[index], lane);
       setAttribute(gap, "aria-label", t("table.columnEmpty", { column }));
       children.push(gap);
     }

@@ -39,7 +39,7 @@ export class Hand {
 
   /** A tap on hinted cards sends them where the hint says. @param {Intent} intent */
   #obeying(intent) {
-    const { hint } = this.#board;
+    const hint = this.#board.hint?.move;
     if (intent.op !== "tap" || hint?.op !== "move") return intent;
     return this.#board.find(hint.card)?.group.some(({ id }) => id === intent.card) ? hint : intent;
   }

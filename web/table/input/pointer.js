@@ -30,6 +30,15 @@ const HOVER_MS = 350;
 /** A click this soon after a press is the browser's echo of it. */
 const ECHO_MS = 400;
 
+/** A drag that begins this close to a side of the screen is the swipe that goes Back or Forward on iOS. */
+const EDGE = 32;
+
+/** @param {TouchEvent} event */
+function claimAtEdge(event) {
+  const isAtEdge = [...event.changedTouches].some(({ clientX }) => clientX < EDGE || clientX > innerWidth - EDGE);
+  if (isAtEdge && event.cancelable) event.preventDefault();
+}
+
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
@@ -56,6 +65,7 @@ export class Pointer {
       // The focus is the keyboard's; and iOS zooms on a double tap unless the touch itself is claimed.
       element.addEventListener("mousedown", (event) => event.preventDefault());
       element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+      element.addEventListener("touchstart", claimAtEdge, { passive: false });
     }
     addEventListener("blur", () => this.cancel());
   }

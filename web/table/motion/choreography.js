@@ -2,6 +2,7 @@
 
 import { paced } from "../../settings.js";
 import { stockBox } from "../layout.js";
+import { coverOf } from "../stack.js";
 import { AIRBORNE, Sprite } from "./sprite.js";
 
 /** @import { View } from "../../generated/messages.js" */
@@ -39,15 +40,15 @@ function places(board, view) {
   const { frame } = board;
   /** @type {Map<number, Place>} */
   const all = new Map();
-  /** @type {(id: number, box: Box, z: number, face: string, paper?: Paper, next?: Box) => void} */
-  const add = (id, { x, y, width }, z, face, paper = { dim: false, linked: false }, next = undefined) => {
-    all.set(id, { pose: { x, y, width, z, shown: next?.x === x ? next.y - y : WHOLE }, face, paper });
+  /** @type {(id: number, box: Box, z: number, face: string, paper?: Paper, cover?: Box) => void} */
+  const add = (id, { x, y, width }, z, face, paper = { dim: false, linked: false }, cover = undefined) => {
+    all.set(id, { pose: { x, y, width, z, shown: cover ? cover.y - y : WHOLE }, face, paper });
   };
   view.columns.forEach((cards, column) => {
     const boxes = view === board.view ? board.boxes[column] : board.stacked(cards, column);
     const base = column === board.fanned ? FAN_Z : column * PILE;
     for (const [row, { id, face, to, linked = false }] of cards.entries()) {
-      add(id, boxes[row], base + row, face, { dim: face !== "" && !to, linked }, boxes[row + 1]);
+      add(id, boxes[row], base + row, face, { dim: face !== "" && !to, linked }, coverOf(boxes, row));
     }
   });
   view.stock?.toReversed().forEach((ids, fromLast) => {
@@ -138,16 +139,18 @@ export function carry(sprites, board) {
   if (!board.grip || !held) return;
   const { offset } = board.grip;
   const boxes = board.boxes[held.column].slice(held.row);
-  const width = boxes[0].width * HELD_SCALE;
   // A group that spans the lanes of a fan closes up into one.
   const spread = board.fanned === null ? boxes : board.stacked(held.group, held.column);
+  const left = boxes[0].x + offset.x - (boxes[0].width * (HELD_SCALE - 1)) / 2;
+  const top = boxes[0].y + offset.y - 2;
   held.group.forEach(({ id }, index) => {
+    const { x, y, width } = spread[index];
     sprites.get(id)?.put({
-      x: boxes[0].x + offset.x - (width - boxes[0].width) / 2,
-      y: boxes[0].y + offset.y + (spread[index].y - spread[0].y) * HELD_SCALE - 2,
-      width,
+      x: left + (x - spread[0].x) * HELD_SCALE,
+      y: top + (y - spread[0].y) * HELD_SCALE,
+      width: width * HELD_SCALE,
       z: HELD_Z + index,
-      shown: index + 1 < spread.length ? spread[index + 1].y - spread[index].y : WHOLE,
+      shown: ((coverOf(spread, index)?.y ?? WHOLE) - y) * HELD_SCALE,
     });
   });
 }

@@ -1,34 +1,34 @@
 // The cards that lie on the table, as shapes for the painter.
 
 import { grow } from "../geometry.js";
-import { breakHeight } from "../layout.js";
+import { narrowed } from "../layout.js";
+import { pileOf } from "../motion/choreography.js";
+import { coverOf } from "../stack.js";
 import { INDEX_DEPTH } from "./faces.js";
 import { cornerRadius } from "./paper.js";
 
 /** @import { Look } from "./deck.js" */
 /** @import { Paper, Sprite } from "../motion/sprite.js" */
 
-/** No index is printed in a strip lower than this. */
-const LEAST_STRIP = 7;
 /** The pixels that stay clear beneath an index. */
 const CLEARANCE = 1;
-/** An index comes in so many sizes, since each is an image of its own. */
-const INDEX_SIZES = 8;
 
 /**
- * A sliver of a picture is only clutter, and a rank cut in half cannot be read: a smaller one can.
- * @type {(face: string, paper: Paper, shown: number, deck: import("./deck.js").Deck) => Look}
+ * What is printed on a card of which so much shows. A rank cut in half cannot be read, and a smaller one can.
+ * @type {(face: string, paper: Paper, part: { width: number, shown: number }, size: import("../layout.js").CardSize) => Look}
  */
-export function lookOf(face, paper, shown, { size }) {
-  if (!face) return { face };
-  if (shown >= size.height) return { face, ...paper };
-  const fitting = (shown - CLEARANCE) / (size.strip * INDEX_DEPTH);
-  const share = Math.min(1, Math.floor(fitting * INDEX_SIZES) / INDEX_SIZES);
-  return { face, ...paper, indexOnly: share * size.strip < LEAST_STRIP ? 0 : share };
+export function lookOf(face, paper, { width, shown }, size) {
+  const print = narrowed(size, Math.round(width));
+  if (!face) return { face, print };
+  const height = (shown * print.width) / width;
+  const fitting = Math.floor((height - CLEARANCE) / INDEX_DEPTH);
+  // Beneath a large index, a sliver of a picture is only clutter.
+  const isWhole = print.isTraditional ? fitting >= print.strip : height >= print.height;
+  return isWhole ? { face, print, ...paper } : { face, print, ...paper, indexOnly: Math.max(1, Math.min(fitting, print.strip)) };
 }
 
 /** The same for cards that look the same. @param {Look} look */
-export const nameOf = ({ face, dim, linked, indexOnly }) => `${face} ${dim} ${linked} ${indexOnly}`;
+export const nameOf = ({ face, print, dim, linked, indexOnly }) => `${face} ${print.width} ${dim} ${linked} ${indexOnly}`;
 
 /**
  * @param {Sprite[]} sprites
@@ -36,31 +36,38 @@ export const nameOf = ({ face, dim, linked, indexOnly }) => `${face} ${dim} ${li
  * @returns {import("./painter.js").Shape[]}
  */
 export function cardShapes(sprites, deck) {
-  const { density, margin } = deck;
-  const ordered = sprites.toSorted((a, b) => a.pose.z - b.pose.z);
-  return ordered.flatMap(({ pose, face, paper }, index) => {
-    // Not the pose's own: the card that will cover this one may still be in the air.
-    const cover = ordered.at(index + 1);
-    const next = cover?.pose;
-    const isSquare = next?.x === pose.x && next.width === pose.width && next.y >= pose.y;
-    const shown = isSquare ? next.y - pose.y : Number.POSITIVE_INFINITY;
-    if (shown === 0) return [];
-    const shaded = cover?.paper.linked ? 0 : breakHeight(pose.width);
-    const look = lookOf(face, paper, shown - shaded, deck);
-    const width = Math.round(pose.width);
-    const extent = deck.extent(width);
-    const x = Math.round(pose.x * density) - margin;
-    const y = Math.round(pose.y * density) - margin;
-    const rows = Math.min(extent.height, margin + Math.ceil((shown + cornerRadius(width)) * density));
-    return {
-      key: `${nameOf(look)} ${x} ${y} ${width} ${rows}`,
-      z: pose.z,
-      box: grow({ x: x / density, y: y / density, width: extent.width / density, height: rows / density }, 0.1),
-      paint(pen) {
-        pen.resetTransform();
-        deck.stamp(pen, look, { x, y, width, rows });
-        pen.scale(density, density);
-      },
-    };
+  /** @type {Sprite[][]} */
+  const piles = [];
+  for (const sprite of sprites.toSorted((a, b) => a.pose.z - b.pose.z)) {
+    piles[pileOf(sprite.pose)] ??= [];
+    piles[pileOf(sprite.pose)].push(sprite);
+  }
+  return piles.flatMap((pile) => {
+    const poses = pile.map(({ pose }) => pose);
+    // Not what the pose says is shown: the card that will cover this one may still be in the air.
+    return pile.flatMap((sprite, row) => shapeOf(sprite, coverOf(poses, row), deck) ?? []);
   });
+}
+
+/** @type {(sprite: Sprite, cover: Sprite["pose"] | undefined, deck: import("./deck.js").Deck) => import("./painter.js").Shape | null} */
+function shapeOf({ pose, face, paper }, cover, deck) {
+  const { density, margin } = deck;
+  const shown = cover && cover.width >= pose.width ? cover.y - pose.y : Number.POSITIVE_INFINITY;
+  if (shown === 0) return null;
+  const width = Math.round(pose.width);
+  const look = lookOf(face, paper, { width, shown }, deck.size);
+  const extent = deck.extent(width);
+  const x = Math.round(pose.x * density) - margin;
+  const y = Math.round(pose.y * density) - margin;
+  const rows = Math.min(extent.height, margin + Math.ceil((shown + cornerRadius(cover?.width ?? 0)) * density));
+  return {
+    key: `${nameOf(look)} ${x} ${y} ${width} ${rows}`,
+    z: pose.z,
+    box: grow({ x: x / density, y: y / density, width: extent.width / density, height: rows / density }, 0.1),
+    paint(pen) {
+      pen.resetTransform();
+      deck.stamp(pen, look, { x, y, width, rows });
+      pen.scale(density, density);
+    },
+  };
 }

@@ -59,7 +59,7 @@ function fetchPortrait(face) {
  * @param {import("../geometry.js").Box} box
  * @param {CanvasImageSource} portrait  Two-headed. A box that is too low for it shows the upper head.
  */
-export function drawCourt(pen, { x, y, width, height }, portrait) {
+export function drawPortrait(pen, { x, y, width, height }, portrait) {
   const closeUp = width / clamp(CLOSEST, width / WHOLE_WIDTH, 1);
   const wholeWidth = clamp(width, height / SHOULDERS, closeUp);
   const cutOff = clamp(0, HEAD * wholeWidth - width / 2, wholeWidth - width);

@@ -2,13 +2,16 @@
 
 import { isDark, settings } from "../../settings.js";
 import { release } from "../../ui/dom.js";
+import { cardSize, TALLNESS } from "../layout.js";
 import { portraitOf } from "./courts.js";
 import { drawFace } from "./faces.js";
 import { drawPaper, penOf, shadowReach } from "./paper.js";
 
+/** @import { CardSize } from "../layout.js" */
 /**
- * A covered card has `indexOnly`: only its rank and suit are printed, at that share of their size.
- * @typedef {import("../motion/sprite.js").Paper & { face: string, indexOnly?: number }} Look
+ * A card's `print` is the size that it is designed for, whatever size it is shown at. A covered card may have
+ * `indexOnly`: only its rank and suit are printed, in a strip of that height.
+ * @typedef {import("../motion/sprite.js").Paper & { face: string, print: CardSize, indexOnly?: number }} Look
  */
 
 /** The style that the settings and the theme ask for. */
@@ -22,7 +25,7 @@ export class Deck {
   #style = currentStyle();
   #onChange;
   #sheet = new OffscreenCanvas(0, 0);
-  size = { width: 0, height: 0, strip: 0, large: false };
+  size = cardSize(0);
   /** Device pixels to a CSS pixel. */
   density = 1;
   /** The margin about each image, in device pixels, that holds the card's shadow. */
@@ -33,7 +36,7 @@ export class Deck {
     this.#onChange = onChange;
   }
 
-  /** @type {(size: import("../layout.js").CardSize, density: number) => void} */
+  /** @type {(size: CardSize, density: number) => void} */
   prepare(size, density) {
     const style = currentStyle();
     if (JSON.stringify([size, density, style]) === JSON.stringify([this.size, this.density, this.#style])) return;
@@ -47,9 +50,8 @@ export class Deck {
 
   /** The device pixels of the image of a card this wide. @param {number} width */
   extent(width) {
-    const height = (width * this.size.height) / this.size.width;
     const pixels = (/** @type {number} */ length) => Math.round(length * this.density) + 2 * this.margin;
-    return { width: pixels(width), height: pixels(height) };
+    return { width: pixels(width), height: pixels(width * TALLNESS) };
   }
 
   /**
@@ -59,22 +61,21 @@ export class Deck {
    * @param {{ x: number, y: number, width: number, rows?: number }} place  `rows` cuts the card short.
    */
   stamp(pen, look, { x, y, width, rows = Number.POSITIVE_INFINITY }) {
-    const { size } = this;
-    const { face, dim, linked, indexOnly } = look;
+    const { face, print, dim, linked, indexOnly } = look;
     /** @param {HTMLCanvasElement} image */
     const copy = (image) => {
       const height = Math.min(image.height, rows);
       pen.drawImage(image, 0, 0, image.width, height, x, y, image.width, height);
     };
     const paper = face ? `paper ${dim} ${linked}` : "back";
-    copy(this.#image(paper, width, (brush) => drawPaper(brush, look, size, this.#style)));
-    if (!face || indexOnly === 0) return;
+    copy(this.#image(paper, width, print, (brush) => drawPaper(brush, look, print, this.#style)));
+    if (!face) return;
     /** @param {CanvasRenderingContext2D} brush */
-    const print = (brush) => {
+    const draw = (brush) => {
       const portrait = indexOnly ? undefined : portraitOf(face, () => this.discard(face));
-      drawFace(brush, face, size, { fourColour: this.#style.fourColour, indexOnly, portrait });
+      drawFace(brush, face, print, { fourColour: this.#style.fourColour, indexOnly, portrait });
     };
-    copy(this.#image(`${face} ${indexOnly}`, width, print, indexOnly ? size.strip : undefined));
+    copy(this.#image(`${face} ${indexOnly}`, width, print, draw, indexOnly));
   }
 
   /** A card's image for a canvas of its own. One that is drawn on may be copied anew in every frame. @param {Look} look */
@@ -90,14 +91,20 @@ export class Deck {
     this.#onChange();
   }
 
-  /** @type {(name: string, width: number, draw: (pen: CanvasRenderingContext2D) => void, top?: number) => HTMLCanvasElement} */
-  #image(name, width, draw, top) {
-    const key = `${name} ${width}`;
+  /**
+   * @param {string} name
+   * @param {number} width
+   * @param {CardSize} print
+   * @param {(pen: CanvasRenderingContext2D) => void} draw  The pen measures as the print does.
+   * @param {number} [top]  If this is given, nothing is drawn lower down.
+   */
+  #image(name, width, print, draw, top) {
+    const key = `${name} ${width} ${print.width}`;
     let image = this.#images.get(key);
     if (!image) {
-      const cut = top && { height: this.margin + Math.ceil(top * this.density) };
+      const scale = (this.density * width) / print.width;
+      const cut = top && { height: this.margin + Math.ceil(top * scale) };
       image = Object.assign(document.createElement("canvas"), { ...this.extent(width), ...cut });
-      const scale = (this.density * width) / this.size.width;
       const pen = penOf(image);
       pen.setTransform(scale, 0, 0, scale, this.margin, this.margin);
       draw(pen);

@@ -130,7 +130,9 @@ export class Flights {
   /** @type {(sprite: Sprite, flight: Flight) => void} */
   #paint({ legs, pose, paper, face }, flight) {
     const shown = Math.max((legs[0]?.from ?? pose).shown, flight.leg?.to.shown ?? 0);
-    const look = lookOf(legs.find((leg) => "was" in leg && !leg.began)?.was ?? face, paper, shown, this.#deck);
+    const { width } = flight.leg?.to ?? legs[0]?.from ?? pose;
+    const faceShown = legs.find((leg) => "was" in leg && !leg.began)?.was ?? face;
+    const look = lookOf(faceShown, paper, { width, shown }, this.#deck.size);
     if (nameOf(look) === flight.painted) return;
     flight.painted = nameOf(look);
     flight.canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(this.#deck.bitmap(look));

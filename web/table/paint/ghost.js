@@ -2,7 +2,9 @@
 
 import { paced } from "../../settings.js";
 import { el, release } from "../../ui/dom.js";
+import { union } from "../geometry.js";
 import { stockBox } from "../layout.js";
+import { visiblePart } from "../stack.js";
 import { lookOf } from "./cards.js";
 
 /** @import { Board } from "../board.js" */
@@ -46,8 +48,9 @@ export class Ghost {
     this.#canvas = journey && this.#root.appendChild(this.#paint(journey));
     if (!journey || !this.#canvas) return;
     const edge = this.#deck.margin / this.#deck.density;
+    const corner = journey.to.reduce(union);
     const from = `${journey.from.x - edge}px ${journey.from.y - edge}px`;
-    const to = `${journey.to[0].x - edge}px ${journey.to[0].y - edge}px`;
+    const to = `${corner.x - edge}px ${corner.y - edge}px`;
     Object.assign(this.#canvas.style, { translate: to, opacity: journey.stays ? "" : "0" });
     const frames = [
       { translate: from, opacity: 0 },
@@ -61,17 +64,17 @@ export class Ghost {
   /** @param {Journey} journey */
   #paint({ faces, to }) {
     const deck = this.#deck;
-    const { size, density } = deck;
-    const tops = to.map(({ y }) => Math.round((y - to[0].y) * density));
-    const { width, height } = deck.extent(size.width);
-    const canvas = el("canvas", { width, height: height + (tops.at(-1) ?? 0) });
+    const { density, margin } = deck;
+    const all = to.reduce(union);
+    const pixels = (/** @type {number} */ length) => Math.round(length * density);
+    const canvas = el("canvas", { width: pixels(all.width) + 2 * margin, height: pixels(all.height) + 2 * margin });
     canvas.part.add("ghost");
-    canvas.style.width = `${width / density}px`;
+    canvas.style.width = `${canvas.width / density}px`;
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    for (const [row, face] of faces.entries()) {
-      const shown = (to[row + 1]?.y ?? Number.POSITIVE_INFINITY) - to[row].y;
-      const look = lookOf(face, { dim: false, linked: row > 0 }, shown, deck);
-      deck.stamp(pen, look, { x: 0, y: tops[row], width: size.width });
+    for (const [row, { x, y, width }] of to.entries()) {
+      const part = { width, shown: visiblePart(to, row).height };
+      const look = lookOf(faces[row], { dim: false, linked: row > 0 }, part, deck.size);
+      deck.stamp(pen, look, { x: pixels(x - all.x), y: pixels(y - all.y), width });
     }
     return canvas;
   }
@@ -79,16 +82,15 @@ export class Ghost {
 
 /** @type {(board: Board) => Journey | undefined} */
 function journeyOf(board) {
-  const { hint, view, frame } = board;
+  const { view, frame, landing } = board;
+  const hint = board.hint?.move;
   if (hint?.op === "deal" && view.stock?.length) {
     const column = view.columns.length >> 1;
     const to = board.stacked([...view.columns[column], { id: -1, face: "" }], column).slice(-1);
     return { faces: [""], from: stockBox(frame, view.stock.length - 1), to, stays: false };
   }
   const hinted = hint?.op === "move" && board.find(hint.card);
-  if (!hinted) return undefined;
-  const to = board.stacked([...view.columns[hint.to], ...hinted.group], hint.to).slice(-hinted.group.length);
-  // In a column that would be squeezed, it would hide the card that it goes on.
-  const stays = to[0].y + 1 >= (board.boxes[hint.to].at(-1)?.y ?? Number.NEGATIVE_INFINITY) + frame.size.strip;
-  return { faces: hinted.group.map(({ face }) => face), from: board.boxes[hinted.column][hinted.row], to, stays };
+  if (!hinted || !landing.length) return undefined;
+  const faces = hinted.group.map(({ face }) => face);
+  return { faces, from: board.boxes[hinted.column][hinted.row], to: landing, stays: true };
 }

@@ -26,6 +26,7 @@ const FINISHES = {
   chosen: { z: AIRBORNE - 2, fill: "rgb(255 201 51 / 0.2)", line: GOLD, thickness: 3 },
   kin: { z: AIRBORNE - 3, fill: "rgb(120 200 255 / 0.5)", line: "#35b4ff", thickness: 2, dashed: true },
   taker: { z: AIRBORNE - 3, fill: "rgb(255 201 51 / 0.5)", line: GOLD, thickness: 2 },
+  goal: { z: AIRBORNE - 3, fill: "rgb(120 200 255 / 0.5)", line: "#1e9bff", thickness: 3 },
   gap: { z: OVER, fill: "rgb(255 201 51 / 0.25)", line: GOLD, thickness: 2.5, dashed: true },
   fault: { z: AIRBORNE - 1, fill: "rgb(255 70 60 / 0.4)", line: "#ff3b30", thickness: 3, dashed: true },
   backdrop: { z: FAN_Z - 1, fill: "rgb(4 10 8 / 0.66)" },
@@ -36,7 +37,8 @@ const FINISHES = {
  * @returns {Shape[]}
  */
 export function highlightShapes(board) {
-  const { view, frame, grip, hint } = board;
+  const { view, frame, grip, homes } = board;
+  const hint = board.hint?.move;
   const radius = cornerRadius(frame.size.width);
   /** @type {Shape[]} */
   const shapes = [];
@@ -49,7 +51,7 @@ export function highlightShapes(board) {
 
   for (const slot of frame.slots) draw("slot", grow(slot, -0.5));
   if (view.stock) draw("slot", grow(stockBox(frame, 0), -0.5));
-  frame.homes.forEach((home, column) => {
+  homes.forEach((home, column) => {
     if (!view.won) draw("place", grow(home, -1));
     if (board.gapsLit && !view.columns[column].length) draw("gap", grow(home, -1));
   });
@@ -71,7 +73,7 @@ export function highlightShapes(board) {
   const held = board.find(grip?.card);
   const aimed = board.dropColumn();
   for (const column of (grip?.carried ? held : selected)?.card.to ?? []) {
-    draw(column === aimed ? "aimedLane" : "legalLane", { ...frame.homes[column], height: frame.area.height });
+    draw(column === aimed ? "aimedLane" : "legalLane", { ...homes[column], height: frame.area.height });
     draw(column === aimed ? "aimed" : "legal", topOf(column));
   }
 
@@ -83,6 +85,8 @@ export function highlightShapes(board) {
     draw("chosen", board.bounds(hinted.column, hinted.row));
     draw("aimed", topOf(hint.to));
   }
+  const goal = board.find(board.hint?.goal);
+  if (goal && !(hinted && hinted.card === goal.card)) draw("goal", board.visible(goal.column, goal.row));
   return shapes;
 }
 
@@ -91,7 +95,8 @@ export function highlightShapes(board) {
  * @type {(board: Board, marks: import("../../generated/messages.js").EditorMarks, draw: (finish: keyof typeof FINISHES, box: Box) => void) => void}
  */
 function drawMarks(board, { column, card, faults, isStockFaulty }, draw) {
-  const { homes, area } = board.frame;
+  const { homes } = board;
+  const { area } = board.frame;
   const cursor = board.find(card);
   draw("aimedLane", { ...homes[column], height: area.height });
   draw("legal", cursor ? board.visible(column, cursor.row) : homes[column]);

@@ -1,6 +1,5 @@
-// A card is its paper, with a shadow, and the print on it. They are drawn apart so that all faces share one paper.
+// A card is its paper, with an edge and a shadow, and the print on it. They are drawn apart so that all faces share one paper.
 
-import { breakHeight } from "../layout.js";
 import { drawBackPrint } from "./backs.js";
 
 /** @import { CardSize } from "../layout.js" */
@@ -8,17 +7,15 @@ import { drawBackPrint } from "./backs.js";
 /** @typedef {{ back: string, fourColour: boolean, dark: boolean, dim: boolean }} Style */
 
 const TINTS = {
-  light: { plain: "#fffefa", dim: "#ebece6", back: "#fffefa" },
-  dark: { plain: "#f0ede4", dim: "#dadad3", back: "#d5d3ca" },
+  light: { plain: "#fffefa", dim: "#e6e7e0", back: "#fffefa" },
+  dark: { plain: "#f0ede4", dim: "#d6d6ce", back: "#dddbd2" },
 };
-/** What the first card of a run casts on the card beneath it. Black would run together with the black cards' print. */
-const SHADE = "rgb(60 92 80 / 0.5)";
 
 /** @param {number} width */
-export const cornerRadius = (width) => Math.max(2, width * 0.085);
+export const cornerRadius = (width) => Math.max(2, width * 0.07);
 
 /** How far a card's shadow reaches. @param {number} width */
-export const shadowReach = (width) => 3 + width * 0.04;
+export const shadowReach = (width) => 3 + width * 0.05;
 
 /** @type {(canvas: HTMLCanvasElement, options?: CanvasRenderingContext2DSettings) => CanvasRenderingContext2D} */
 export function penOf(canvas, options) {
@@ -28,8 +25,8 @@ export function penOf(canvas, options) {
 }
 
 /**
- * Draw a blank card, or a card's back, with its top left corner at the origin. The cards of a run melt into one block,
- * with a hairline between them, and a shadow sets its first card off from what lies beneath.
+ * Draw a blank card, or a card's back, with its top left corner at the origin. A card that goes on a run has a lighter
+ * edge and shadow than one that begins a run, so that runs can be told apart at a glance.
  * @param {CanvasRenderingContext2D} pen
  * @param {Paper & { face: string }} card
  * @param {CardSize} size
@@ -37,30 +34,21 @@ export function penOf(canvas, options) {
  */
 export function drawPaper(pen, { face, dim, linked }, size, style) {
   const { width, height } = size;
-  const radius = cornerRadius(width);
-  const reach = shadowReach(width);
-  /** @type {(colour: string, top: number) => void} */
-  const fill = (colour, top) => {
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.roundRect(0, top, width, height - top, radius);
-    pen.fill();
-  };
   const tints = style.dark ? TINTS.dark : TINTS.light;
   const faceTint = dim && style.dim ? tints.dim : tints.plain;
-  const tint = face ? faceTint : tints.back;
+  const blur = shadowReach(width) * pen.getTransform().a;
+  const edge = Math.min(1, 0.45 + width / 150);
   pen.save();
-  if (face && !linked) fill(SHADE, -breakHeight(width));
   pen.beginPath();
-  pen.rect(-reach, linked ? radius : -reach, width + 2 * reach, height + 2 * reach);
-  pen.clip();
-  pen.shadowColor = "rgb(10 40 28 / 0.5)";
-  pen.shadowBlur = reach * 0.45 * pen.getTransform().a;
-  fill(tint, 0);
+  pen.roundRect(edge / 2, edge / 2, width - edge, height - edge, cornerRadius(width));
+  pen.fillStyle = face ? faceTint : tints.back;
+  pen.shadowColor = `rgb(8 24 18 / ${face && !linked ? 0.62 : 0.26})`;
+  pen.shadowBlur = blur * 0.62;
+  pen.fill();
+  pen.shadowColor = "transparent";
+  pen.strokeStyle = linked ? "#aeb0a8" : "#6f766f";
+  pen.lineWidth = edge;
+  pen.stroke();
   pen.restore();
   if (!face) drawBackPrint(pen, style.back, size);
-  if (!linked) return;
-  fill(tint, 0);
-  pen.fillStyle = "rgb(60 70 60 / 0.1)";
-  pen.fillRect(radius, 0, width - 2 * radius, 0.8);
 }

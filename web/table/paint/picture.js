@@ -1,6 +1,8 @@
 // Small still pictures of cards for the panels, by the table's own painter.
 
-import { cardSize, stack } from "../layout.js";
+import { settings } from "../../settings.js";
+import { cardSize } from "../layout.js";
+import { stack } from "../stack.js";
 import { portraitOf } from "./courts.js";
 import { currentStyle } from "./deck.js";
 import { drawFace } from "./faces.js";
@@ -11,12 +13,12 @@ import { drawPaper, penOf, shadowReach } from "./paper.js";
  * @param {HTMLCanvasElement} canvas
  * @param {string} drawing  Columns between bars, each from the bottom up. `##` lies face down, and `+` goes on a run.
  * @param {number} cardWidth
- * @param {{ back?: string, largePrint?: boolean }} [choices]  In place of the player's own.
+ * @param {{ back?: string } & import("../layout.js").Print} [choices]  In place of the player's own.
  */
 export function drawColumns(canvas, drawing, cardWidth, choices = {}) {
   const columns = columnsOf(drawing);
   const style = { ...currentStyle(), ...choices };
-  const size = cardSize(cardWidth, choices);
+  const size = cardSize(cardWidth, { largePrint: settings.print === "large", ...choices });
   const margin = Math.ceil(shadowReach(cardWidth));
   const pitch = Math.round(cardWidth * 1.2);
   const homes = columns.map((_, index) => ({ ...size, x: margin + index * pitch, y: margin }));
@@ -39,7 +41,8 @@ export function drawColumns(canvas, drawing, cardWidth, choices = {}) {
       if (card) drawPaper(pen, card, size, style);
       else drawGap(pen, size);
       if (!card?.face) continue;
-      if (row < cards.length - 1) drawFace(pen, card.face, size, { ...style, indexOnly: 1 });
+      const isIndexOnly = row < cards.length - 1 && !size.isTraditional;
+      if (isIndexOnly) drawFace(pen, card.face, size, { ...style, indexOnly: size.strip });
       else drawFace(pen, card.face, size, { ...style, portrait: portraitOf(card.face, drawAgain) });
     }
   });

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from ...rules.dealing import for_json
-from ...rules.variants import find_variant
+from ...rules.variants import VARIANTS, find_variant
 from ..games.days import day_of
 from ..games.keys import game_key
 from ..games.removals import GAMES_A_REMOVAL, Removal, Removals
@@ -15,6 +15,7 @@ from ..history import History
 from ..storage.archive import removal_row
 from ..storage.tasks import Task
 from ..table.in_progress import new_id
+from .scoreboard import Scoreboard, scoreboard
 from .statistics import Figures, GameSummary, figures, listed_games, overview, streak_order
 
 Standing = Literal["pure", "own", "helped", "playing", "stuck", "unfinished"]
@@ -40,6 +41,10 @@ class ListedGame(TypedDict):
 
 
 class Statistics(TypedDict):
+    scoreboards: list[Scoreboard]
+    """Of the variant's family, from the fewest suits to the most."""
+    seconds: int
+    """The time played in all variants."""
     figures: Figures
     games: list[ListedGame]
     """The latest first."""
@@ -81,7 +86,10 @@ def statistics(history: History, variant: str, listed: int) -> Task[Statistics]:
     by_variant, removed, is_whole = yield from _all_games(history)
     games = by_variant.get(find_variant(variant).id, [])
     latest = games[::-1][:listed]
+    family = [each.id for each in VARIANTS.values() if each.family == find_variant(variant).family]
     return Statistics(
+        scoreboards=[scoreboard(each, by_variant.get(each, [])) for each in family],
+        seconds=sum(game.seconds_in_all for each in by_variant.values() for game in each),
         figures=figures(variant, games),
         games=[_listed(game, history) for game in latest],
         total=len(games),
@@ -89,6 +97,15 @@ def statistics(history: History, variant: str, listed: int) -> Task[Statistics]:
         removed=removed,
         isWhole=is_whole,
     )
+
+
+def scoreboard_of_game(history: History) -> Task[Scoreboard | None]:
+    """Of the game on the table. None if that game does not count, or if storage has not given all the others."""
+    game = history.current.game
+    by_variant, _, is_whole = yield from _all_games(history)
+    games = by_variant.get(game.opening.variant, [])
+    counts = any(each.key == game.key and each.counts for each in games)
+    return scoreboard(game.opening.variant, games, game.key) if counts and is_whole else None
 
 
 def days_won(history: History, variant: str, today: str) -> Task[DaysWon]:

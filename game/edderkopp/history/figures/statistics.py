@@ -32,6 +32,8 @@ class GameSummary(NamedTuple):
     score: int
     moves: int
     seconds: int
+    seconds_in_all: int
+    """With those of its other attempts."""
     updated: int
     hints: int
     is_helped: bool
@@ -54,6 +56,7 @@ class GameSummary(NamedTuple):
             score=result.result.score,
             moves=result.result.moves,
             seconds=result.seconds,
+            seconds_in_all=sum(attempt.seconds for attempt in game.attempts),
             updated=result.updated,
             hints=game.marks.hints,
             is_helped=game.marks.helped,

@@ -1,15 +1,17 @@
-"""The end of a game: the offer to finish it, a win's result, and the ways out of a dead end."""
+"""The end of a game: the offer to finish it, a win's result, the scoreboard, and the ways out of a dead end."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict
 
 from ...history.figures import reports
+from ...history.figures.scoreboard import Scoreboard
 from ...history.storage.tasks import Need
 from ...play.finish import routine_finish
 from ...play.game import Game
 from ...rules.cards import run_length
 from ...rules.moves import Move
+from ...rules.position import Position
 from ..modes.mode import Message
 from ..modes.playback import NextMove, Playback
 from ..panel import Commands, Panel
@@ -21,7 +23,8 @@ from .sharing import Invitation, invitation
 if TYPE_CHECKING:
     from ..modes.play import PlayMode
 
-_RUN_WORTH_NAMING = 4
+_RUN_WORTH_NAMING = 7
+"""More than half of a whole one."""
 
 
 class WinResult(TypedDict):
@@ -34,6 +37,7 @@ class WinResult(TypedDict):
     compared: Words
     """With a friend's score, and with the day's score to beat."""
     invitation: Invitation
+    scoreboard: Scoreboard | None
 
 
 class Ending:
@@ -42,6 +46,7 @@ class Ending:
         self._page = mode.page
         self._finish: tuple[str, list[Move]] = ("", [])
         self._win: tuple[str, reports.Praise] | None = None
+        self._scoreboard: tuple[str, Scoreboard | None] = ("", None)
         """Each has the key of the position that it holds for."""
 
     def commands(self) -> Commands:
@@ -56,12 +61,18 @@ class Ending:
         page = self._page
         tasks: Standing = {}
         if page.history.current.play.won:
-            tasks["win", self, page.history.current.key] = self._work_out_win
+            tasks["win", self, page.history.current.key, self._is_in_statistics()] = self._work_out_win
+        elif page.dead_ends.on_table():
+            tasks["scoreboard", self, page.history.current.key, self._is_in_statistics()] = self._work_out_scoreboard
         elif page.dead_ends.on_table() is None and not self._finishing_moves():
             tasks["dead end", page.history.current.key] = lambda: page.dead_ends.search(
                 page.history.on_table, "background"
             )
         return tasks
+
+    def _is_in_statistics(self) -> bool:
+        """Games can be removed there, so the figures are worked out again when that panel closes."""
+        return self._page.panel is not None and self._page.panel.name == "statistics"
 
     def status(self) -> Message | None:
         page = self._page
@@ -83,7 +94,7 @@ class Ending:
         self._page.memory.ending_put_away_at = ""
 
     def _open_ways(self) -> None:
-        self._page.open_panel(Panel("ways", scope=self._mode.position))
+        self._page.open_panel(Panel("ways", self._known_scoreboard(), scope=self._mode.position))
 
     def _finishing_moves(self) -> list[Move]:
         current = self._page.history.current
@@ -101,13 +112,25 @@ class Ending:
 
         Playback(self._page, "finish_moves", words, find).begin()
 
+    def _work_out_scoreboard(self) -> Flow[None]:
+        history = self._page.history
+        self._scoreboard = (history.current.key, (yield from reports.scoreboard_of_game(history)))
+
+    def _known_scoreboard(self) -> Scoreboard | None:
+        key, scoreboard = self._scoreboard
+        return scoreboard if key == self._page.history.current.key else None
+
     def _work_out_win(self) -> Flow[None]:
+        yield from self._work_out_scoreboard()
         praise = yield from reports.praise(self._page.history)
         yield Need(until="still")  # The cards dance first.
         self._win = (self._page.history.current.key, praise)
 
     def sheet(self) -> Part | None:
         current = self._page.history.current
+        scoreboard = self._known_scoreboard()
+        if scoreboard and not current.play.won and self._page.memory.ending_put_away_at != current.key:
+            return Part(name="loss", data=scoreboard)
         if not self._win or self._win[0] != current.key:
             return None
         _, praise = self._win
@@ -120,6 +143,7 @@ class Ending:
             praise=_praise_words(praise),
             compared=sentences() if praise.standing == "unfinished" else self._compared(praise),
             invitation=invitation(self._page.history.on_table, praise),
+            scoreboard=scoreboard,
         )
         return Part(name="win", data=result)
 
@@ -152,18 +176,23 @@ def ways_out(play: Game) -> list[Offer]:
 
 
 def _achievements(play: Game) -> list[Words]:
-    """There is always something to name."""
+    """Only what is worth naming: completed runs or else a long one, and at least half of the hidden cards turned."""
     position = play.position
     turned = play.opening.hidden - position.hidden
-    longest = max((run_length(up[:end]) for _, up in position.columns for end in range(1, len(up) + 1)), default=0)
+    completed = len(position.runs) - len(play.opening.runs)
+    longest = _longest_run(position)
     named = []
-    if position.runs:
+    if completed:
         named.append(phrase("loss.runs", n=len(position.runs), total=position.variant.foundations))
-    elif longest >= (_RUN_WORTH_NAMING if turned else 2):
+    elif longest >= _RUN_WORTH_NAMING and longest > _longest_run(play.opening):
         named.append(phrase("loss.longest", n=longest))
-    if turned:
+    if turned and 2 * turned >= play.opening.hidden:
         named.append(phrase("loss.turned", n=turned, total=play.opening.hidden))
-    return named or [phrase("loss.moves", n=len(play.line))]
+    return named
+
+
+def _longest_run(position: Position) -> int:
+    return max((run_length(up[:end]) for _, up in position.columns for end in range(1, len(up) + 1)), default=0)
 
 
 def _headline(praise: reports.Praise) -> Words:

@@ -106,6 +106,8 @@ def open_link(page: Page, text: str, *, is_start: bool = False, is_first_visit: 
     except EdderkoppError as error:
         page.say_briefly(sentences(phrase("link.bad"), cause(error)))
         return
+    if not page.setting("tipsSeen"):
+        page.change_settings(tipsSeen=["welcome"])  # Its choice of suits would replace the deal that was asked for.
     if not is_start:
         show_change(page, outcome)
     elif not is_first_visit:

@@ -54,7 +54,7 @@ def give_hint(page: Page) -> Flow[None]:
         _say_no_idea(page)
         return
     plan = _told(page, found)
-    pointer = Pointer(move=plan.moves[0]["move"], hint=shown.pointer["hint"] + 1 if shown else 1)
+    pointer = Pointer(move=plan.moves[0]["move"], hint=shown.pointer["hint"] + 1 if shown else 1, goal=plan.goal)
     words = sentences(preface, hint_words(plan, found.dealing))
     show_hint(page, ShownHint(page.history.current.key, rank, plan, words, pointer))
 
@@ -84,7 +84,8 @@ def watch_coach(page: Page) -> Flow[None]:
         if not found:
             _say_no_idea(page)
             return None
-        return NextMove(found.outline.moves[0], hint_words(_told(page, found), found.dealing))
+        plan = _told(page, found)
+        return NextMove(found.outline.moves[0], hint_words(plan, found.dealing), goal=plan.goal)
 
     yield from ask_for_help(page, "coach")
     Playback(page, "coach_moves", phrase("hint.thinking"), find).begin()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from ...play.game import Game
 from ...search.coach.advice import playing
@@ -13,19 +13,12 @@ from ..panel import Commands, Panel
 from ..scheduler import Flow, job
 from ..screen import Offer
 from ..sentences import reviewing
-from ..sentences.coaching import move_words
 from ..words import Words, deal_name, phrase, sentences
 from .game_review import Finding
 from .solver import find_last_winnable
 
 if TYPE_CHECKING:
     from ..modes.analysis import AnalysisMode
-
-
-class ListedMove(TypedDict):
-    index: int
-    words: Words
-    brings: Literal["collect", "turn"] | None
 
 
 class Overview(TypedDict):
@@ -37,7 +30,6 @@ class Overview(TypedDict):
     isWon: bool
     turningPoint: Words | None
     coachGame: Words | None
-    movesByDeal: list[list[ListedMove]]
     at: int
     playOn: Offer
 
@@ -85,11 +77,6 @@ class OverviewPanel(Panel):
     def __init__(self, mode: AnalysisMode) -> None:
         super().__init__("overview", scope=mode.scope)
         self._mode = mode
-        self._by_deal: list[list[ListedMove]] = []
-        for index, move in enumerate(mode.moves):
-            if index == 0 or not mode.moves[index - 1]["card"]:
-                self._by_deal.append([])
-            self._by_deal[-1].append(ListedMove(index=index, words=move_words(move), brings=move["brings"]))
 
     def data(self) -> Overview:
         mode = self._mode
@@ -109,7 +96,6 @@ class OverviewPanel(Panel):
             isWon=play.won,
             turningPoint=mode.hindsight.turning_point,
             coachGame=mode.hindsight.coach_game,
-            movesByDeal=self._by_deal,
             at=mode.board.start,
             playOn=mode.play_on_offer(),
         )

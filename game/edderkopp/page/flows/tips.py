@@ -35,7 +35,9 @@ class Tips:
 
     def settle(self) -> None:
         play = self._page.history.current.play
-        if self._tip and (self._tip[1] != play.move_count or play.won):
+        if self._page.history.current.game.marks.hints:
+            self._note_seen("hint")
+        if self._tip and (self._tip[1] != play.move_count or play.won or self._is_seen(self._tip[0])):
             self._note_seen(self._tip[0])
             self._tip = None
         if self._warning and self._page.panel and self._page.panel.name == "keeping":
@@ -46,8 +48,9 @@ class Tips:
     def standing_tasks(self) -> Standing:
         page = self._page
         current = page.history.current
-        is_at_risk = page.surroundings.get("mayLoseGames") and page.history.device.played >= _GAMES_WORTH_A_WARNING
-        if not is_at_risk or not current.play.move_count or self._is_seen("keeping"):
+        if page.surroundings.get("keeping", "promised") == "promised" or self._is_seen("keeping"):
+            return {}
+        if page.history.device.played < _GAMES_WORTH_A_WARNING or not current.play.move_count:
             return {}
         has_room = page.surroundings.get("isTall") if current.play.won else not self._mode.ending.status()
         return {("warn", self, current.key): self._warn} if has_room else {}
@@ -55,7 +58,7 @@ class Tips:
     def status(self) -> Message | None:
         if self._warning and not self._warning.has_ended:
             offers = [offer("keeping", "keeping.how", name="keep"), close_offer("closeWarning")]
-            return Message(phrase("keeping.warning"), offers, gives_way=True)
+            return Message(phrase(f"keeping.{self._page.surroundings['keeping']}"), offers, gives_way=True)
         return Message(phrase(f"tip.{self._tip[0]}")) if self._tip else None
 
     def _due_tips(self) -> Iterator[str]:

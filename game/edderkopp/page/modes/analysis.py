@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypedDict
 from ...history.history import GamePosition
 from ...play.board import Board
 from ...play.gestures import Intent
-from ...play.timeline import describe_line
+from ...play.timeline import MoveDescription, describe_line
 from ...rules.moves import Move
 from ...search.coach import sight
 from ...search.coach.advice import best_plan
@@ -23,7 +23,7 @@ from ..help import ask_for_help, may_undo, refusal
 from ..page import Page
 from ..panel import Commands
 from ..scheduler import Flow, Standing, job
-from ..screen import Offer, Part, Pointer, Strip, offer, strip_of
+from ..screen import ListedMove, Offer, Part, Pointer, Strip, offer, strip_of
 from ..sentences import reviewing
 from ..sentences.coaching import ToldPlan, move_words, plan_step_words
 from ..words import Words, phrase, sentences
@@ -57,6 +57,15 @@ class BoardSheet(TypedDict):
     """None while it is being worked out."""
 
 
+def _listed_by_deal(moves: list[MoveDescription]) -> list[list[ListedMove]]:
+    by_deal: list[list[ListedMove]] = []
+    for index, move in enumerate(moves):
+        if index == 0 or not moves[index - 1]["card"]:
+            by_deal.append([])
+        by_deal[-1].append(ListedMove(index=index, words=move_words(move), brings=move["brings"]))
+    return by_deal
+
+
 class AnalysisMode(LentMode):
     name = "analysis"
 
@@ -66,6 +75,7 @@ class AnalysisMode(LentMode):
         super().__init__(page, on_leave)
         self.game = game
         self.moves = describe_line(game.play.positions, game.play.line)
+        self.move_list = _listed_by_deal(self.moves)
         self.review: GameReview | None = None
         self.hindsight = Hindsight(self)
         self.board = Board(game.play, len(self.moves))
@@ -79,13 +89,18 @@ class AnalysisMode(LentMode):
         self._chance: float | None = None
 
     def begin(self, index: int | None = None, hinted: ToldPlan | None = None) -> None:
-        """After `index` moves, or else at the end. A `hinted` plan goes on from there."""
+        """After `index` moves, or else where a review gives its verdict. A `hinted` plan goes on from the end."""
         self.page.enter(self)
         self._hinted = hinted
         if hinted:
             self._take_line(CoachLine(hinted, len(self.moves), []))
         else:
-            self.go_to(len(self.moves) if index is None else index)
+            self.go_to(self._verdict_index if index is None else index)
+
+    @property
+    def _verdict_index(self) -> int:
+        """The end of the game. A won game ends with no card to see, so there it is the opening."""
+        return 0 if self.game.play.won else len(self.moves)
 
     def commands(self) -> Commands:
         page = self.page
@@ -273,14 +288,17 @@ class AnalysisMode(LentMode):
         for moment in review.moments if review else []:
             if moment["index"] == index:
                 return phrase("board.moment", title=moment["title"], words=moment["words"])
+        if review and index == self._verdict_index:
+            return reviewing.verdict_words(review.summary, review.aided)
         move = phrase("board.move", at=index + 1, n=len(self.moves), move=move_words(self.moves[index]))
         return sentences(move, review is not None and index in review.aided.not_own and phrase("board.notOwn"))
 
     def pointer(self) -> Pointer | None:
         board = self.board
         if self._coach_line and self.whose_line == "coach":
-            coming = self._coach_line.plan.moves[len(board.moves) - len(self._coach_line.before) :]
-            return Pointer(move=coming[0]["move"], hint=1) if coming else None
+            plan = self._coach_line.plan
+            coming = plan.moves[len(board.moves) - len(self._coach_line.before) :]
+            return Pointer(move=coming[0]["move"], hint=1, goal=plan.goal) if coming else None
         is_on_game_line = not board.side_line and board.start < len(self.moves)
         return Pointer(move=self.moves[board.start]["move"], hint=0) if is_on_game_line else None
 

@@ -10,7 +10,7 @@ from ...play.sandbox import Sandbox
 from ...rules.errors import IllegalMoveError
 from ..panel import Commands
 from ..scheduler import Scope, Standing
-from ..screen import Counter, LentTable, ModeName, Offer, Part, Pointer, offer
+from ..screen import Counter, LentTable, ListedMove, ModeName, Offer, Part, Pointer, offer
 from ..view import view
 from ..words import Words, cause, phrase, problem_of
 
@@ -34,6 +34,7 @@ class Message(NamedTuple):
 class Mode:
     shows_game = False
     """Whether the table shows the game in progress. Only such a mode moves its cards."""
+    move_list: list[list[ListedMove]] | None = None
 
     def __init__(self, page: Page) -> None:
         self.page = page

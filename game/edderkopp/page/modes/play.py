@@ -72,6 +72,7 @@ class PlayMode(GameMode):
         for name, (kind, flow) in _HELP.items():
             if not play.won and not refusal(page, kind, play):
                 commands[name] = partial(self._search, flow)
+                commands["stuck"] = lambda: page.open_panel(Panel("stuck"))
         if self.shown_hint and may_undo(page):
             commands["plan"] = page.later("review.open_plan")
         if play.position.awaited is not None:

@@ -31,6 +31,8 @@ class NextMove(NamedTuple):
     move: Move
     words: Words
     on_made: Callable[[], None] | None = None
+    goal: int | None = None
+    """The id of the card that the words say the plan is after."""
 
 
 class Playback(GameMode):
@@ -101,9 +103,8 @@ class Playback(GameMode):
     def pointer(self) -> Pointer | None:
         if not (self._coming and self._hints_asked):
             return None
-        return Pointer(
-            move=intent_of(self.page.history.current.play.position, self._coming.move), hint=self._hints_asked
-        )
+        move = intent_of(self.page.history.current.play.position, self._coming.move)
+        return Pointer(move=move, hint=self._hints_asked, goal=self._coming.goal)
 
     def _run_anew(self) -> None:
         self._running.end()

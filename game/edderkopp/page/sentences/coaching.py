@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from ...play.timeline import MoveDescription, describe_moves
+from ...play.timeline import MoveDescription, describe_line
+from ...rules.moves import play
 from ...rules.position import Position
 from ...teach.hints import Dealing, Outline
 from ...teach.purposes import Purpose, main_stages
@@ -20,11 +22,25 @@ class ToldPlan(NamedTuple):
     moves: list[MoveDescription]
     first_step: int
     """The number of its first move, where hints have shown earlier ones."""
+    goal: int | None
+    """The id of the card that it turns a card under, or of the king of the run that it completes."""
 
     @classmethod
     def at(cls, position: Position, outline: Outline, first_step: int = 1) -> ToldPlan:
         """The rules replay the moves, so one that they refuse raises."""
-        return cls(outline, describe_moves(position, outline.moves), first_step)
+        positions = [*accumulate(outline.moves, play, initial=position)]
+        goal = _goal_card(outline, position, positions[-1])
+        return cls(outline, describe_line(positions, outline.moves), first_step, goal)
+
+
+def _goal_card(outline: Outline, before: Position, after: Position) -> int | None:
+    """Several cards on the table may have the face that the outline names."""
+    if outline.reason == "collect":
+        return after.runs[len(before.runs)][0].id
+    for old, new in zip(before.columns, after.columns, strict=True):
+        if len(new.down) < len(old.down) and str(old.up[0]) == outline.card:
+            return old.up[0].id
+    return None
 
 
 def move_words(move: MoveDescription) -> Words:
