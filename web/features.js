@@ -38,7 +38,20 @@ import { dismissMessage, showPythons } from "./ui/notice.js";
 
 /** @type {Record<string, import("./ui/dialog.js").Panel<any>>} */
 const PANELS = {
-  ...{ menu, stuck, looks, ways, back, warning, review: reviewWarning, new: newGame, settings: settingsPanel, help, keys, keeping },
+  ...{
+    menu,
+    stuck,
+    looks,
+    ways,
+    back,
+    warning,
+    review: reviewWarning,
+    new: newGame,
+    settings: settingsPanel,
+    help,
+    keys,
+    keeping,
+  },
   ...{ share, copy, statistics, daily, practice, overview, paste, which, whichSuits, editor: editorGame },
 };
 /** @type {Record<string, import("./ui/sheet.js").Sheet<any>>} */

@@ -7,7 +7,16 @@ import { setPageLeft } from "./session/database.js";
 import { busyWith, on, setBusy } from "./session/events.js";
 import { keepDraft, keepLastView, keepScreen, keptScreen, lastView } from "./session/kept.js";
 import { page } from "./session/needs.js";
-import { engine, isEngineReady, listedCommands, session, setSurroundings, setVisible, shownPanel, start } from "./session/session.js";
+import {
+  engine,
+  isEngineReady,
+  listedCommands,
+  session,
+  setSurroundings,
+  setVisible,
+  shownPanel,
+  start,
+} from "./session/session.js";
 import { flush } from "./session/store.js";
 import { changeSettings, fillInSettings, isDark, onSettings, paced, settings } from "./settings.js";
 import { announce, describeHint } from "./table/access/announce.js";

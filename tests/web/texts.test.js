@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { changeSettings } from "../../web/settings.js";
 import { addTexts, language, t } from "../../web/texts/texts.js";
-import { wholePercent, duration, FAMILIES, percent, problemText } from "../../web/texts/wording.js";
+import { duration, FAMILIES, percent, problemText, wholePercent } from "../../web/texts/wording.js";
 import { say } from "../../web/texts/words.js";
 import engine from "./engine.js";
 

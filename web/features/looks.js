@@ -7,7 +7,7 @@ import { el, find } from "../ui/dom.js";
 import { pick, picture, printChoice } from "./settings.js";
 
 const SAMPLE_TABLE = "## ## KS +QS | ## 9H +8H | ## ## ## JD | ## 7C | AS";
-const SAMPLE_WIDTH = 64;
+const SAMPLE_WIDTH = 76;
 
 /** @type {import("../ui/dialog.js").Panel<null>} */
 export function looks() {
@@ -24,6 +24,11 @@ export function looks() {
     pick("theme"),
     printChoice("print", 40),
   ];
-  const table = el("div", { class: "small-table", "data-name": "preview" }, web, picture(SAMPLE_TABLE, SAMPLE_WIDTH, { face }));
+  const table = el(
+    "div",
+    { class: "small-table", "data-name": "preview" },
+    web,
+    picture(SAMPLE_TABLE, SAMPLE_WIDTH, { face }),
+  );
   return { body: [table, el("div", { class: "look-choices" }, ...choices)] };
 }

@@ -54,7 +54,12 @@ export function newGame(data, kept, redraw) {
   );
   const play = el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start"));
   return {
-    body: [recentGames(data?.recent ?? [], kept, redraw), form, el("h3", { class: "part" }, t("new.elsewhere")), elsewhere],
+    body: [
+      recentGames(data?.recent ?? [], kept, redraw),
+      form,
+      el("h3", { class: "part" }, t("new.elsewhere")),
+      elsewhere,
+    ],
     foot: [sender("daily", t("daily.title"), ["daily", variant.id]), play],
   };
 }
@@ -81,8 +86,13 @@ function recentGames(games, kept, redraw) {
     kept.showsAll = true;
     redraw();
   }
-  const all = shown.length < games.length && button("shelf-all", t("recent.all", { n: games.length }), showAll, { class: "link" });
-  return rows.length > 0 && el("section", { class: "recent" }, el("header", {}, el("h3", {}, t("recent.title")), all), items(...rows));
+  const all =
+    shown.length < games.length &&
+    button("shelf-all", t("recent.all", { n: games.length }), showAll, { class: "link" });
+  return (
+    rows.length > 0 &&
+    el("section", { class: "recent" }, el("header", {}, el("h3", {}, t("recent.title")), all), items(...rows))
+  );
 }
 
 /** It is stored as two switches. Where both are on, the friendly deal goes first. */

@@ -31,13 +31,19 @@ export function scoreboard(board) {
     el("div", {}, el("dt", {}, t(`scoreboard.${name}`)), el("dd", { "data-figure": name }, value)),
   );
   const best = board.best.map((each) =>
-    el("li", { value: each.place, "aria-current": each.isThisGame && "true" }, el("i", {}, `${each.place}.`), " ", ...scoreAndDate(each)),
+    el(
+      "li",
+      { value: each.place, "aria-current": each.isThisGame && "true" },
+      el("i", {}, `${each.place}.`),
+      " ",
+      ...scoreAndDate(each),
+    ),
   );
   return el(
     "div",
     { class: "scoreboard", "data-name": "scoreboard" },
     el("dl", {}, ...figures),
-    best.length > 0 && el("ol", { "aria-label": t("scoreboard.best") }, ...best),
+    best.length > 0 && el("div", { class: "best" }, el("small", {}, t("scoreboard.best")), el("ol", {}, ...best)),
   );
 }
 
@@ -53,7 +59,10 @@ export function scoreboards(boards, chosen) {
   const look = (/** @type {Scoreboard} */ { variant }) => ({ class: variant === chosen && "chosen" });
   const heading = (/** @type {Scoreboard} */ { variant }) => {
     const name = boards.length > 1 ? t("suits", { n: variantOf(variant).suits }) : variantName(variant);
-    return sender(`scoreboard-${variant}`, name, ["variant", variant], { class: "link", "aria-pressed": String(variant === chosen) });
+    return sender(`scoreboard-${variant}`, name, ["variant", variant], {
+      class: "link",
+      "aria-pressed": String(variant === chosen),
+    });
   };
   /** @type {(label: string, cells: Node[]) => Node} */
   const row = (label, cells) => el("tr", {}, el("th", { scope: "row" }, label), ...cells);
@@ -73,7 +82,11 @@ export function scoreboards(boards, chosen) {
   return el(
     "table",
     { class: "scoreboards", "data-name": "scoreboard" },
-    el("thead", {}, el("tr", {}, el("td"), ...boards.map((board) => el("th", { scope: "col", ...look(board) }, heading(board))))),
+    el(
+      "thead",
+      {},
+      el("tr", {}, el("td"), ...boards.map((board) => el("th", { scope: "col", ...look(board) }, heading(board)))),
+    ),
     el("tbody", {}, ...Object.keys(columns[0]).map((name) => row(t(`scoreboard.${name}`), figureRow(name)))),
     el("tbody", { class: "best" }, ...places.map((place) => row(t("scoreboard.place", { n: place }), bestRow(place)))),
   );

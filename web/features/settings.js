@@ -42,7 +42,8 @@ export const settingsPanel = () => ({ body: content() });
 
 /** The choice of large print, with a preview. @type {(radioGroup: string, cardWidth: number) => Node} */
 export function printChoice(radioGroup, cardWidth) {
-  const sample = (/** @type {string} */ print) => picture("+8H", cardWidth, { largePrint: print === "large", face: "large" });
+  const sample = (/** @type {string} */ print) =>
+    picture("+8H", cardWidth, { largePrint: print === "large", face: "large" });
   return pick("print", sample, { name: radioGroup, look: "samples" });
 }
 

@@ -22,7 +22,11 @@ export function win(signal) {
   const standing = el("div", { class: "standing" });
   const footer = el("footer");
   const quiet = { class: "button quiet" };
-  sheet.append(el("div", { class: "game" }, el("header", {}, title, name), results, news, comparison), standing, footer);
+  sheet.append(
+    el("div", { class: "game" }, el("header", {}, title, name), results, news, comparison),
+    standing,
+    footer,
+  );
   addToDock(signal, sheet);
   if (!shownPanel()) title.focus({ preventScroll: true });
   return ({ headline, deal, score, moves, seconds, praise, compared, invitation, scoreboard: board }) => {

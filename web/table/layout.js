@@ -60,7 +60,7 @@ export function narrowed(size, width) {
  */
 export function fitFrame({ area, tray, stock }, { columns, foundations, leftHanded, ...print }) {
   const share = area.width / columns;
-  const forHeight = Math.max(print.screenHeight / 7, Math.min(print.screenHeight / 6.2, 76));
+  const forHeight = Math.max(print.screenHeight / 7, Math.min(print.screenHeight / 6.2, 56));
   // A lesson's few columns must not make the cards much larger than a game's.
   const widest = Math.min(forHeight, area.width / 6.7);
   const width = Math.max(8, Math.floor(Math.min(share < 45 ? share - 2 : share * 0.92, widest)));
@@ -69,13 +69,19 @@ export function fitFrame({ area, tray, stock }, { columns, foundations, leftHand
   const left = area.x + (area.width - pitch * columns) / 2;
   const lanes = Array.from({ length: columns }, (_, index) => ({ ...area, x: left + index * pitch, width: pitch }));
   const homes = lanes.map(({ x, y }) => ({ x: x + (pitch - width) / 2, y, width, height: size.height }));
-  const cell = tray.width / foundations;
-  const slots = Array.from({ length: foundations }, (_, index) =>
-    fitCard({ ...tray, x: tray.x + index * cell, width: cell }, size),
-  );
   // A stock that spans two lanes has its last deal in the middle of the outer one.
-  const stockInset = stock.width > 1.9 * pitch ? (pitch - fitCard(stock, size).width) / 2 : 0;
-  return { size, area, lanes, homes, slots, stock, stockInset, leftHanded };
+  const stockInset = stock.width > 1.9 * pitch ? Math.max(5, (pitch - fitCard(stock, size).width) / 2) : 0;
+  return { size, area, lanes, homes, slots: fitSlots(tray, foundations, size), stock, stockInset, leftHanded };
+}
+
+/** Side by side, or in a fan where the tray is too narrow for that. @type {(tray: Box, count: number, size: CardSize) => Box[]} */
+function fitSlots(tray, count, size) {
+  const cell = tray.width / count;
+  const isFan = cell < 20;
+  const card = fitCard({ ...tray, width: isFan ? tray.width / 2 : cell * 0.86 }, size);
+  const first = isFan ? tray.x : tray.x + (cell - card.width) / 2;
+  const step = isFan ? (tray.width - card.width) / (count - 1) : cell;
+  return Array.from({ length: count }, (_, index) => ({ ...card, x: first + index * step }));
 }
 
 /** A card in the middle of a box: at full size, or as large as fits. @type {(box: Box, size: CardSize) => Box} */

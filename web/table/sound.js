@@ -42,9 +42,9 @@ const tune = (notes, start) => notes.map((note, index) => ["bell", start + index
 /** The beats are timed to the cards' movements. `buzz` is the vibration: ms on and off by turns. */
 const CUES = /** @satisfies {Record<string, { beats: Beat[], buzz: number[] }>} */ ({
   move: { beats: [...series("slide", 1, 0, 0), ...series("drop", 1, 130, 0)], buzz: [8] },
-  turn: { beats: series("turn", 1, 220, 0), buzz: [] },
-  deal: { beats: [...series("slide", 10, 0, 48), ...series("tick", 10, 200, 48)], buzz: [6, 60, 6, 60, 6] },
-  opening: { beats: [...series("tick", 27, 60, 32), ...series("drop", 1, 960, 0)], buzz: [6, 60, 6, 60, 6] },
+  turn: { beats: series("turn", 1, 20, 0), buzz: [] },
+  deal: { beats: [...series("slide", 5, 0, 60), ...series("tick", 10, 280, 30)], buzz: [6, 60, 6, 60, 6] },
+  opening: { beats: [...series("tick", 24, 100, 34), ...series("turn", 3, 900, 80)], buzz: [6, 60, 6, 60, 6] },
   refuse: { beats: series("knock", 2, 0, 110), buzz: [25, 50, 25] },
   run: { beats: [...series("tick", 13, 380, 30), ...tune([0, 4, 7], 800)], buzz: [15, 60, 30] },
   win: { beats: [...series("tick", 40, 1200, 22), ...tune([12, 7, 12, 16, 19, 24], 1400)], buzz: [30, 60, 30, 60, 90] },

@@ -13,7 +13,9 @@ export const NARROWEST = 14;
 /** A column keeps its cards in one line for as long as this much shows of each. */
 const EASY_TO_READ = 13;
 /** Between two columns that have had to share out the table's width. */
-const LANE_GAP = 2;
+const LANE_GAP = 1;
+
+const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, each) => total + each, 0);
 
 /** The extra room that sets a run off from the one beneath it. @param {number} width */
 const breakHeight = (width) => Math.round(1 + width * 0.02);
@@ -24,7 +26,11 @@ export const backStep = ({ width }) => Math.round(clamp(5, 6 + width * 0.07, wid
 /** The first later box that lies on this one. @type {<B extends Omit<Box, "height">>(boxes: B[], row: number) => B | undefined} */
 export function coverOf(boxes, row) {
   const { x, width } = boxes[row];
-  return boxes.find((later, index) => index > row && later.x < x + width - 1 && later.x + later.width > x + 1);
+  for (let later = row + 1; later < boxes.length; later++) {
+    const box = boxes[later];
+    if (box.x < x + width - 0.01 && box.x + box.width > x + 0.01) return box;
+  }
+  return undefined;
 }
 
 /** The part of a card that no other covers. @type {(boxes: Box[], row: number) => Box} */
@@ -78,10 +84,10 @@ function inOneLine(cards, first, size, room) {
   });
   const breaks = kinds.map((kind, row) => (kind === "up" && !cards[row + 1].linked ? breakHeight(first.width) : 0));
   const countOf = (/** @type {string} */ kind) => kinds.filter((other) => other === kind).length;
-  const roomy = strip * (size.isTraditional || size.width < 45 ? 1.25 : 1.1);
+  const roomy = strip * (size.width < 45 ? 1.25 : 1.1);
   const step = { down: backStep(size), inside: roomy, up: roomy };
   let breakShare = 1;
-  const total = () => kinds.reduce((sum, kind, row) => sum + step[kind] + breaks[row] * breakShare, 0);
+  const total = () => sum(kinds.map((kind, row) => step[kind] + breaks[row] * breakShare));
   const free = Math.max(0, room - first.height);
 
   // What matters least gives way first: a run can be told from its two ends.
@@ -104,7 +110,7 @@ function inOneLine(cards, first, size, room) {
   if (total() > free + 0.5) breakShare = 0;
   if (total() > free + 0.5) {
     const faceUp = kinds.length - countOf("down");
-    step.down = Math.min(step.down, free / kinds.length + Math.max(0, free - faceUp * LEAST_SHOWN) / kinds.length);
+    step.down = Math.min(step.down, free / Math.max(1, countOf("down")));
     step.up = step.inside = (free - step.down * countOf("down")) / faceUp;
   }
   let depth = 0;
@@ -140,30 +146,15 @@ function staggered(cards, { home, whole, size, room, across, isLastWhole }) {
 
 /**
  * The lanes and homes for these columns. They are the frame's own, unless a column is too long even to be staggered
- * there. It then gets a wider lane, and the others make room.
+ * there. It then gets a wider lane, and the others make room: a little to make it easy to read, and more if they must.
  * @type {(columns: Card[][], frame: Frame) => Pick<Frame, "lanes" | "homes">}
  */
 export function shareWidth(columns, frame) {
   const { size, area } = frame;
-  /** @type {(cards: Card[], width: number) => boolean} */
-  const fits = (cards, width) =>
-    cards.length * LEAST_SHOWN + size.height + size.countHeight <= area.height ||
-    smallestIndex(cards, stack(cards, { ...area, width }, size, area.height), size) >= LEAST_SHOWN;
-  if (columns.every((cards) => fits(cards, size.width))) return frame;
-
-  /** @type {(cards: Card[], usual: number) => number} */
-  function widthFor(cards, usual) {
-    let width = usual;
-    while (width < area.width && !fits(cards, width)) width = (Math.floor(width / NARROWEST) + 1) * NARROWEST;
-    return width;
-  }
-  const spareWidth = (/** @type {number[]} */ all) => all.reduce((left, width) => left - width, area.width);
-  let widths = columns.map((cards) => widthFor(cards, size.width));
-  for (let usual = size.width; usual > NARROWEST && spareWidth(widths) < LANE_GAP * columns.length; ) {
-    usual = Math.max(NARROWEST, Math.floor(usual * 0.9));
-    widths = columns.map((cards) => widthFor(cards, usual));
-  }
-  const gap = spareWidth(widths) / columns.length;
+  const widths =
+    widthsFor(columns, frame, EASY_TO_READ, size.width * 0.75) ?? widthsFor(columns, frame, LEAST_SHOWN, NARROWEST);
+  if (!widths || widths.every((width) => width === size.width)) return frame;
+  const gap = (area.width - sum(widths)) / columns.length;
   let x = area.x;
   const lanes = widths.map((width) => {
     x += width + gap;
@@ -176,6 +167,32 @@ export function shareWidth(columns, frame) {
     height: Math.min(width, size.width) * TALLNESS,
   }));
   return { lanes, homes };
+}
+
+/**
+ * Each column's width, such that every index is at least `least` high. Null if short columns would have to be
+ * narrower than `narrowest` for that.
+ * @type {(columns: Card[][], frame: Frame, least: number, narrowest: number) => number[] | null}
+ */
+function widthsFor(columns, { size, area }, least, narrowest) {
+  const wanted = Math.min(least, size.strip);
+  /** @type {(cards: Card[], width: number) => boolean} */
+  function fits(cards, width) {
+    const isShort = cards.length * (wanted + 1) + size.height + size.countHeight <= area.height;
+    if (isShort && width >= size.width) return true;
+    return smallestIndex(cards, stack(cards, { ...area, width }, size, area.height), size) >= wanted;
+  }
+  /** @type {(cards: Card[], usual: number) => number} */
+  function widthFor(cards, usual) {
+    let width = usual;
+    while (width < area.width && !fits(cards, width)) width = (Math.floor(width / NARROWEST) + 1) * NARROWEST;
+    return width;
+  }
+  for (let usual = size.width; usual >= narrowest; usual -= Math.ceil((usual - narrowest + 1) / 4)) {
+    const widths = columns.map((cards) => widthFor(cards, usual));
+    if (sum(widths) + LANE_GAP * columns.length <= area.width + 0.5) return widths;
+  }
+  return null;
 }
 
 /**

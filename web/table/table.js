@@ -177,7 +177,7 @@ class Table {
       this.#stage.wake();
     }
     if (cardsMoved) afterFrame().then(() => playSounds(changes, isWon));
-    else if (changes.turned.length) cue("turn");
+    else if (changes.turned.length === 1) cue("turn");
   }
 
   /** @type {(intent: Intent, problem: import("../generated/messages.js").Problem) => void} */

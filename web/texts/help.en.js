@@ -44,7 +44,8 @@ export default {
   "scorpion.stock": "Tap the stock whenever you like, and its three cards go to the first three columns.",
   "simon.stock": "There is none. What you see is all there is.",
   "keyboard.title": "With a keyboard",
-  "keyboard": "The whole game can be played with keys. Type one column’s number and then another’s to move cards. D deals, H gives a hint, and Ctrl+Z undoes. F2 deals a new game, F4 opens the statistics and F7 the looks.",
+  keyboard:
+    "The whole game can be played with keys. Type one column’s number and then another’s to move cards. D deals, H gives a hint, and Ctrl+Z undoes. F2 deals a new game, F4 opens the statistics and F7 the looks.",
   "score.title": "Score",
   score:
     "You start with 500 points. Each move costs 1, and so does a deal, an undo and a redo. Each finished run gives 100. Hints are free.\nTwo runs after 85 moves make 500 − 85 + 200 = 615 points.",
@@ -73,7 +74,9 @@ export default {
   "privacy.title": "Your games stay with you",
   privacy:
     "Games and statistics are saved in this browser with every move, and are sent nowhere. To move them to another device, save a backup in the settings and open it there.",
-  "keeping.on.likely": "The browser keeps your games until you clear its data, or the device runs very short of space. A private window forgets them when it closes.\nA backup is a file with all your games and statistics. You can open it here, or on another device.",
-  "keeping.on.week": "Safari, and every browser on an iPhone or iPad, may clear a site’s data after a week without a visit. An installed game is spared: choose Share, and then Add to Home Screen, or Add to Dock on a Mac.\nThe installed game starts empty, so save a backup here first and open it there.",
+  "keeping.on.likely":
+    "The browser keeps your games until you clear its data, or the device runs very short of space. A private window forgets them when it closes.\nA backup is a file with all your games and statistics. You can open it here, or on another device.",
+  "keeping.on.week":
+    "Safari, and every browser on an iPhone or iPad, may clear a site’s data after a week without a visit. An installed game is spared: choose Share, and then Add to Home Screen, or Add to Dock on a Mac.\nThe installed game starts empty, so save a backup here first and open it there.",
   notices: "Licences of the software and art that Edderkopp uses",
 };

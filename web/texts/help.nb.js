@@ -45,7 +45,8 @@ export default {
   "scorpion.stock": "Trykk på kortstokken når du vil, så går de tre kortene til de tre første kolonnene.",
   "simon.stock": "Her er det ingenting å dele ut. Alle kortene ligger på bordet.",
   "keyboard.title": "Med tastatur",
-  "keyboard": "Hele spillet kan spilles med tastene. Skriv nummeret på én kolonne og så på en annen for å flytte kort. D deler ut, H gir hint, og Ctrl+Z angrer. F2 gir et nytt spill, F4 åpner statistikken og F7 utseendet.",
+  keyboard:
+    "Hele spillet kan spilles med tastene. Skriv nummeret på én kolonne og så på en annen for å flytte kort. D deler ut, H gir hint, og Ctrl+Z angrer. F2 gir et nytt spill, F4 åpner statistikken og F7 utseendet.",
   "score.title": "Poeng",
   score:
     "Du starter med 500 poeng. Hvert trekk koster 1, og det samme gjør det å dele ut, angre og gjøre om. Hver ferdig sekvens gir 100. Hint er gratis.\nTo sekvenser etter 85 trekk gir 500 − 85 + 200 = 615 poeng.",
@@ -74,7 +75,9 @@ export default {
   "privacy.title": "Spillene blir hos deg",
   privacy:
     "Spill og statistikk lagres i denne nettleseren for hvert trekk og sendes ingen steder. Vil du ha dem med til en annen enhet, tar du en sikkerhetskopi under Innstillinger og åpner den der.",
-  "keeping.on.likely": "Nettleseren tar vare på spillene til du sletter nettleserdataene, eller enheten får svært lite ledig plass. Et privat vindu glemmer dem når det lukkes.\nEn sikkerhetskopi er en fil med alle spill og all statistikk. Du kan åpne den her eller på en annen enhet.",
-  "keeping.on.week": "Safari, og alle nettlesere på iPhone og iPad, kan slette dataene til et nettsted etter en uke uten besøk. Et installert spill får være i fred: Velg Del og så Legg til på Hjem-skjerm, eller Legg til i Dock på en Mac.\nDet installerte spillet starter tomt, så ta en sikkerhetskopi her først og åpne den der.",
+  "keeping.on.likely":
+    "Nettleseren tar vare på spillene til du sletter nettleserdataene, eller enheten får svært lite ledig plass. Et privat vindu glemmer dem når det lukkes.\nEn sikkerhetskopi er en fil med alle spill og all statistikk. Du kan åpne den her eller på en annen enhet.",
+  "keeping.on.week":
+    "Safari, og alle nettlesere på iPhone og iPad, kan slette dataene til et nettsted etter en uke uten besøk. Et installert spill får være i fred: Velg Del og så Legg til på Hjem-skjerm, eller Legg til i Dock på en Mac.\nDet installerte spillet starter tomt, så ta en sikkerhetskopi her først og åpne den der.",
   notices: "Lisenser for programvaren og grafikken Edderkopp bruker",
 };

@@ -2,7 +2,7 @@
 
 import { shortName } from "./cards.js";
 import { language, t } from "./texts.js";
-import { wholePercent, dateLocale, dealName, duration, problemText, writtenDay } from "./wording.js";
+import { dateLocale, dealName, duration, problemText, wholePercent, writtenDay } from "./wording.js";
 
 /** @import { Formatted, Words } from "../generated/messages.js" */
 

@@ -68,14 +68,18 @@ function addMoveList(signal) {
   const list = el("div", { id: "move-list", role: "group", "data-label": "table.moves" });
   let drawn = "";
   let marked = -1;
+  /** @type {Element | null | undefined} */
+  let move;
+  const reveal = () => move?.scrollIntoView({ block: "nearest" });
   addToDock(signal, list);
+  new ResizeObserver(reveal).observe(list);
   return (badges, at) => {
     const wanted = `${language()} ${badges}`;
     if (wanted === drawn && at === marked) return;
     if (wanted !== drawn) list.replaceChildren(...moveList(badges));
     drawn = wanted;
     marked = at;
-    const move = markMove(list, at) ?? list.lastElementChild?.lastElementChild;
-    requestAnimationFrame(() => move?.scrollIntoView({ block: "nearest" }));
+    move = markMove(list, at) ?? list.lastElementChild?.lastElementChild;
+    requestAnimationFrame(reveal);
   };
 }

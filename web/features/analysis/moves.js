@@ -12,7 +12,11 @@ export function moveList(badges) {
   const kinds = new Map(badges);
   const listed = (/** @type {import("../../generated/messages.js").ListedMove} */ { index, words, brings }) => {
     const kind = kinds.get(index);
-    const label = [el("small", {}, String(index + 1)), ` ${say(words)} `, brings && el("em", {}, t(`brings.${brings}`))];
+    const label = [
+      el("small", {}, String(index + 1)),
+      ` ${say(words)} `,
+      brings && el("em", {}, t(`brings.${brings}`)),
+    ];
     return el("li", {}, sender(`move-${index}`, [...label, kind && badge(kind)], ["goTo", index], { class: "move" }));
   };
   return (session.screen.moveList ?? []).flatMap((moves, n) => [

@@ -2,7 +2,7 @@
 
 import { t } from "../../texts/texts.js";
 import { WIN_RATES } from "../../texts/win-rates.js";
-import { wholePercent, shortDate, variantOf } from "../../texts/wording.js";
+import { shortDate, variantOf, wholePercent } from "../../texts/wording.js";
 import { say } from "../../texts/words.js";
 import { skillChart } from "../../ui/charts.js";
 import { items, note, PRIMARY, sender, twoLines } from "../../ui/controls.js";

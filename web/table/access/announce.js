@@ -18,7 +18,7 @@ export function describeOpening(view) {
   return t("table.opening", { cards: tops.map(cardName).join(", ") });
 }
 
-/** The columns, which a hint's words leave to the eye. @type {(view: View, hint: import("../board.js").Hint) => string} */
+/** The columns, which a hint's words leave to the eye. @type {(view: View, hint: import("../board.js").Hint["move"]) => string} */
 export function describeHint({ columns }, hint) {
   if (hint.op === "deal") return "";
   const from = columns.findIndex((cards) => cards.some(({ id }) => id === hint.card));

@@ -1,6 +1,7 @@
 // The win: the cards leave the foundations, wheel about the table as the eight legs of a spider, and come home.
 
 import { centre, clamp, mix } from "../geometry.js";
+import { TALLNESS } from "../layout.js";
 import { AIRBORNE } from "./sprite.js";
 
 const LEGS = 8;
@@ -24,8 +25,8 @@ export function celebrate(sprites, { view, frame }, now) {
   const ids = view.runs.flatMap((run) => run.ids);
   const perLeg = ids.length / LEGS;
   const middle = centre(frame.area);
-  const width = Math.min(frame.size.width, 84);
-  const height = (width * frame.size.height) / frame.size.width;
+  const width = Math.min(frame.size.width, frame.area.height / 7.5);
+  const height = width * TALLNESS;
   const start = Math.max(now, ...[...sprites.values()].map((sprite) => sprite.arrival));
   ids.forEach((id, index) => {
     const sprite = sprites.get(id);
@@ -33,7 +34,7 @@ export function celebrate(sprites, { view, frame }, now) {
     const home = sprite.pose;
     const outwards = 1 - (index % perLeg) / perLeg;
     const bearing = (Math.floor(index / perLeg) / LEGS) * 2 * Math.PI + outwards * 1.1;
-    const reach = 0.14 + 0.4 * outwards;
+    const reach = 0.17 + 0.31 * outwards;
     const path = Array.from({ length: STEPS + 1 }, (_, step) => {
       const progress = step / STEPS;
       const angle = bearing + progress * 2.2;

@@ -23,8 +23,11 @@ export const HELD_Z = 2 * AIRBORNE;
 /** @param {Pose} pose */
 export const pileOf = ({ z }) => Math.floor(z / PILE);
 
+/** In the air, a card that will lie higher in its pile flies above the others, whichever pile they go to. @param {Pose} pose */
+export const flyingZ = (pose) => AIRBORNE + (pose.z % PILE) * 64 + pileOf(pose);
+
 const WHOLE = Number.POSITIVE_INFINITY;
-const DEAL_GAP_MS = 34;
+const DEAL_GAP_MS = 30;
 const OPENING_GAP_MS = 13;
 const COLLECT_GAP_MS = 24;
 const COLLECT_PAUSE_MS = 70;
@@ -52,11 +55,17 @@ function places(board, view) {
     }
   });
   view.stock?.toReversed().forEach((ids, fromLast) => {
-    for (const [index, id] of ids.entries()) add(id, stockBox(frame, fromLast), STOCK_Z + fromLast * PILE - index, "");
+    for (const [index, id] of ids.entries())
+      add(id, stockBox(frame, fromLast), STOCK_Z + fromLast * PILE + ids.length - index, "");
   });
   view.runs.forEach(({ suit, ids }, slot) => {
     for (const [index, id] of ids.entries()) {
-      add(id, frame.slots[slot], FOUNDATION_Z + slot * PILE - index, RANKS[RANKS.length - 1 - index] + suit);
+      add(
+        id,
+        frame.slots[slot],
+        FOUNDATION_Z + slot * PILE + ids.length - index,
+        RANKS[RANKS.length - 1 - index] + suit,
+      );
     }
   });
   return all;

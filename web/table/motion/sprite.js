@@ -23,13 +23,15 @@ import { clamp } from "../geometry.js";
  * @property {number} duration
  * @property {number} [began]  When it really set off.
  * @property {string} [was]  The face that the card shows until it sets off. Then its own comes up, edge first.
+ * @property {boolean} [closes]  The card goes up on its edge, to be turned by the next leg.
  * @property {Pose[]} [path]  Poses at even steps, in place of the straight line.
  * @property {boolean} [isDance]  It is no part of the game.
  */
 
 /** Added to the z of a card that is off the table. */
 export const AIRBORNE = 10_000;
-const TURN_MS = 230;
+const CLOSING_MS = 90;
+const TURN_MS = 220;
 const SHAKE_MS = 320;
 const SHAKE = [0, 0.11, -0.09, 0.07, -0.05, 0.03, -0.01, 0];
 
@@ -85,11 +87,15 @@ export class Sprite {
     this.pose = to;
   }
 
-  /** Turn as it sets off, or else where it lies. @type {(face: string, start: number) => void} */
+  /** A card that is dealt turns once it has landed. One that goes back to the stock, or only shifts, turns as it sets off.
+   * @type {(face: string, start: number) => void} */
   turnTo(face, start) {
     if (face === this.face) return;
     const last = this.legs.at(-1);
-    const leg = last && !last.began && !last.path && last.start >= start ? last : this.plan(start, paced(TURN_MS));
+    const isAboutToMove = last && !last.began && !last.path && last.start >= start;
+    const setsOff = isAboutToMove && (!face || last.from.z === last.to.z);
+    if (!setsOff) this.plan(start, paced(CLOSING_MS), { closes: true });
+    const leg = setsOff ? last : this.plan(start, paced(TURN_MS));
     leg.was ??= this.face;
     this.face = face;
   }

@@ -75,7 +75,10 @@ function drawWeb(pen, isSmall, ground) {
   const spokes = 16;
   const rings = isSmall ? 5 : 9;
   /** @type {(spoke: number, radius: number) => [number, number]} */
-  const at = (spoke, radius) => [Math.cos((spoke / spokes) * TURN) * radius, Math.sin((spoke / spokes) * TURN) * radius];
+  const at = (spoke, radius) => [
+    Math.cos((spoke / spokes) * TURN) * radius,
+    Math.sin((spoke / spokes) * TURN) * radius,
+  ];
   line(pen, "rgb(255 236 200 / 0.5)", isSmall ? 1.3 : 0.65, () => {
     for (let spoke = 0; spoke < spokes; spoke++) {
       pen.moveTo(0, 0);

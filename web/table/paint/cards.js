@@ -24,11 +24,14 @@ export function lookOf(face, paper, { width, shown }, size) {
   const fitting = Math.floor((height - CLEARANCE) / INDEX_DEPTH);
   // Beneath a large index, a sliver of a picture is only clutter.
   const isWhole = print.isTraditional ? fitting >= print.strip : height >= print.height;
-  return isWhole ? { face, print, ...paper } : { face, print, ...paper, indexOnly: Math.max(1, Math.min(fitting, print.strip)) };
+  return isWhole
+    ? { face, print, ...paper }
+    : { face, print, ...paper, indexOnly: Math.max(1, Math.min(fitting, print.strip)) };
 }
 
 /** The same for cards that look the same. @param {Look} look */
-export const nameOf = ({ face, print, dim, linked, indexOnly }) => `${face} ${print.width} ${dim} ${linked} ${indexOnly}`;
+export const nameOf = ({ face, print, dim, linked, indexOnly }) =>
+  `${face} ${print.width} ${dim} ${linked} ${indexOnly}`;
 
 /**
  * @param {Sprite[]} sprites
@@ -42,24 +45,39 @@ export function cardShapes(sprites, deck) {
     piles[pileOf(sprite.pose)] ??= [];
     piles[pileOf(sprite.pose)].push(sprite);
   }
-  return piles.flatMap((pile) => {
+  return piles.map(withoutSlivers).flatMap((pile) => {
     const poses = pile.map(({ pose }) => pose);
     // Not what the pose says is shown: the card that will cover this one may still be in the air.
     return pile.flatMap((sprite, row) => shapeOf(sprite, coverOf(poses, row), deck) ?? []);
   });
 }
 
+/** Backs that lie very close would show only their white borders, so some are left out. @param {Sprite[]} pile */
+function withoutSlivers(pile) {
+  /** @type {Sprite[]} */
+  const kept = [];
+  for (const sprite of pile.toReversed()) {
+    const { x, y, width } = sprite.pose;
+    const gap = (kept.at(-1)?.pose.y ?? Number.POSITIVE_INFINITY) - y;
+    const isSliver = !sprite.face && kept.at(-1)?.pose.x === x && gap < 2 + width * 0.05;
+    if (!isSliver || sprite === pile[0]) kept.push(sprite);
+  }
+  return kept.reverse();
+}
+
 /** @type {(sprite: Sprite, cover: Sprite["pose"] | undefined, deck: import("./deck.js").Deck) => import("./painter.js").Shape | null} */
 function shapeOf({ pose, face, paper }, cover, deck) {
   const { density, margin } = deck;
-  const shown = cover && cover.width >= pose.width ? cover.y - pose.y : Number.POSITIVE_INFINITY;
-  if (shown === 0) return null;
+  const shown = cover ? cover.y - pose.y : Number.POSITIVE_INFINITY;
+  const isCoveredAcross = cover && cover.x <= pose.x && cover.x + cover.width >= pose.x + pose.width;
+  if (isCoveredAcross && shown === 0) return null;
   const width = Math.round(pose.width);
   const look = lookOf(face, paper, { width, shown }, deck.size);
   const extent = deck.extent(width);
   const x = Math.round(pose.x * density) - margin;
   const y = Math.round(pose.y * density) - margin;
-  const rows = Math.min(extent.height, margin + Math.ceil((shown + cornerRadius(cover?.width ?? 0)) * density));
+  const painted = isCoveredAcross ? shown + cornerRadius(cover.width) : Number.POSITIVE_INFINITY;
+  const rows = Math.min(extent.height, margin + Math.ceil(painted * density));
   return {
     key: `${nameOf(look)} ${x} ${y} ${width} ${rows}`,
     z: pose.z,

@@ -1,7 +1,7 @@
 // The cards that are off the table's canvas. Each has a little one, which Web Animations move on the compositor.
 
 import { release } from "../../ui/dom.js";
-import { HELD_Z, pileOf } from "../motion/choreography.js";
+import { flyingZ, HELD_Z, pileOf } from "../motion/choreography.js";
 import { AIRBORNE } from "../motion/sprite.js";
 import { lookOf, nameOf } from "./cards.js";
 
@@ -22,6 +22,8 @@ export class Flights {
   #aloft = new Map();
   /** @type {HTMLCanvasElement[]} */
   #spare = [];
+  /** The canvases of cards that the table's canvas has just taken over. @type {HTMLCanvasElement[]} */
+  #landed = [];
   #root;
   #deck;
   #onStep;
@@ -29,7 +31,7 @@ export class Flights {
   /**
    * @param {ShadowRoot} root
    * @param {import("./deck.js").Deck} deck
-   * @param {() => void} onStep  Called when a card has done a leg.
+   * @param {() => void} onStep  Called when `show` should be called again in the next frame.
    */
   constructor(root, deck, onStep) {
     this.#root = root;
@@ -40,6 +42,7 @@ export class Flights {
   /** Drop every canvas, so that all is painted anew. */
   forget() {
     for (const [sprite, flight] of this.#aloft) this.#land(sprite, flight);
+    this.#hideLanded();
     for (const canvas of this.#spare.splice(0)) release(canvas);
   }
 
@@ -49,6 +52,7 @@ export class Flights {
    * @type {(sprites: Sprite[], now: number) => Sprite[]} Gives those that lie on the table.
    */
   show(sprites, now) {
+    this.#hideLanded();
     const isStill = !sprites.some((sprite) => sprite.legs.length);
     /** The lowest lifted card of each pile: what lies on it must stay over it. @type {number[]} */
     const lowest = [];
@@ -71,6 +75,8 @@ export class Flights {
       const [leg] = sprite.legs;
       // A card that is sent elsewhere in mid-air does not wait.
       if (leg !== flight.leg && (flight.leg || !sprite.waits(now))) this.#travel(sprite, flight);
+      // A card that stands on its edge stays so only until its next leg, or until that leg is dropped.
+      if (!flight.leg) flight.animation?.cancel();
       if (!flight.leg) this.#place(flight, leg?.from ?? sprite.pose);
       this.#paint(sprite, flight);
     }
@@ -90,12 +96,22 @@ export class Flights {
   }
 
   /** @type {(sprite: Sprite, flight: Flight) => void} */
-  #land(sprite, { canvas, animation }) {
+  #land(sprite, { canvas, animation, placed }) {
     this.#aloft.delete(sprite);
     animation?.cancel();
-    canvas.style.visibility = "hidden";
-    if (this.#spare.length < MOST_SPARE) this.#spare.push(canvas);
-    else release(canvas);
+    this.#landed.push(canvas);
+    // The table's canvas may reach the screen a frame late, and the card must not blink meanwhile.
+    const liesInPlace = !sprite.legs.length && placed?.x === sprite.pose.x && placed.y === sprite.pose.y;
+    if (liesInPlace) this.#onStep();
+    else canvas.style.visibility = "hidden";
+  }
+
+  #hideLanded() {
+    for (const canvas of this.#landed.splice(0)) {
+      canvas.style.visibility = "hidden";
+      if (this.#spare.length < MOST_SPARE) this.#spare.push(canvas);
+      else release(canvas);
+    }
   }
 
   /** Set the sprite's first leg going, in place of any other. @type {(sprite: Sprite, flight: Flight) => void} */
@@ -108,7 +124,7 @@ export class Flights {
     flight.leg = leg;
     if (!leg) return;
     const { to, duration, path } = leg;
-    this.#place(flight, leg.isDance || leg.from.z !== to.z ? { ...to, z: to.z + AIRBORNE } : to);
+    this.#place(flight, leg.from.z !== to.z ? { ...to, z: flyingZ(to) } : to);
     const first = from || this.#styleOf(leg.from);
     const last = this.#styleOf(to);
     const opening = "was" in leg ? [{ scale: last.scale, offset: 0.5 }] : [];
@@ -119,7 +135,9 @@ export class Flights {
     // When the pictures change, a card gets a new flight, which goes on from where the old one was.
     leg.began ??= performance.now() - HEAD_START_MS;
     const timing = { delay: leg.began - performance.now(), duration, easing: path ? "linear" : EASE_OUT };
-    flight.animation = flight.canvas.animate([...frames, ...opening], timing);
+    flight.animation = leg.closes
+      ? flight.canvas.animate({ scale: `0 ${last.scale}` }, { ...timing, easing: "ease-in", fill: "forwards" })
+      : flight.canvas.animate([...frames, ...opening], timing);
     flight.animation.onfinish = () => {
       if (legs[0] === leg) legs.shift();
       if (flight.leg === leg) delete flight.leg;

@@ -1,4 +1,4 @@
-// A hint's ghost: a see-through copy of the hinted cards, which travels a few times and stays where they would land.
+// A hint's ghost: a pale copy of the hinted cards, which travels a few times and stays where they would land.
 
 import { paced } from "../../settings.js";
 import { el, release } from "../../ui/dom.js";
@@ -13,6 +13,7 @@ import { lookOf } from "./cards.js";
 
 const TRIPS = 3;
 const TRIP_MS = 1300;
+const WASH = "rgb(255 238 186 / 0.55)";
 
 export class Ghost {
   /** @type {HTMLCanvasElement | undefined} */
@@ -54,8 +55,8 @@ export class Ghost {
     Object.assign(this.#canvas.style, { translate: to, opacity: journey.stays ? "" : "0" });
     const frames = [
       { translate: from, opacity: 0 },
-      { translate: from, opacity: 0.85, offset: 0.15, easing: "ease-in-out" },
-      { translate: to, opacity: 0.85, offset: 0.7 },
+      { translate: from, opacity: 1, offset: 0.15, easing: "ease-in-out" },
+      { translate: to, opacity: 1, offset: 0.7 },
       { translate: to },
     ];
     if (isMoving) this.#canvas.animate(frames, { duration: paced(TRIP_MS), iterations: TRIPS });
@@ -76,6 +77,10 @@ export class Ghost {
       const look = lookOf(faces[row], { dim: false, linked: row > 0 }, part, deck.size);
       deck.stamp(pen, look, { x: pixels(x - all.x), y: pixels(y - all.y), width });
     }
+    // Were it see-through, its print and that of the card beneath would run together.
+    pen.globalCompositeOperation = "source-atop";
+    pen.fillStyle = WASH;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
     return canvas;
   }
 }

@@ -1,6 +1,6 @@
 // All that is painted besides the cards: empty places, legal columns, kin, the selection, the hint and the fan's backdrop.
 
-import { grow, union } from "../geometry.js";
+import { grow, overlap, union } from "../geometry.js";
 import { stockBox } from "../layout.js";
 import { FAN_Z } from "../motion/choreography.js";
 import { AIRBORNE } from "../motion/sprite.js";
@@ -49,7 +49,9 @@ export function highlightShapes(board) {
   /** @param {number} column */
   const topOf = (column) => board.bounds(column, -1);
 
-  for (const slot of frame.slots) draw("slot", grow(slot, -0.5));
+  const [first, second] = frame.slots;
+  const isFan = second && overlap(first, second) > 0;
+  for (const slot of isFan ? [frame.slots.reduce(union)] : frame.slots) draw("slot", grow(slot, -0.5));
   if (view.stock) draw("slot", grow(stockBox(frame, 0), -0.5));
   homes.forEach((home, column) => {
     if (!view.won) draw("place", grow(home, -1));

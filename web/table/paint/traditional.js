@@ -25,11 +25,11 @@ const PIPS = /** @type {Record<string, [number[], number[]]>} */ ({
 });
 /** A rank's strokes span this height, in their own units, and are drawn this thick. */
 const RANK_HEIGHT = 920;
-const RANK_STROKE = 140;
+const RANK_STROKE = 155;
 const FRAME = "#27477f";
 
 /** How far from the card's side the middle of a corner's index lies. @param {CardSize} size */
-const cornerMiddle = ({ width, strip }) => width * 0.03 + strip * 0.31;
+const cornerMiddle = ({ width, strip }) => width * 0.04 + strip * 0.3;
 
 /**
  * The rank in one top corner and the suit in the other, so that the strip alone tells both.
@@ -37,16 +37,19 @@ const cornerMiddle = ({ width, strip }) => width * 0.03 + strip * 0.31;
  */
 export function drawCorners(pen, [rank, suit], size, strip) {
   const x = cornerMiddle(size);
-  drawRank(pen, rank, x, strip);
-  drawSuit(pen, suit, size.width - x - 1, strip * 0.52, strip * 0.62);
+  drawRank(pen, rank, x, strip, size.strip);
+  drawSuit(pen, suit, size.width - x - 1, strip * 0.52, strip * (strip < size.strip ? 0.74 : 0.62));
 }
 
-/** @type {(pen: CanvasRenderingContext2D, rank: string, x: number, strip: number) => void} */
-function drawRank(pen, rank, x, strip) {
-  const scale = (strip * 0.7) / (RANK_HEIGHT + RANK_STROKE);
-  const isTen = rank === "T";
+/**
+ * In a strip that is lower than the `usual` one, the rank keeps most of its width.
+ * @type {(pen: CanvasRenderingContext2D, rank: string, x: number, strip: number, usual: number) => void}
+ */
+function drawRank(pen, rank, x, strip, usual) {
+  const scaleFor = (/** @type {number} */ height) => (height * 0.72) / (RANK_HEIGHT + RANK_STROKE);
+  const across = scaleFor(Math.min(usual, strip * 1.35)) * (rank === "T" ? 1.22 : 1.08);
   pen.save();
-  pen.transform(scale * (isTen ? 1.2 : 1.05), 0, 0, scale, isTen ? x + strip * 0.04 : x, strip * 0.53);
+  pen.transform(across, 0, 0, scaleFor(strip), rank === "T" ? x + usual * 0.06 : x, strip * 0.52);
   Object.assign(pen, { lineWidth: RANK_STROKE, lineCap: "square", miterLimit: 1.5 });
   pen.stroke(new Path2D(RANKS.traditional[rank]));
   pen.restore();
@@ -63,23 +66,23 @@ export function drawTraditional(pen, face, size, portrait) {
   if (rank in PIPS) drawPips(pen, face, size);
   else if (rank === "A") drawAce(pen, suit, size);
   else drawCourt(pen, suit, size, portrait);
-  drawSuit(pen, suit, x, strip * 1.26, strip * 0.44);
+  drawSuit(pen, suit, x, strip * 1.34, strip * 0.44);
   pen.save();
   pen.transform(-1, 0, 0, -1, width, height);
-  drawRank(pen, rank, x, strip);
-  drawSuit(pen, suit, x, strip * 1.26, strip * 0.44);
+  drawRank(pen, rank, x, strip, strip);
+  drawSuit(pen, suit, x, strip * 1.34, strip * 0.44);
   pen.restore();
 }
 
 /** @type {(pen: CanvasRenderingContext2D, face: string, size: CardSize) => void} */
 function drawPips(pen, [rank, suit], { width, height }) {
   const [pairs, singles] = PIPS[rank];
-  const pip = width * (pairs.length > 3 ? 0.2 : 0.225);
-  const top = height * 0.235;
+  const pip = width * (rank > "6" ? 0.185 : 0.215);
+  const top = height * 0.225;
   /** @type {(across: number, down: number) => void} */
   const draw = (across, down) =>
     drawSuit(pen, suit, width * across, top + (height - 2 * top) * down, down > 0.5 ? -pip : pip);
-  for (const down of pairs) for (const across of [0.325, 0.675]) draw(across, down);
+  for (const down of pairs) for (const across of [0.33, 0.67]) draw(across, down);
   for (const down of singles) draw(0.5, down);
 }
 
