@@ -14,6 +14,7 @@ from tools.browser import until
 CONTROLS = {"u": '[data-action="undo"]', "r": '[data-action="redo"]', "d": "[data-stock]"}
 WAYS = {
     **dict.fromkeys(("keys", "backup", "chooseFile", "exportGame", "update"), "settings {}"),
+    **dict.fromkeys(("canWin", "rescue", "showSolution", "watchCoach"), "stuck {}"),
     **dict.fromkeys(("sendLink", "copy"), "share {}"),
     **dict.fromkeys(("lessons", "puzzles", "drills"), "practice part-{}"),
 }

@@ -34,7 +34,8 @@ export function screenFaults() {
     const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
     for (let node = texts.nextNode(); node; node = texts.nextNode()) {
       const parent = node.parentElement;
-      if (!node.data.trim() || !isShown(parent) || parent.closest("#columns, #stock, textarea, svg")) continue;
+      if (!node.data.trim() || !isShown(parent) || parent.closest("#columns, #stock, #move-list, textarea, svg"))
+        continue;
       if (ancestors(parent).some((each) => getComputedStyle(each).clipPath !== "none")) continue;
       if (isClipped(node)) faults.push(`"${node.data.slice(0, 30)}" is clipped`);
     }
@@ -60,9 +61,9 @@ export function screenFaults() {
 
   function checkTargets() {
     const controls = [...layer.querySelectorAll("button, a, summary, select, input:not([type=file])")];
-    // Ten columns cannot each be 44 px wide on a phone. The chart takes the pointer for its slider.
+    // Ten columns cannot each be 44 px wide on a phone, and the list of moves scrolls. The chart takes the pointer for its slider.
     const targets = controls
-      .filter((each) => isShown(each) && !each.closest("#columns"))
+      .filter((each) => isShown(each) && !each.closest("#columns, #move-list"))
       .map((each) => each.closest("label, #chart") ?? each);
     for (const target of targets) {
       const { width, height } = box(target);

@@ -68,9 +68,10 @@ def test_undo_hint_restart_and_new_game_are_dropped(early, line):
     for action in ("undo", "undo", "undo", "hint"):
         table.control(action).click()
         expect(table.status).to_have_text("One moment…")
-    for name in ("restart", "canWin", "watchCoach"):
+    for way in ("restart", "stuck canWin", "stuck watchCoach"):
         table.control("menu").click()
-        page.click(f"[data-name={name}]")
+        for name in way.split():
+            page.click(f"[data-name={name}]")
     table.control("new").click()
     for typed in ("", "", "617"):
         page.fill("[data-name=number]", typed)

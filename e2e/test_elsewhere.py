@@ -103,7 +103,7 @@ def tap_in(player, game):
 
 @pytest.mark.slow
 def test_a_mid_game_with_forty_cards_showing_takes_at_most_a_hundred_taps_and_gets_a_link(new_page, site, player):
-    around = ["New", "2 suits", "Tap in a position", "Done"]
+    around = ["New", "2 suits", "Enter a position", "Done"]
     positions = [*islice(mid_games(), 8)]
     assert max(len(taps_for(each)) for each in positions) + len(around) <= 100
     game = Game(positions[0])

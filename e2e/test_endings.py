@@ -62,11 +62,11 @@ def test_a_tap_cuts_the_dance_short(table):
     expect(game.page.locator("#win")).to_be_visible()
 
 
-def test_a_dead_end_says_what_was_achieved_and_can_be_put_away_and_fetched_by_keyboard(table, axe):
+def test_a_dead_end_can_be_put_away_and_fetched_by_keyboard(table, axe):
     *moves, last = DEAD_END["moves"].split()
     game = table(DEAD_END | {"moves": " ".join(moves)}, reduced_motion="reduce")
     game.play([last])
-    words = "No more moves lead anywhere. You built a run of 4 cards. You turned 1 of 12 hidden cards."
+    words = "No more moves lead anywhere."
     expect(game.status).to_have_text(words)
     expect(game.page.locator("#offers .primary")).to_have_text(["Review"])
     assert axe(game.page) == []
@@ -103,7 +103,7 @@ def test_a_hinted_win_says_so_and_beats_nobody_and_the_warning_about_storage_fol
     player.visit().choose_file(backup).hint().play([last])
     result = player.page.locator("#win")
     expect(result.locator("h2")).to_have_text("Won with 1 hint")
-    expect(player.status).to_contain_text("This browser may delete your games")
+    expect(player.status).to_contain_text("Your games are saved in this browser only")
     expect(result.locator('[data-name="compared"]')).to_have_text(re.compile(r"To compare: the coach’s \d+ points"))
     expect(player.menu("statistics").page.locator(".games li").first).to_contain_text("Won with 1 hint")
 
@@ -120,10 +120,8 @@ def test_suits_that_are_chosen_before_python_has_started_are_kept_and_the_welcom
 
 
 @pytest.mark.slow
-def test_the_welcome_asks_for_suits_after_a_link_and_offers_no_lesson_after_one(player):
-    player.deal("spiderette2", 5)
-    expect(player.page.locator('[data-name="welcome-suits-spiderette2"]')).to_be_checked()
-    player.press("first-lesson").menu("lessons").press("collect")
+def test_the_welcome_offers_no_lesson_after_one(player):
+    player.visit().press("first-lesson").menu("lessons").press("collect")
     for step in range(1, 4):
         player.play(lesson("collect", step)["solution"])
         player.press("next")

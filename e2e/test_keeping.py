@@ -121,7 +121,7 @@ def test_with_storage_full_play_goes_on_the_warning_stays_and_all_is_saved_once_
     player.set_quota(1).visit()
     assert_play_goes_on(player)
     expect(player.status).to_contain_text("Storage is full")
-    expect(player.status).to_contain_text("Saved as")
+    expect(player.status).to_contain_text("among your downloads")
     player.choose_file(json.dumps(Device().tab().lose(1).backup()).encode())
     expect(player.status).to_contain_text("nothing was imported")
     assert player.statistics()["played"] == "1"
@@ -151,7 +151,7 @@ def test_a_dropped_connection_is_reopened_and_a_silent_request_holds_nothing_up(
     game = from_record(TABLE["game"])
     plant(player).page.evaluate("connection.close()")
     assert len(player.export("backup")["games"]) == len(STORED["games"])
-    expect(player.status).to_have_text(re.compile("^Saved as edderkopp-backup"))
+    expect(player.status).to_have_text(re.compile("^Look for edderkopp-backup"))
 
     player.page.evaluate(LEAVE_UNANSWERED)
     for _ in range(2):

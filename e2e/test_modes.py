@@ -20,7 +20,7 @@ def test_a_puzzle_outlasts_panels_a_reload_and_another_tabs_move_and_back_goes_t
     player.open("new").page.keyboard.press("Escape")
     assert player.menu("restart").table == faces(from_record(FIRST_PUZZLE))
     player.play(first)
-    assert player.open("menu").page.locator('dialog :is([data-name="canWin"], [data-name="share"])').count() == 0
+    assert player.open("menu").page.locator('dialog :is([data-name="stuck"], [data-name="share"])').count() == 0
     player.page.evaluate("history.back()")
     expect(player.page.locator("dialog")).to_be_hidden()
     second = player.another_tab().visit()

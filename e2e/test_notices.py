@@ -26,7 +26,7 @@ FAULTS = f"""async (looks) => {{
     document.body.style.fontFamily = font;
     ({SETTINGS})({{ ...JSON.parse(localStorage["edderkopp:settings"] ?? "{{}}"), ...look }});
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-    const boxes = all("#notice, .sheet").filter((one) => one.textContent.trim() || one.id === "chart");
+    const boxes = all("#dock, #notice, #editor").filter((one) => one.innerText.trim());
     const note = (fault) => faults.push([innerWidth, innerHeight, look.language, look.print, font, fault].join(" "));
     const others = all("[data-card], #foundations, #stock, .controls button");
     if (!boxes.length) note("nothing is said");
@@ -37,6 +37,9 @@ FAULTS = f"""async (looks) => {{
       const mustFit = look.print === "normal" && Math.max(innerWidth, innerHeight) >= 640;
       if (mustFit && said.scrollHeight > said.clientHeight + 1) note(`${{said.id}} must be scrolled`);
     }}
+    const dock = box(document.querySelector("#dock"));
+    const edges = [dock.left, innerWidth - dock.right, innerHeight - dock.bottom];
+    if (Math.min(...edges) < 15.9) note("the dock is too near the edge");
     if (all("[data-card]").map(box).some(isOff)) note("a card is off the screen");
   }}
   document.body.style.fontFamily = "";

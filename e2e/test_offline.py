@@ -100,7 +100,7 @@ def test_after_one_visit_each_of_the_players_jobs_is_done_offline(install, site)
 @pytest.mark.slow
 def test_being_ready_for_offline_play_does_not_push_the_first_tip_away(new_page, site):
     player = Player(new_page(service_workers="allow"), site.url).visit()
-    assert "Tap a card" in player.wait_for('body[data-offline="ready"]').settle().status.inner_text()
+    assert "Click a card" in player.wait_for('body[data-offline="ready"]').settle().status.inner_text()
 
 
 def test_the_site_is_installable(page, site):

@@ -24,34 +24,34 @@ def test_settings_apply_at_once_to_the_message_and_to_another_tab_and_are_rememb
     player.visit()
     second = player.another_tab().visit()
     player.open("new").press("start")
-    player.menu("settings").press("language-nb").press("theme-dark").press("felt-blue")
-    expect(player.page.locator("#panel-title")).to_have_text("Innstillinger")
+    player.menu("settings").press("language-nb").press("looks").press("theme-dark").press("felt-blue")
+    expect(player.page.locator("#panel-title")).to_have_text("Utseende")
     expect(player.page.locator('[data-name="felt-blue"]')).to_be_focused()
     expect(player.status).to_have_text("Nytt spill.")
-    expect(second.status).to_contain_text("Trykk på et kort")
+    expect(second.status).to_contain_text("Klikk på et kort")
     for tab in (second, player.reload()):
         assert tab.page.locator('html[lang="nb"][data-theme="dark"][data-felt="blue"]').count() == 1
 
 
-def test_the_menu_has_twelve_items_in_three_groups_and_new_game_one_choice_of_deal_as_it_was_stored(table):
+def test_the_menu_has_ten_items_in_three_groups_and_new_game_one_choice_of_deal_as_it_was_stored(table):
     for stored, chosen in (({}, "any"), ({"winnableOnly": True, "friendlyOnly": True}, "friendly")):
         game = table({"variant": "spider1", "number": 1}, settings=stored).open("new")
         assert game.page.locator('[name="deal"]:checked').get_attribute("value") == chosen
     expect(game.press("deal-winnable").page.locator('[data-name="deal-winnable"]')).to_be_checked()
     groups = game.press("close").open("menu").page.locator("dialog section").all()
-    assert [group.locator("button").count() for group in groups] == [6, 3, 3]
+    assert [group.locator("button").count() for group in groups] == [3, 3, 4]
 
 
 @pytest.mark.slow
 def test_a_first_visit_gets_each_pointer_once(player):
     player.visit()
-    expect(player.status).to_contain_text("Tap a card")
+    expect(player.status).to_contain_text("Click a card")
     player.play("d")
     expect(player.status).to_contain_text("Build from king")
     player.play("u")
     expect(player.status).not_to_contain_text("Build from king")
     player.reload()
-    expect(player.status).not_to_contain_text(re.compile("Tap a card|Build from king"))
+    expect(player.status).not_to_contain_text(re.compile("Click a card|Build from king"))
 
 
 def test_the_help_has_each_games_own_rules_and_pictures(table):
@@ -64,7 +64,7 @@ def test_the_help_has_each_games_own_rules_and_pictures(table):
         assert player.page.locator("dialog li").count() == 5
         assert player.page.locator("dialog tbody tr").count() == sum(v.family == family for v in VARIANTS.values())
     assert len(pages) == len(FAMILIES)
-    assert all("Safari" in text and "Home Screen" in text for text in pages)
+    assert all("backup" in text and "Home Screen" not in text for text in pages)
 
 
 def test_the_statistics_show_the_engines_figures_and_a_removal_can_be_taken_back(player):
@@ -77,7 +77,7 @@ def test_the_statistics_show_the_engines_figures_and_a_removal_can_be_taken_back
     figures = player.statistics()
     names = ("share", "last20", "played", "won", "assisted", "pure", "streak")
     assert [figures[name] for name in names] == ["9.1%", "5%", "22", "3", "1", "2", "1"]
-    played = player.menu("statistics").page.locator('[data-figure="played"]')
+    played = player.menu("statistics").page.locator('dialog [data-figure="played"]')
     for name, left in (("remove-1", "21"), ("afresh", "0"), ("take-back", "21"), ("restore", "22")):
         player.press(name)
         assert played.inner_text() == left
@@ -106,6 +106,7 @@ def test_no_panel_has_an_accessibility_violation_or_overflows(new_page, site, ax
         lambda name=name: player.menu(name)
         for name in ("daily", "share", "copy", "lessons", "puzzles", "drills", "statistics", "help", "settings", "keys")
     ]
+    openers += [lambda: player.menu("looks"), lambda: player.open("new").press("start").menu("stuck")]
     openers += [
         lambda: player.menu("statistics").press("remove-1"),
         lambda: player.open("new").press("start").menu("canWin"),

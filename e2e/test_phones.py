@@ -28,6 +28,10 @@ TURN_WAITING_LOCKS_DOWN = """{
   };
   window.leave = () => leaving.forEach((control) => control.abort());
 }"""
+INSTALLED = """{
+  const match = matchMedia;
+  window.matchMedia = (query) => match(query === "(display-mode: standalone)" ? "all" : query);
+}"""
 COUNT_CANVASES = """{
   const [create, made] = [document.createElement.bind(document), []];
   document.createElement = (tag) => (tag === "canvas" ? made[made.push(create(tag)) - 1] : create(tag));
@@ -77,7 +81,7 @@ def test_a_game_is_played_and_hinted_and_no_vibration_is_offered(device, site, n
     player.page.tap("[data-action=hint]")
     expect(player.status).to_contain_text(" onto ")
     player.menu("settings")
-    assert [player.page.locator(f"[data-name={name}]").count() for name in ("sound", "vibration")] == [1, 0]
+    assert player.page.locator("[data-name=vibration]").count() == 0
 
 
 @pytest.mark.slow
@@ -107,7 +111,7 @@ def test_dropped_canvases_give_their_pixels_back(newcomer):
     for width in (390, 391, 600, 390):
         page.set_viewport_size({"width": width, "height": 844})
         newcomer.deal("spider1", width).play("d")
-        newcomer.menu("settings").press("back-blue").press("back-red").press("close").menu("help").press("close")
+        newcomer.menu("looks").press("back-blue").press("back-red").press("close").menu("help").press("close")
         alive.append(page.evaluate("canvases()"))
     assert alive[-1] == alive[0] < 40
 
@@ -123,3 +127,29 @@ def test_back_closes_a_panel_and_then_leaves_the_page(player):
     player.open("menu").press("close").open("new").press("close")
     with page.expect_navigation(url=f"**/{BARE_PAGE}"):
         page.evaluate("history.back()")
+
+
+@pytest.mark.slow
+def test_an_installed_app_is_left_with_no_spare_entry_for_back_to_be_lost_on(newcomer):
+    page = newcomer.page
+    page.add_init_script(INSTALLED)
+    newcomer.deal("spider1", 1)
+    newcomer.play("d")
+    newcomer.look_back().open("menu")
+    until(page, "history.state === 2")
+    # Android's Back closes a dialog as Esc does, and leaves the history alone.
+    page.keyboard.press("Escape")
+    until(page, "history.state === 1")
+    assert newcomer.settle().mode == "analysis"
+    newcomer.press("leave")
+    until(page, "!history.state")
+    newcomer.open("menu").page.evaluate("history.back()")
+    expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_a_touch_at_the_screens_edge_is_kept_from_the_swipe_that_goes_back(table):
+    game = table({"variant": "spider1", "number": 1}, reduced_motion="reduce")
+    game.page.evaluate("claimed = []; addEventListener('touchstart', (touch) => claimed.push(touch.defaultPrevented))")
+    for column in (1, 5, 10):
+        game.tap(game.cards(column).first)
+    assert game.page.evaluate("claimed") == [True, False, True]

@@ -22,12 +22,16 @@ def test_m_hints_f2_deals_another_game_of_the_kind_and_escape_stops_a_playback(t
 
 def test_strict_mode_has_no_undo_hint_or_help_and_the_clock_and_score_can_be_hidden(table):
     game = table(DEALT, settings={"strict": True, "hideScore": True}, reduced_motion="reduce")
-    expect(game.page.locator("#play-controls button:visible, #clock:visible, [data-score]:visible")).to_have_count(0)
+    expect(
+        game.page.locator(
+            "#play-controls button:visible:not([data-action=sound]), #clock:visible, [data-score]:visible"
+        )
+    ).to_have_count(0)
     for key in ("u", "Control+z", "h", "m"):
         game.page.keyboard.press(key)
         expect(game.settle().status).to_contain_text("Strict mode")
     assert (game.moves(), game.export()["hints"]) == (1, 0)
-    assert game.open("menu").page.locator("[data-name=canWin], [data-name=rescue], [data-name=watchCoach]").count() == 0
+    assert game.open("menu").page.locator("[data-name=stuck]").count() == 0
 
 
 def test_cards_fly_at_the_chosen_speed(table):

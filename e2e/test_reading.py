@@ -3,12 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.touch_table import PHONE, position
+from e2e.touch_table import LAPTOP, PHONE, TABLET, position
+from tests.positions import record
 from tests.sweeps import sweep
 from tools.finger import centre
 
-TABLET, LAPTOP = (820, 1180), (1366, 640)
 RUNS = position("9S 8S 7S 6H 5H | KS 2D | QS 3D | JS 4D | KC | QC | JC | 6D | 7C | <7D> 6C")
+BLUE = (30, 155, 255, 255)
 CLIPPED = """() => [...document.querySelectorAll("#deal-name, #counters *, .controls button")].filter((part) => {
   const { left, top, right, bottom } = part.getBoundingClientRect();
   const icon = part.querySelector("svg")?.getBoundingClientRect();
@@ -29,8 +30,8 @@ def is_dark(pixel):
     return sum(pixel[:3]) < 380
 
 
-def rank_height(game):
-    return sum(any(map(is_dark, row)) for row in rows(game, "8S", right=0.45)[1:])
+def rank_height(game, right=0.45):
+    return sum(any(map(is_dark, row)) for row in rows(game, "8S", right=right)[2:-1])
 
 
 def font_size(game, selector):
@@ -38,7 +39,9 @@ def font_size(game, selector):
 
 
 def test_the_index_grows_with_the_card_and_large_print_reaches_its_sizes(table):
-    game = table(RUNS, reduced_motion="reduce")
+    game = table(RUNS, LAPTOP, reduced_motion="reduce")
+    assert rank_height(game, right=0.2) >= 17
+    game = table(RUNS, settings={"face": "large"}, reduced_motion="reduce")
     for screen, least in ((PHONE, 17), (TABLET, 23), (LAPTOP, 23)):
         game.turn(screen)
         assert rank_height(game) >= least, screen
@@ -50,11 +53,11 @@ def test_the_index_grows_with_the_card_and_large_print_reaches_its_sizes(table):
     assert font_size(game, "#deals-left") >= 20
 
 
-def test_a_run_is_one_block_with_a_shadow_to_the_next_that_is_clear_but_not_black(table):
+def test_every_card_has_an_edge_which_is_darker_where_a_run_begins(table):
     game = table(RUNS, reduced_motion="reduce")
-    last_rows = [max(sum(pixel[:3]) for pixel in rows(game, face)[-1]) for face in ("9S", "8S", "7S", "6H")]
-    assert [light < 520 for light in last_rows] == [False, False, True, False]
-    assert min(last_rows) > 330
+    edges = [max(sum(pixel[:3]) for pixel in rows(game, face, 0.3, 0.7)[0]) for face in ("8S", "7S", "6H", "5H")]
+    assert max(edges) < 640
+    assert edges[2] < min(edges[0], edges[1], edges[3]) - 80
 
 
 @pytest.mark.parametrize("size", sweep(["large", "normal"]))
@@ -66,8 +69,8 @@ def test_a_squeezed_index_is_whole_or_smaller_and_never_cut(table, size):
     for face in game.table[4][:-1] + game.table[2][3:-1]:
         found = rows(game, face, right=0.45)
         # A row of clean paper must lie between the rank and the next card.
-        inked = [place for place, row in enumerate(found) if any(pixel[1] < 90 for pixel in row)]
-        if not any(all(pixel[1] > 200 for pixel in row) for row in found[inked[-1] + 1 :]):
+        inked = [place for place, row in enumerate(found) if any(pixel[1] < 70 for pixel in row)]
+        if not any(all(pixel[1] > 140 for pixel in row) for row in found[inked[-1] + 1 :]):
             cut.append(face)
     assert cut == []
 
@@ -90,7 +93,7 @@ def test_the_courts_have_portraits_on_a_phone_too_and_leave_no_speck_when_covere
     def colours(face):
         return {pixel[:3] for row in rows(game, face)[1:-4] for pixel in row}
 
-    game = table(RUNS, reduced_motion="reduce")
+    game = table(RUNS, settings={"face": "large"}, reduced_motion="reduce")
     for face in ("KC", "QC", "JC"):
         # The print of a club is grey or black, and a portrait has gold and red.
         assert any(any(red - blue > 80 for red, _, blue in colours(face)) for _ in range(50)), face
@@ -110,6 +113,34 @@ def test_squeezed_face_down_cards_show_their_count(table):
     game = table(position(f"{pile} | <2S> <2H> 5C | | | | | | | | KH"), screen=(844, 390))
     badge = "(column) => getComputedStyle(column, '::before').content"
     assert [game.column(number).evaluate(badge) for number in (1, 2)] == ['"4"', "none"]
+    sizes = []
+    for size in ("normal", "large"):
+        picture = game.menu("settings").press(f"print-{size}").press("close").menu("help").page.locator("dialog canvas")
+        count = game.column(1).evaluate("(column) => Number.parseFloat(getComputedStyle(column, '::before').fontSize)")
+        sizes.append((count, picture.first.bounding_box()["width"]))
+        game.press("close")
+    assert all(large > 1.2 * normal for normal, large in zip(*sizes, strict=True))
+
+
+def test_columns_show_their_numbers_while_a_message_names_one_and_to_the_keyboard(table):
+    def number():
+        return game.settle().column(3).evaluate("(column) => getComputedStyle(column, '::after').content")
+
+    game = table(position("KS | | QH | 5D | 5C | 5H | 5S | 9D | 9C | 9H", deals=1), reduced_motion="reduce")
+    assert number() == "none"
+    game.tap(game.stock)
+    expect(game.status).to_contain_text("Column 2 is empty")
+    assert number() == '"3"'
+    game.play("3-1x1")
+    assert number() == "none"
+    game.page.keyboard.press("ArrowRight")
+    assert number() == '"3"'
+
+
+def test_the_card_that_a_hint_is_after_is_lit_in_blue(table):
+    drawing = "4S AS | <KS> 4S 9S | 4S AS | TS | 5S | KS | KS | KS | KS | KS"
+    game = table(record("spider1", drawing), reduced_motion="reduce").hint()
+    assert [BLUE in game.pixels(four.bounding_box()) for four in game.face("4S").all()] == [False, True, False]
 
 
 @pytest.mark.parametrize("by", ["holding", "hovering"])

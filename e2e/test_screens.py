@@ -1,4 +1,4 @@
-"""Every screen, in both languages and both sizes of print, from the smallest phone to a tablet.
+"""Every screen, in both languages and both sizes of print, from the smallest phone to a laptop.
 
 No text may be clipped, no button may be overlapped or covered, and no target may be under 44 px.
 """
@@ -21,7 +21,7 @@ from tests.positions import CARELESS, hasty_backup
 pytestmark = pytest.mark.slow
 
 UPRIGHT = [(320, 568), (360, 640), (390, 844), (820, 1180)]
-SIZES = [*UPRIGHT, (568, 320), (640, 360), (740, 360), (844, 390), (1180, 820)]
+SIZES = [*UPRIGHT, (568, 320), (640, 360), (740, 360), (844, 390), (900, 560), (1180, 820), (1366, 650)]
 LOOKS = [{"language": language, "print": size} for language, size in product(("nb", "en"), ("large", "normal"))]
 FAULTS = Path(__file__).with_name("screen_faults.js").read_text("utf-8").partition("export ")[2]
 TAKE_LOOK = f"""async (look) => {{
@@ -60,7 +60,7 @@ def panels(player):
     yield "the table"
     player.open("menu")
     yield "the menu"
-    for name in ("share", "copy", "help", "settings", "keys", "canWin", "review"):
+    for name in ("share", "copy", "help", "settings", "looks", "keys", "stuck", "canWin", "review"):
         player.press("close").menu(name)
         yield name
     player.press("close").page.click('[data-action="undo"]', button="right")
@@ -173,7 +173,7 @@ def test_the_sweep_sees_each_kind_of_fault(table):
     page.evaluate(TAKE_LOOK, {})
     spoil = "(item, style) => { item.style.cssText = style; }"
     page.locator('[data-name="restart"]').evaluate(spoil, "width: 30px")
-    page.locator('[data-name="canWin"]').evaluate(spoil, "position: relative; left: 60px")
+    page.locator('[data-name="looks"]').evaluate(spoil, "position: relative; left: 60px")
     found = set(page.evaluate(FAULTS))
-    assert {"restart is too small", '"Restart" is clipped', "showSolution overlaps canWin"} <= found
-    assert "showSolution is covered or out of view" in found
+    assert {"restart is too small", '"Restart" is clipped', "settings overlaps looks"} <= found
+    assert "settings is covered or out of view" in found

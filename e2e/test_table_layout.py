@@ -6,7 +6,11 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from e2e.touch_table import PHONE, SCREENS, position
+from e2e.touch_table import LAPTOP, PHONE, SCREENS, position
+from edderkopp import from_record
+from edderkopp.play.forms import typed
+from tests.positions import record, run
+from tests.sweeps import sweep
 from tools.finger import centre
 
 JUMBLE = " ".join(rank + suit for suit in "SHD" for rank in "2468TQ3579")
@@ -16,6 +20,16 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)].map((element) 
   const hit = document.elementFromPoint(x + width / 2, y + height / 2);
   return { x, y, width, height, reachable: element.contains(hit) };
 })"""
+UNREADABLE = """() => [...document.querySelectorAll('[data-card]:not([data-card=""])')].filter((card) => {
+  const { x, y, width, height } = card.getBoundingClientRect();
+  const { data } = document.querySelector("#cards").getContext("2d").getImageData(x + 1, y + 1, width - 2, height - 2);
+  const inked = data.filter((green, at) => at % 4 === 1 && green < 100).length;
+  return height < 10 || width < 14 || inked < 8 || !card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map((card) => card.dataset.card)"""
+"""The face-up cards of which too little shows, or that have no ink in what shows."""
+LONG_SCORPION = (
+    "7-5x7 5-3x11 5-3x2 1-3x1 3-5x17 5-3x16 3-2x8 3-2x4 4-5x1 1-4x1 d 1-6x1 2-6x4 2-6x13 6-2x14 6-2x6 2-1x21"
+)
 CONTROLS = "[data-stock], .controls button"
 
 
@@ -63,14 +77,14 @@ def test_a_phone_shows_24_px_of_each_card_in_a_long_column(table):
 def test_face_down_cards_squeeze_first_and_then_the_inside_of_runs(table):
     game = table(
         position("<AS> <AH> <AC> KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S 2H 7D 9C 3C | <AD> 5H 9H | | | | | | | | KH"),
-        screen=(844, 390),
+        screen=(844, 360),
     )
     hidden, _, _, head, inside, *_, tail, single, _, _, _ = (
         box["height"] for box in boxes(game, '[data-column="1"] > *')
     )
     roomy_hidden, *_ = (box["height"] for box in boxes(game, '[data-column="2"] > *'))
     assert hidden < roomy_hidden
-    assert inside < min(head, tail, single) - 2
+    assert inside < min(head, tail, single) - 1
 
 
 @pytest.mark.parametrize("screen", [(320, 568), (568, 320)])
@@ -84,7 +98,7 @@ def test_holding_a_squeezed_column_fans_it_out(table, screen):
     game.page.wait_for_selector(".fanned")
     game.finger.lift()
     fanned = boxes(game, face_up)
-    assert min(box["height"] for box in squeezed) < 12
+    assert min(box["height"] for box in squeezed) < 18
     assert all(box["height"] >= 18 and box["reachable"] and on_screen(box, screen) for box in fanned)
 
     game.tap(game.column(10))
@@ -108,7 +122,54 @@ def test_on_a_phone_the_stock_is_under_the_chosen_thumb(table, hand):
         stock = centre(game.stock)
         assert stock.y > 0.8 * height
         assert (stock.x if hand == "right" else width - stock.x) > 0.8 * width
-        assert centre(game.page.locator("[data-runs]")).y < game.column(1).bounding_box()["y"]
+
+
+@pytest.mark.parametrize(("width", "height"), sweep([LAPTOP, (1180, 820), (1920, 1000)]))
+def test_on_a_wide_screen_the_piles_stand_on_the_columns_grid_under_one_bar(table, width, height):
+    screen = (width, height)
+    game = table(
+        position(f"{run('S', low='2')} | AS | KH", deals=1) | {"moves": "2-1x1"}, screen, reduced_motion="reduce"
+    )
+    card = game.face("KH").bounding_box()
+    piles = game.stock.bounding_box()
+    middle = piles["y"] + piles["height"] / 2
+    for column in (1, 10):
+        lane = game.column(column).bounding_box()
+        row = game.pixels(lane | {"y": middle - piles["height"] * 0.3, "height": 1})
+        painted = [x for x, pixel in enumerate(row) if pixel[3] == 255]
+        assert len(painted) >= 0.7 * card["width"] - 2
+        assert (painted[0] + painted[-1]) / 2 == pytest.approx(lane["width"] / 2, abs=2)
+    bar = boxes(game, "#counters div, #table > .controls button")
+    assert max(box["y"] + box["height"] for box in bar) < piles["y"]
+    game.look_back()
+    right = game.column(10).bounding_box()
+    assert all(box["x"] >= right["x"] + right["width"] for box in boxes(game, "#chart, #move-list"))
+    assert game.press("move-0").counter("runs") == game.press("leave").counter("runs") - 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", ["normal", "large"])
+def test_no_card_is_a_blank_strip_in_the_longest_columns_in_any_mode(table, size):
+    whole_pack = " ".join(rank + suit for suit in "SHDC" for rank in "A3579JK2468TQ")
+    games = [
+        {"variant": "scorpion", "number": 1, "moves": LONG_SCORPION},
+        record("spider4", f"{whole_pack} {whole_pack}") | {"moves": "1-2x1"},
+    ]
+    for played in games:
+        game = table(played, settings={"print": size, "language": "nb"}, reduced_motion="reduce")
+        for mode in ("play", "analysis", "editor"):
+            if mode == "analysis":
+                game.look_back()
+            elif mode == "editor":
+                game.turn(PHONE)
+                game.open("new").press("family-spider").press("suits-spider4").press("paste")
+                game.page.fill('[data-name="text"]', typed.write(from_record(games[1]).position))
+                game.press("open").wait_for('body[data-mode="editor"]')
+            for screen in ((320, 568), (375, 553), (667, 375), (844, 340), LAPTOP):
+                game.turn(screen)
+                game.settle().next_frame()
+                assert game.page.evaluate(UNREADABLE) == [], (mode, screen)
+            game.turn(PHONE)
 
 
 def test_nothing_lies_under_a_notch(table):

@@ -91,7 +91,7 @@ def test_a_backup_moves_games_and_settings_and_imported_twice_changes_nothing(pl
     saved = fixture("export-backup-1.json")
     own = player.deal("spider1", 2)
     player.play("d", alongside=own)
-    player.menu("settings").press("felt-wine").press("felt-green").press("close")
+    player.menu("looks").press("felt-wine").press("felt-green").press("close")
     player.choose_file(json.dumps(saved).encode())
     game = from_record(saved["table"][0])
     player.play("r", alongside=game)
@@ -187,5 +187,13 @@ def test_a_home_screen_app_exports_through_the_share_sheet_and_says_so_only_when
     player.page.evaluate("window.refusals = ['AbortError', 'NotAllowedError']")
     expect(player.menu("backup").status).to_have_text("No file was saved.")
     expect(player.menu("backup").status).to_have_text("The file is ready.")
-    expect(player.press("save").status).to_contain_text("Saved as")
+    expect(player.press("save").status).to_contain_text("was passed on")
     assert player.page.evaluate("shared.games.length") == 1
+
+
+@pytest.mark.slow
+def test_a_browser_that_ignores_downloads_says_that_nothing_was_saved(new_page, site):
+    player = Player(
+        new_page(user_agent="Mozilla/5.0 (Linux; Android 14) Chrome/130.0 [FB_IAB/FB4A;FBAV/480.0]"), site.url
+    )
+    expect(player.visit().menu("backup").status).to_contain_text("No file was saved")

@@ -11,6 +11,8 @@ from tests.positions import record
 from tools.finger import Finger, centre
 
 PHONE = (390, 844)
+TABLET = (820, 1180)
+LAPTOP = (1366, 650)
 SCREENS = [PHONE, (320, 568), (568, 320), (360, 640), (844, 390), (820, 1180), (1180, 820), (1366, 640), (1920, 1080)]
 DEAD_END = {
     "variant": "scorpion",

@@ -227,7 +227,9 @@ def test_a_raw_dump_opens_whole_with_the_moves_that_were_waiting(tab, device, ot
     tab.play("d")
     device.stores["state"]["table"]["pending"] = [{"op": "deal"}, {"op": "redo"}, {"op": "undo"}]
     other.load(tab.dump())
-    assert (other.moves, other.statistics()) == ("d d u", tab.play("d u").statistics())
+    mine, theirs = tab.play("d u").statistics(), other.statistics()
+    assert other.moves == "d d u"
+    assert mine | {"seconds": 0} == theirs | {"seconds": 0}  # A move that waits has no time.
 
 
 @pytest.mark.parametrize("number", ["NaN", "Infinity", "1e999"])

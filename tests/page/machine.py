@@ -221,7 +221,10 @@ class Machine:
         for tab in self.tabs:
             tab.causes = {need: cause._replace(refusals=frozenset()) for need, cause in tab.causes.items()}
         self.device.settings["tipsSeen"] = self.chance.choice([[], ["welcome"]])
-        self.tab.surroundings = {"mayLoseGames": True, "isTall": self.chance.random() < 0.5}
+        self.tab.surroundings = {
+            "keeping": self.chance.choice(("likely", "week")),
+            "isTall": self.chance.random() < 0.5,
+        }
         self._send({"op": "look"}, Cause("settings", self.tab.mode))
 
     def change_tab(self):

@@ -1,10 +1,9 @@
 """A win, a dead end, and the scores that a win is held against: a friend's and the day's."""
 
-from random import Random
-
 import pytest
 
-from edderkopp import Game, to_record
+from edderkopp import Game, from_record
+from edderkopp.page.flows.endings import achievements
 from edderkopp.teach import friendly
 from tests.devices import Device
 from tests.positions import THROWN_AWAY, coached, record, run, winning_line
@@ -27,7 +26,7 @@ def test_the_routine_finish_is_offered_and_is_no_help_even_in_strict_mode(tab):
 
 def test_a_dead_end_has_its_ways_out_and_stays_away_once_it_is_put_away(tab):
     tab.deal("scorpion", 37).play(THROWN_AWAY["moves"])
-    words = "No more moves lead anywhere. You built a run of 2 cards."
+    words = "No more moves lead anywhere."
     assert (tab.said, [*tab.offers], tab.screen["isTimed"]) == (words, ["review", "new", "ways", "close"], False)
     assert (tab.press("close").do("review").do("leave").said, [*tab.offers]) == ("", ["ending"])
     assert tab.press("ending").said == words
@@ -37,12 +36,26 @@ def test_a_deal_that_is_dead_says_so_and_offers_another(tab):
     assert (tab.deal("simon", 46).reloaded().keys, [*tab.reloaded().offers]) == (["loss.dead"], ["new", "close"])
 
 
-def test_a_lost_simple_simon_names_what_was_achieved(tab):
-    game = Game.deal("simon", 1)
-    choose = Random(1).choice
-    while game.legal_moves and len(game.line) < 40:
-        game.step(choose(game.legal_moves))
-    assert tab.load(to_record(game)).finish_jobs().reloaded().finish_jobs().keys[1] in ("loss.longest", "loss.moves")
+@pytest.mark.parametrize(
+    ("drawing", "moves", "praise"),
+    [
+        ("<2H> <2D> <2C> KS QS JS | TS | <3H> 9S", "2-1x1 3-1x1", []),
+        ("<2H> <2D> <2C> KS QS JS TS 9S 8S | 7S", "2-1x1", ["loss.longest"]),
+        ("<2H> <2D> <2C> KS QS JS TS 9S 8S 7S | 4H | 5H", "2-3x1", []),
+        (f"<2H> {run('S', low='2')} | AS", "2-1x1", ["loss.runs"]),
+    ],
+)
+def test_a_dead_end_names_only_what_the_player_did_and_is_worth_it(drawing, moves, praise):
+    game = from_record(record("spider4", drawing) | {"moves": moves})
+    assert [words["key"] for words in achievements(game)] == praise
+
+
+def test_a_dead_end_names_the_cards_turned_once_they_are_half():
+    game = Game.deal("spiderette1", 1)
+    for move in winning_line("spiderette1", 1):
+        game.step(move)
+        is_named = "loss.turned" in [words["key"] for words in achievements(game)]
+        assert is_named == (game.position.hidden <= 10)
 
 
 def test_a_column_that_splitting_a_run_would_fill_is_no_dead_end(tab):

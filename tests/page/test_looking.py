@@ -38,7 +38,7 @@ def tab(tab):
 
 def test_the_board_has_the_moves_not_undone_and_looking_is_free(tab):
     before = tab.play("5-4x1 d u 7-10x1 d").dump()
-    listed = look(tab).do("overview").panel["movesByDeal"]
+    listed = look(tab).screen["moveList"]
     assert [[(spoken(move["words"]), move["brings"]) for move in moves] for moves in listed] == [
         [("4♠ onto 5♠", "turn"), ("8♥ onto 9♥", "turn"), ("deal a row", None)]
     ]
@@ -49,9 +49,11 @@ def test_the_board_has_the_moves_not_undone_and_looking_is_free(tab):
     assert tab.dump() == before
 
 
-def test_a_stored_game_opens_at_its_win_and_leads_back_to_the_statistics(tab):
+def test_a_stored_win_opens_at_its_cards_with_the_verdict_and_leads_back_to_the_statistics(tab):
     won = tab.win(7).play("u u").deal("simon", 1).statistics()["games"][0]["key"]
-    assert (tab.do("reviewStored", won).table["won"], tab.view["link"]) == (True, "simon/1")
+    assert (tab.do("reviewStored", won).table["moves"], tab.view["link"]) == (0, "simon/1")
+    verdict = tab.finish_jobs().do("goTo", 0).said
+    assert (tab.do("goTo", 999).table["won"], tab.said) == (True, verdict)
     assert ("playOn" in tab.do("goTo", 3).commands, tab.do("leave").panel["variant"]) == (False, "spiderette1")
 
 

@@ -112,7 +112,7 @@ def test_the_clock_rests_while_the_game_is_covered(tab, way_in):
 def test_an_offer_belongs_to_its_message(tab):
     tab.device.settings["tipsSeen"] = ["move", "fan", "goal", "stock", "hint"]
     tab.lose(1).lose(2).load(record("spider1", "KS | 2S QS | AS", stock="3S 4S 5S 6S 7S 8S 9S TS JS QS")).play("3-4x1")
-    tab.surroundings = {"mayLoseGames": True}
+    tab.surroundings = {"keeping": "week"}
     assert [*tab.set().let_time_pass().offers] == ["keep", "close"]
     with pytest.raises(RefusedError, match="column_empty"):
         tab.play("d")

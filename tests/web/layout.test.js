@@ -6,7 +6,7 @@ import { cardSize, fitFrame, stockBox } from "../../web/table/layout.js";
 import { LEAST_SHOWN, NARROWEST, smallestIndex } from "../../web/table/stack.js";
 
 // The columns' room on a screen, when the dock has taken all that it may, and when it is empty.
-// `e2e/test_table_layout.py` holds the style sheet to the first of these.
+// `e2e/test_table_layout.py` tries the longest columns on the real screens.
 const SCREENS = [
   { screenHeight: 568, width: 320, heights: [120, 390] },
   { screenHeight: 553, width: 375, heights: [120, 370] },

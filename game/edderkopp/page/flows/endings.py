@@ -82,7 +82,7 @@ class Ending:
             return Message(phrase("finish.offer"), [finish]) if self._finishing_moves() else None
         if page.memory.ending_put_away_at == current.key:
             return Message(sentences(), [offer("ending", "loss.fetch")], has_controls=True)
-        words = sentences(phrase("stuck"), *_achievements(current.play)) if current.play.line else phrase("loss.dead")
+        words = sentences(phrase("stuck"), *achievements(current.play)) if current.play.line else phrase("loss.dead")
         return Message(words, [*ways_out(current.play), close_offer("leave")])
 
     def put_away(self) -> None:
@@ -175,7 +175,7 @@ def ways_out(play: Game) -> list[Offer]:
     ]
 
 
-def _achievements(play: Game) -> list[Words]:
+def achievements(play: Game) -> list[Words]:
     """Only what is worth naming: completed runs or else a long one, and at least half of the hidden cards turned."""
     position = play.position
     turned = play.opening.hidden - position.hidden

@@ -140,7 +140,7 @@ class Playback(GameMode):
         if not self._coming:
             return
         history = self.page.history
-        move, self._words, on_made = self._coming
+        move, self._words, on_made, _ = self._coming
         history.play(intent_of(history.current.play.position, move), self._made_by)
         self._key = self.position_key
         self._coming = None
