@@ -21,7 +21,7 @@ from tests.positions import CARELESS, hasty_backup
 pytestmark = pytest.mark.slow
 
 UPRIGHT = [(320, 568), (360, 640), (390, 844), (820, 1180)]
-SIZES = [*UPRIGHT, (568, 320), (640, 360), (740, 360), (844, 390), (900, 560), (1180, 820), (1366, 650)]
+SIZES = [*UPRIGHT, (568, 320), (640, 360), (740, 360), (844, 390), (960, 600), (1000, 560), (1180, 820), (1366, 650)]
 LOOKS = [{"language": language, "print": size} for language, size in product(("nb", "en"), ("large", "normal"))]
 FAULTS = Path(__file__).with_name("screen_faults.js").read_text("utf-8").partition("export ")[2]
 TAKE_LOOK = f"""async (look) => {{
