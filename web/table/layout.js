@@ -9,6 +9,7 @@ import { clamp } from "./geometry.js";
  * @property {number} width
  * @property {number} height
  * @property {number} strip  The height of the top strip, which holds the rank and the suit.
+ * @property {number} roomy  How much shows of a covered face-up card while there is room.
  * @property {boolean} isTraditional  It has the traditional face, and not the large index.
  * @property {number} countHeight  Face-down cards keep this much of a column between them, as room for their count.
  */
@@ -38,10 +39,12 @@ const MOST_DEALS = 5;
 export function cardSize(width, { screenHeight = Number.POSITIVE_INFINITY, largePrint = false, face = "auto" } = {}) {
   const isTraditional = !largePrint && (face === "auto" ? width >= TRADITIONAL_WIDTH : face === "traditional");
   const largeIndex = Math.min(16 + width * 0.21, width * 0.66, Math.max(20, screenHeight / 20));
-  const cornerIndex = Math.max(width * 0.26, Math.min(width * 0.4, 20));
+  const cornerIndex = Math.max(width * 0.26, Math.min(width * 0.4, 22));
   const strip = isTraditional ? cornerIndex : largeIndex * (largePrint ? LARGE_PRINT : 1);
-  const countHeight = largePrint ? 20 : 15;
-  return { width, height: width * TALLNESS, strip: Math.round(strip), isTraditional, countHeight };
+  const countHeight = Math.max(largePrint ? 20 : 15, Math.round(width * 0.17));
+  const isTallScreen = screenHeight > 12 * width;
+  const roomy = strip * (isTallScreen ? 1.25 : 1.1);
+  return { width, height: width * TALLNESS, strip: Math.round(strip), roomy, isTraditional, countHeight };
 }
 
 /** A card that is made much narrower has an index that fills its width. @type {(size: CardSize, width: number) => CardSize} */
@@ -60,7 +63,9 @@ export function narrowed(size, width) {
  */
 export function fitFrame({ area, tray, stock }, { columns, foundations, leftHanded, ...print }) {
   const share = area.width / columns;
-  const forHeight = Math.max(print.screenHeight / 7, Math.min(print.screenHeight / 6.2, 56));
+  const { screenHeight } = print;
+  // The taller the screen, the more of its height goes to the columns' length. styles/screens.css spaces the lanes to match.
+  const forHeight = Math.min(screenHeight / 6.2, Math.max(56, screenHeight / 7), 40 + screenHeight / 11.5);
   // A lesson's few columns must not make the cards much larger than a game's.
   const widest = Math.min(forHeight, area.width / 6.7);
   const width = Math.max(8, Math.floor(Math.min(share < 45 ? share - 2 : share * 0.92, widest)));

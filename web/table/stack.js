@@ -10,7 +10,7 @@ import { narrowed, TALLNESS } from "./layout.js";
 /** At least so many pixels show of a face-up card's height, and of its width. */
 export const LEAST_SHOWN = 10;
 export const NARROWEST = 14;
-/** A column keeps its cards in one line for as long as this much shows of each. */
+/** An index that is lower than this is hard to read on any card. */
 const EASY_TO_READ = 13;
 /** Between two columns that have had to share out the table's width. */
 const LANE_GAP = 1;
@@ -61,13 +61,14 @@ export function smallestIndex(cards, boxes, size) {
 export function stack(cards, home, size, room) {
   const width = Math.min(home.width, size.width);
   const whole = { x: home.x + (home.width - width) / 2, y: home.y, width, height: width * TALLNESS };
+  const enough = Math.max(EASY_TO_READ, size.strip * 0.62);
   let best = inOneLine(cards, whole, size, room);
   let bestIndex = smallestIndex(cards, best, size);
-  for (let across = 2; bestIndex < EASY_TO_READ && across * NARROWEST <= home.width; across++) {
+  for (let across = 2; bestIndex < enough && across * NARROWEST <= home.width; across++) {
     for (const isLastWhole of [true, false]) {
       const boxes = staggered(cards, { home, whole, size, room, across, isLastWhole });
       const index = smallestIndex(cards, boxes, size);
-      if (bestIndex >= EASY_TO_READ || index <= bestIndex) continue;
+      if (bestIndex >= enough || index <= bestIndex) continue;
       best = boxes;
       bestIndex = index;
     }
@@ -77,14 +78,13 @@ export function stack(cards, home, size, room) {
 
 /** @type {(cards: Card[], first: Box, size: CardSize, room: number) => Box[]} */
 function inOneLine(cards, first, size, room) {
-  const { strip } = size;
+  const { strip, roomy } = size;
   const kinds = cards.slice(0, -1).map((card, row) => {
     if (!card.face) return "down";
     return card.linked && cards[row + 1].linked ? "inside" : "up";
   });
   const breaks = kinds.map((kind, row) => (kind === "up" && !cards[row + 1].linked ? breakHeight(first.width) : 0));
   const countOf = (/** @type {string} */ kind) => kinds.filter((other) => other === kind).length;
-  const roomy = strip * (size.width < 45 ? 1.25 : 1.1);
   const step = { down: backStep(size), inside: roomy, up: roomy };
   let breakShare = 1;
   const total = () => sum(kinds.map((kind, row) => step[kind] + breaks[row] * breakShare));

@@ -12,6 +12,8 @@ import { cornerRadius } from "./paper.js";
 
 /** The pixels that stay clear beneath an index. */
 const CLEARANCE = 1;
+/** On a covered card that is narrower than this, a sliver of pips or of a picture only hides the index. */
+const SLIVER_WIDTH = 84;
 
 /**
  * What is printed on a card of which so much shows. A rank cut in half cannot be read, and a smaller one can.
@@ -22,8 +24,8 @@ export function lookOf(face, paper, { width, shown }, size) {
   if (!face) return { face, print };
   const height = (shown * print.width) / width;
   const fitting = Math.floor((height - CLEARANCE) / INDEX_DEPTH);
-  // Beneath a large index, a sliver of a picture is only clutter.
-  const isWhole = print.isTraditional ? fitting >= print.strip : height >= print.height;
+  const showsSliver = print.isTraditional && print.width >= SLIVER_WIDTH && fitting >= print.strip;
+  const isWhole = showsSliver || height >= print.height - 0.5;
   return isWhole
     ? { face, print, ...paper }
     : { face, print, ...paper, indexOnly: Math.max(1, Math.min(fitting, print.strip)) };

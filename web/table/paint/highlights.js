@@ -18,7 +18,7 @@ const OVER = FAN_Z - 2;
 /** @satisfies {Record<string, Finish>} */
 const FINISHES = {
   place: { z: UNDER, fill: "rgb(0 0 0 / 0.14)", line: "rgb(255 255 255 / 0.3)", thickness: 1 },
-  slot: { z: UNDER, fill: "rgb(0 0 0 / 0.14)", line: "rgb(255 255 255 / 0.17)", thickness: 1 },
+  slot: { z: UNDER, fill: "rgb(0 0 0 / 0.09)", line: "rgb(255 255 255 / 0.17)", thickness: 1 },
   legalLane: { z: UNDER, fill: "rgb(255 255 255 / 0.08)" },
   aimedLane: { z: UNDER, fill: "rgb(255 226 140 / 0.24)" },
   legal: { z: OVER, line: GOLD, thickness: 2.5 },

@@ -42,11 +42,17 @@ export function drawPaper(pen, { face, dim, linked }, size, style) {
   pen.beginPath();
   pen.roundRect(edge / 2, edge / 2, width - edge, height - edge, cornerRadius(width));
   pen.fillStyle = face ? faceTint : tints.back;
-  pen.shadowColor = `rgb(8 24 18 / ${face && !linked ? 0.62 : 0.26})`;
+  pen.shadowColor = "rgb(8 24 18 / 0.24)";
   pen.shadowBlur = blur * 0.62;
   pen.fill();
+  if (face && !linked) {
+    pen.shadowColor = "rgb(20 50 40 / 0.62)";
+    pen.shadowBlur = blur * 0.3;
+    pen.shadowOffsetY = -blur * 0.36;
+    pen.fill();
+  }
   pen.shadowColor = "transparent";
-  pen.strokeStyle = linked ? "#aeb0a8" : "#6f766f";
+  pen.strokeStyle = linked ? "#b7b9b1" : "#6f766f";
   pen.lineWidth = edge;
   pen.stroke();
   pen.restore();

@@ -66,11 +66,11 @@ export function drawTraditional(pen, face, size, portrait) {
   if (rank in PIPS) drawPips(pen, face, size);
   else if (rank === "A") drawAce(pen, suit, size);
   else drawCourt(pen, suit, size, portrait);
-  drawSuit(pen, suit, x, strip * 1.34, strip * 0.44);
+  drawSuit(pen, suit, x, strip * 1.42, strip * 0.42);
   pen.save();
   pen.transform(-1, 0, 0, -1, width, height);
   drawRank(pen, rank, x, strip, strip);
-  drawSuit(pen, suit, x, strip * 1.34, strip * 0.44);
+  drawSuit(pen, suit, x, strip * 1.42, strip * 0.42);
   pen.restore();
 }
 
