@@ -24,7 +24,8 @@ UNREADABLE = """() => [...document.querySelectorAll('[data-card]:not([data-card=
   const { x, y, width, height } = card.getBoundingClientRect();
   const { data } = document.querySelector("#cards").getContext("2d").getImageData(x + 1, y + 1, width - 2, height - 2);
   const inked = data.filter((green, at) => at % 4 === 1 && green < 100).length;
-  return height < 10 || width < 14 || inked < 8 || !card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  const isHit = card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  return height < 10 || width < 14 || inked < 8 || !isHit;
 }).map((card) => card.dataset.card)"""
 """The face-up cards of which too little shows, or that have no ink in what shows."""
 LONG_SCORPION = (

@@ -87,6 +87,7 @@ export function drawNotice() {
   const texts = said.map(({ text }) => textOf(text));
   setText(message, texts.filter(Boolean).join(" "));
   showOffers(said.flatMap(({ offers }) => offers));
+  message.style.setProperty("--letters", String(message.textContent.length));
   document.body.toggleAttribute("data-names-column", NAMED_COLUMN.test(message.textContent));
 }
 
