@@ -78,8 +78,10 @@ def test_a_phone_shows_24_px_of_each_card_in_a_long_column(table):
 def test_face_down_cards_squeeze_first_and_then_the_inside_of_runs(table):
     game = table(
         position("<AS> <AH> <AC> KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S 2H 7D 9C 3C | <AD> 5H 9H | | | | | | | | KH"),
-        screen=(844, 340),
+        screen=(844, 390),
     )
+    game.escape()
+    game.next_frame()
     hidden, _, _, head, inside, *_, tail, single, _, _, _ = (
         box["height"] for box in boxes(game, '[data-column="1"] > *')
     )

@@ -11,14 +11,14 @@ import { narrowed, TALLNESS } from "./layout.js";
 export const LEAST_SHOWN = 10;
 export const NARROWEST = 14;
 /** An index that is lower than this is hard to read on any card. */
-const EASY_TO_READ = 13;
+export const EASY_TO_READ = 13;
 /** Between two columns that have had to share out the table's width. */
 const LANE_GAP = 1;
 
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((total, each) => total + each, 0);
 
-/** The extra room that sets a run off from the one beneath it. @param {number} width */
-const breakHeight = (width) => Math.round(1 + width * 0.02);
+/** The room for the shadow that sets a run off from the one beneath it. @param {number} width */
+export const breakHeight = (width) => Math.round(1 + width * 0.02);
 
 /** How much shows of a face-down card while there is room. @param {CardSize} size */
 export const backStep = ({ width }) => Math.round(clamp(5, 6 + width * 0.07, width * 0.27));

@@ -1,9 +1,9 @@
 // The cards that lie on the table, as shapes for the painter.
 
-import { grow } from "../geometry.js";
+import { clamp, grow } from "../geometry.js";
 import { narrowed } from "../layout.js";
 import { pileOf } from "../motion/choreography.js";
-import { coverOf } from "../stack.js";
+import { breakHeight, coverOf, EASY_TO_READ } from "../stack.js";
 import { INDEX_DEPTH } from "./faces.js";
 import { cornerRadius } from "./paper.js";
 
@@ -50,7 +50,10 @@ export function cardShapes(sprites, deck) {
   return piles.map(withoutSlivers).flatMap((pile) => {
     const poses = pile.map(({ pose }) => pose);
     // Not what the pose says is shown: the card that will cover this one may still be in the air.
-    return pile.flatMap((sprite, row) => shapeOf(sprite, coverOf(poses, row), deck) ?? []);
+    return pile.flatMap((sprite, row) => {
+      const cover = coverOf(poses, row);
+      return shapeOf(sprite, cover && pile[poses.indexOf(cover)], deck) ?? [];
+    });
   });
 }
 
@@ -67,14 +70,17 @@ function withoutSlivers(pile) {
   return kept.reverse();
 }
 
-/** @type {(sprite: Sprite, cover: Sprite["pose"] | undefined, deck: import("./deck.js").Deck) => import("./painter.js").Shape | null} */
-function shapeOf({ pose, face, paper }, cover, deck) {
+/** @type {(sprite: Sprite, covering: Sprite | undefined, deck: import("./deck.js").Deck) => import("./painter.js").Shape | null} */
+function shapeOf({ pose, face, paper }, covering, deck) {
+  const cover = covering?.pose;
   const { density, margin } = deck;
   const shown = cover ? cover.y - pose.y : Number.POSITIVE_INFINITY;
   const isCoveredAcross = cover && cover.x <= pose.x && cover.x + cover.width >= pose.x + pose.width;
   if (isCoveredAcross && shown === 0) return null;
   const width = Math.round(pose.width);
-  const look = lookOf(face, paper, { width, shown }, deck.size);
+  // The index keeps clear of the shadow where a run begins, unless that would make it hard to read.
+  const shaded = covering?.paper.linked ? 0 : clamp(0, shown - EASY_TO_READ, breakHeight(width));
+  const look = lookOf(face, paper, { width, shown: shown - shaded }, deck.size);
   const extent = deck.extent(width);
   const x = Math.round(pose.x * density) - margin;
   const y = Math.round(pose.y * density) - margin;
