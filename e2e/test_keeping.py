@@ -76,9 +76,9 @@ def test_persistent_storage_is_asked_for_and_its_lack_told_once_after_a_few_game
     for number in range(1, 6):
         player.deal("scorpion", number)
         player.play("d")
-        warned.append("may delete your games" in player.status.inner_text())
+        warned.append("saved in this browser only" in player.status.inner_text())
         if warned[-1]:
-            expect(player.press("keep").page.locator("dialog")).to_contain_text("Add to Home Screen")
+            expect(player.press("keep").page.locator("dialog")).to_contain_text("until you clear its data")
             player.press("close").reload()
     assert (player.page.evaluate("window.asked"), warned) == (True, [False, False, not is_granted, False, False])
 

@@ -49,6 +49,7 @@ def device(new_page):
         page.add_init_script(f"""
             Object.defineProperty(navigator, "platform", {{ value: "{platform}" }});
             Object.defineProperty(navigator, "maxTouchPoints", {{ value: {touches} }});
+            Object.defineProperty(navigator, "vendor", {{ value: "Apple Computer, Inc." }});
             delete Navigator.prototype.vibrate;""")
         return page
 
@@ -80,7 +81,8 @@ def test_a_game_is_played_and_hinted_and_no_vibration_is_offered(device, site, n
     player.settle().reload().assert_shows(game)
     player.page.tap("[data-action=hint]")
     expect(player.status).to_contain_text(" onto ")
-    player.menu("settings")
+    expect(player.menu("help").page.locator("dialog")).to_contain_text("Add to Home Screen")
+    player.press("close").menu("settings")
     assert player.page.locator("[data-name=vibration]").count() == 0
 
 

@@ -82,7 +82,7 @@ export function fitFrame({ area, tray, stock }, { columns, foundations, leftHand
 /** Side by side, or in a fan where the tray is too narrow for that. @type {(tray: Box, count: number, size: CardSize) => Box[]} */
 function fitSlots(tray, count, size) {
   const cell = tray.width / count;
-  const isFan = cell < 20;
+  const isFan = cell < size.width * 0.6;
   const card = fitCard({ ...tray, width: isFan ? tray.width / 2 : cell * 0.86 }, size);
   const first = isFan ? tray.x : tray.x + (cell - card.width) / 2;
   const step = isFan ? (tray.width - card.width) / (count - 1) : cell;

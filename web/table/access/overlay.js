@@ -158,8 +158,9 @@ export class Overlay {
     elements.stock.classList.toggle("absent", !view.stock);
     const top = stockBox(frame, Math.max(0, deals - 1));
     const side = settings.print === "large" ? 29 : 22;
+    const overhang = Math.max(6, side - top.width / 2);
     const badge = {
-      x: top.x + (frame.leftHanded ? top.width - side + 6 : -6),
+      x: top.x + (frame.leftHanded ? top.width - side + overhang : -overhang),
       y: top.y + top.height - side + 5,
       width: side,
       height: side,
