@@ -58,6 +58,8 @@ def test_every_card_has_an_edge_which_is_darker_where_a_run_begins(table):
     edges = [max(sum(pixel[:3]) for pixel in rows(game, face, 0.3, 0.7)[0]) for face in ("8S", "7S", "6H", "5H")]
     assert max(edges) < 640
     assert edges[2] < min(edges[0], edges[1], edges[3]) - 80
+    shadow = max(sum(pixel[:3]) for pixel in rows(game, "7S")[-1])
+    assert 330 < shadow < 520
 
 
 @pytest.mark.parametrize("size", sweep(["large", "normal"]))
@@ -69,8 +71,8 @@ def test_a_squeezed_index_is_whole_or_smaller_and_never_cut(table, size):
     for face in game.table[4][:-1] + game.table[2][3:-1]:
         found = rows(game, face, right=0.45)
         # A row of clean paper must lie between the rank and the next card.
-        inked = [place for place, row in enumerate(found) if any(pixel[1] < 70 for pixel in row)]
-        if not any(all(pixel[1] > 140 for pixel in row) for row in found[inked[-1] + 1 :]):
+        inked = [place for place, row in enumerate(found) if any(pixel[1] < 90 for pixel in row)]
+        if not any(all(pixel[1] > 200 for pixel in row) for row in found[inked[-1] + 1 :]):
             cut.append(face)
     assert cut == []
 

@@ -87,7 +87,7 @@ def test_face_down_cards_squeeze_first_and_then_the_inside_of_runs(table):
     )
     roomy_hidden, *_ = (box["height"] for box in boxes(game, '[data-column="2"] > *'))
     assert hidden < roomy_hidden
-    assert inside < min(head, tail, single) - 1
+    assert inside < min(head, tail, single) - 2
 
 
 @pytest.mark.parametrize("screen", [(320, 568), (568, 320)])

@@ -134,9 +134,9 @@ def test_a_flight_needs_no_script_between_setting_off_and_landing(table):
 def test_sound_and_vibration_come_only_when_asked_for(table):
     game = table(SUITS)
     game.page.evaluate(COUNT_CUES)
-    for settings, cues in (({}, [False, 0]), ({"sound": True, "vibration": True}, [True, 2])):
+    for settings, cues in (({}, [0, 0]), ({"sound": True, "vibration": True}, [5, 2])):
         game.set_out(SUITS, PHONE, settings).page.evaluate("cues.sounds = cues.buzzes = 0")
         for moved_then_refused in ("QD", "9S"):
             game.tap(game.face(moved_then_refused))
             game.settle()
-        assert game.page.evaluate("[cues.sounds > 0, cues.buzzes]") == cues
+        assert game.page.evaluate("[cues.sounds, cues.buzzes]") == cues

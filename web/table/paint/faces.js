@@ -10,8 +10,10 @@ import { drawCorners, drawTraditional } from "./traditional.js";
 /** The letters' height, and the room above them, as shares of the strip. */
 const LETTER = 0.75;
 const HEADROOM = 0.14;
+/** A round letter reaches this much below the others. */
+const OVERSHOOT = 0.009;
 /** So much of the strip must show, or the index is cut. */
-export const INDEX_DEPTH = HEADROOM + LETTER;
+export const INDEX_DEPTH = HEADROOM + LETTER + OVERSHOOT;
 
 /**
  * @param {CanvasRenderingContext2D} pen
