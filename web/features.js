@@ -38,20 +38,8 @@ import { dismissMessage, showPythons } from "./ui/notice.js";
 
 /** @type {Record<string, import("./ui/dialog.js").Panel<any>>} */
 const PANELS = {
-  ...{
-    menu,
-    stuck,
-    looks,
-    ways,
-    back,
-    warning,
-    review: reviewWarning,
-    new: newGame,
-    settings: settingsPanel,
-    help,
-    keys,
-    keeping,
-  },
+  ...{ menu, stuck, ways, back, warning, review: reviewWarning, new: newGame },
+  ...{ settings: settingsPanel, looks, help, keys, keeping },
   ...{ share, copy, statistics, daily, practice, overview, paste, which, whichSuits, editor: editorGame },
 };
 /** @type {Record<string, import("./ui/sheet.js").Sheet<any>>} */

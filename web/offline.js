@@ -22,6 +22,9 @@ export async function isSuperseded() {
   }
 }
 
+/** Whether the game runs as an installed app, and not in a tab. */
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
 /** Whether the game now works with no network. */
 export const isReadyOffline = () => ready;
 

@@ -2,6 +2,7 @@
 // An entry is kept for the next panel or mode, since removing it at a close would race with whatever follows.
 // An installed app does remove it: no page lies behind there, so a Back on a spare entry would do nothing.
 
+import { isInstalled } from "../offline.js";
 import { send } from "../session/commands.js";
 import { session, shownPanel } from "../session/session.js";
 
@@ -32,7 +33,7 @@ export function followBackButton() {
       depth += 1;
       history.pushState(depth, "");
     }
-    isRemoving = depth > needed && Boolean(session.screen.commands) && matchMedia("(display-mode: standalone)").matches;
+    isRemoving = depth > needed && Boolean(session.screen.commands) && isInstalled();
     if (isRemoving) history.go(needed - depth);
   }
 

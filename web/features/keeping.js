@@ -1,6 +1,6 @@
 // Keeping the game and the games on this device: offline play, updates, and storage that the browser will not clear.
 
-import { hasUpdate, isServedFromStore, keepOffline } from "../offline.js";
+import { hasUpdate, isInstalled, isServedFromStore, keepOffline } from "../offline.js";
 import { saved, setSurroundings } from "../session/session.js";
 import { fetchPortraits } from "../table/paint/courts.js";
 import { showMessageWhenQuiet } from "../ui/notice.js";
@@ -24,8 +24,7 @@ export async function goOffline() {
 
 /** Every browser on an iPhone is Safari inside. It spares only an installed game. */
 export function unpromisedKeeping() {
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  return navigator.vendor.startsWith("Apple") && !isInstalled ? "week" : "likely";
+  return navigator.vendor.startsWith("Apple") && !isInstalled() ? "week" : "likely";
 }
 
 /** Some browsers ask the player, so this is for when there is a game worth keeping. */

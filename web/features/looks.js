@@ -1,9 +1,10 @@
 // The panel Looks: the cards' face and back, and the felt, over a small table that shows each choice at once.
 
 import { settings } from "../settings.js";
+import { shownFace } from "../table/table.js";
 import { t } from "../texts/texts.js";
 import { note } from "../ui/controls.js";
-import { el, find } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { pick, picture, printChoice } from "./settings.js";
 
 const SAMPLE_TABLE = "## ## KS +QS | ## 9H +8H | ## ## ## JD | ## 7C | AS";
@@ -11,8 +12,6 @@ const SAMPLE_WIDTH = 76;
 
 /** @type {import("../ui/dialog.js").Panel<null>} */
 export function looks() {
-  // The small table has the face that the real one has, whose cards are of another size.
-  const face = /** @type {"traditional" | "large"} */ (find("#table").dataset.face);
   const web = /** @type {Element} */ (document.querySelector("#cobweb")?.cloneNode(true));
   web.removeAttribute("id");
   web.querySelector("defs")?.remove();
@@ -28,7 +27,7 @@ export function looks() {
     "div",
     { class: "small-table", "data-name": "preview" },
     web,
-    picture(SAMPLE_TABLE, SAMPLE_WIDTH, { face }),
+    picture(SAMPLE_TABLE, SAMPLE_WIDTH, { face: shownFace }),
   );
   return { body: [table, el("div", { class: "look-choices" }, ...choices)] };
 }

@@ -1,6 +1,7 @@
 // What is on the table and what the player is doing with it. It answers "what lies where?" for all the other parts.
 
 import { contains, overlap, union } from "./geometry.js";
+import { narrowed } from "./layout.js";
 import { fan, shareWidth, smallestIndex, stack, visiblePart } from "./stack.js";
 
 /** @import { CardView, View } from "../generated/messages.js" */
@@ -96,7 +97,8 @@ export class Board {
     const cards = this.view.columns[column];
     const { size } = this.frame;
     const boxes = this.stacked(cards, column);
-    return boxes.some(({ width }) => width < size.width * 0.68) || smallestIndex(cards, boxes, size) < size.strip - 1;
+    const hasNarrowCard = boxes.some(({ width }) => narrowed(size, width) !== size);
+    return hasNarrowCard || smallestIndex(cards, boxes, size) < size.strip - 1;
   }
 
   /**

@@ -66,9 +66,10 @@ export function stack(cards, home, size, room) {
   let bestIndex = smallestIndex(cards, best, size);
   for (let across = 2; bestIndex < enough && across * NARROWEST <= home.width; across++) {
     for (const isLastWhole of [true, false]) {
+      if (bestIndex >= enough) break;
       const boxes = staggered(cards, { home, whole, size, room, across, isLastWhole });
       const index = smallestIndex(cards, boxes, size);
-      if (bestIndex >= enough || index <= bestIndex) continue;
+      if (index <= bestIndex) continue;
       best = boxes;
       bestIndex = index;
     }

@@ -2,7 +2,6 @@
 
 import { afterFrame } from "../frames.js";
 import { onSettings, settings } from "../settings.js";
-import { setAttribute } from "../ui/dom.js";
 import { announce, describeMove, describeOpening } from "./access/announce.js";
 import { Overlay } from "./access/overlay.js";
 import { Board } from "./board.js";
@@ -42,6 +41,9 @@ import { cue } from "./sound.js";
  * @property {() => void} refresh  Lay the board out again and send the cards to their places.
  * @property {() => void} follow  Show the gripped cards where the finger now is.
  */
+
+/** The face that the cards have, which may go by their size. @type {"traditional" | "large"} */
+export let shownFace = "large";
 
 /** The table comes to life with its first view. @param {Host} host */
 export function createTable(host) {
@@ -83,7 +85,7 @@ function measure(view) {
   const boxes = { area: boxOf(elements.columns), tray: boxOf(elements.foundations), stock: boxOf(elements.stock) };
   const print = { face: settings.face, largePrint: settings.print === "large", screenHeight: innerHeight };
   const frame = fitFrame(boxes, { ...game, ...print, leftHanded: settings.hand === "left" });
-  setAttribute(elements.table, "data-face", frame.size.isTraditional ? "traditional" : "large");
+  shownFace = frame.size.isTraditional ? "traditional" : "large";
   return frame;
 }
 

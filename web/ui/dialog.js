@@ -30,7 +30,7 @@ export class Dialog {
     const dialog = this.#dialog;
     let isPressOnBackdrop = false;
     this.#onClose = onClose;
-    const end = el("div", { class: "panel-end" });
+    const end = el("div");
     this.#body.append(this.#content, end);
     // The styles show a sign for as long as there is more below.
     const onEnd = (/** @type {IntersectionObserverEntry[]} */ seen) =>

@@ -63,23 +63,35 @@ export function board(signal) {
   };
 }
 
-/** Only a wide screen shows it. @type {(signal: AbortSignal) => (badges: BoardSheet["badges"], at: number) => void} */
+/**
+ * Only a wide screen shows it, and it is drawn only while it shows.
+ * @type {(signal: AbortSignal) => (badges: BoardSheet["badges"], at: number) => void}
+ */
 function addMoveList(signal) {
   const list = el("div", { id: "move-list", role: "group", "data-label": "table.moves" });
+  let wanted = { badges: /** @type {BoardSheet["badges"]} */ ([]), at: -1 };
+  let isShown = false;
   let drawn = "";
   let marked = -1;
-  /** @type {Element | null | undefined} */
-  let move;
-  const reveal = () => move?.scrollIntoView({ block: "nearest" });
+
+  function draw() {
+    const content = `${language()} ${wanted.badges}`;
+    if (!isShown || (content === drawn && wanted.at === marked)) return;
+    if (content !== drawn) list.replaceChildren(...moveList(wanted.badges));
+    drawn = content;
+    marked = wanted.at;
+    const move = markMove(list, marked) ?? list.lastElementChild?.lastElementChild;
+    requestAnimationFrame(() => move?.scrollIntoView({ block: "nearest" }));
+  }
+
   addToDock(signal, list);
-  new ResizeObserver(reveal).observe(list);
+  new ResizeObserver(([{ contentRect }]) => {
+    isShown = contentRect.width > 0;
+    marked = -1; // At another size, the move must be scrolled into view again.
+    draw();
+  }).observe(list);
   return (badges, at) => {
-    const wanted = `${language()} ${badges}`;
-    if (wanted === drawn && at === marked) return;
-    if (wanted !== drawn) list.replaceChildren(...moveList(badges));
-    drawn = wanted;
-    marked = at;
-    move = markMove(list, at) ?? list.lastElementChild?.lastElementChild;
-    requestAnimationFrame(reveal);
+    wanted = { badges, at };
+    draw();
   };
 }

@@ -75,9 +75,11 @@ export class Flights {
       const [leg] = sprite.legs;
       // A card that is sent elsewhere in mid-air does not wait.
       if (leg !== flight.leg && (flight.leg || !sprite.waits(now))) this.#travel(sprite, flight);
-      // A card that stands on its edge stays so only until its next leg, or until that leg is dropped.
-      if (!flight.leg) flight.animation?.cancel();
-      if (!flight.leg) this.#place(flight, leg?.from ?? sprite.pose);
+      if (!flight.leg) {
+        // A card that stands on its edge stays so only until its next leg, or until that leg is dropped.
+        flight.animation?.cancel();
+        this.#place(flight, leg?.from ?? sprite.pose);
+      }
       this.#paint(sprite, flight);
     }
     return sprites.filter((sprite) => !isUp(sprite));

@@ -58,9 +58,15 @@ def show_change(page: Page, outcome: Outcome, words: Words | None = None, *offer
     """The player has chosen a game. That ends the mode, and the welcome of a first visit."""
     page.close_panel()
     page.return_to_game()
-    if outcome.notice and not page.setting("tipsSeen"):
-        page.change_settings(tipsSeen=["welcome"])
+    if outcome.notice:
+        _end_welcome(page)
     tell(page, outcome, words, *offers)
+
+
+def _end_welcome(page: Page) -> None:
+    """The page shows it for as long as no tip has been seen."""
+    if not page.setting("tipsSeen"):
+        page.change_settings(tipsSeen=["welcome"])
 
 
 def tell(page: Page, outcome: Outcome, words: Words | None = None, *offers: Offer) -> None:
@@ -106,8 +112,7 @@ def open_link(page: Page, text: str, *, is_start: bool = False, is_first_visit: 
     except EdderkoppError as error:
         page.say_briefly(sentences(phrase("link.bad"), cause(error)))
         return
-    if not page.setting("tipsSeen"):
-        page.change_settings(tipsSeen=["welcome"])  # Its choice of suits would replace the deal that was asked for.
+    _end_welcome(page)  # Its choice of suits would replace the deal that was asked for.
     if not is_start:
         show_change(page, outcome)
     elif not is_first_visit:
