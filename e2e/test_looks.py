@@ -71,10 +71,14 @@ def test_a_click_on_the_score_gives_a_hint_and_f4_the_statistics(table):
 
 
 def test_hidden_points_are_hidden_in_the_lists_of_unfinished_games_too(table):
-    game = table(DEALT, settings={"hideScore": True}, reduced_motion="reduce")
+    game = table(DEALT | {"moves": ""}, settings={"hideScore": True}, reduced_motion="reduce")
+    game.play("d")
     game.load({"variant": "spider1", "number": 1})
     expect(game.open("new").page.locator(".recent")).to_contain_text("1 move")
     expect(game.page.locator("dialog")).not_to_contain_text("points")
+    listed = game.press("close").menu("statistics").press("scoreboard-spider2").page.locator("dialog li:has(.actions)")
+    expect(listed.first).to_contain_text(" move")
+    assert "points" not in listed.first.inner_text()
 
 
 def test_new_game_shows_unfinished_games_at_once_and_a_sign_while_there_is_more_below(table):
@@ -103,6 +107,14 @@ def test_the_sound_button_turns_on_sounds_that_are_heard_and_never_clip(own_tabl
     assert lengths[0] < lengths[2] < lengths[1]
     game.play("u")
     assert game.page.evaluate("heard.length") == 0
+    game.load(position(f"{run('S', low='2')} | AS"))
+    for sounded, seconds in ((lambda: game.play("2-1x1"), 2), (lambda: game.press("again"), 1)):
+        sound.click()
+        sounded()
+        heard = game.page.evaluate(LISTEN)
+        assert 0.1 < heard["peak"] < 1
+        assert seconds < heard["seconds"] < seconds + 1.5
+        sound.click()
 
 
 @pytest.mark.slow

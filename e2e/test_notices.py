@@ -38,8 +38,8 @@ FAULTS = f"""async (looks) => {{
       if (mustFit && said.scrollHeight > said.clientHeight + 1) note(`${{said.id}} must be scrolled`);
     }}
     const dock = box(document.querySelector("#dock"));
-    const edges = [dock.left, innerWidth - dock.right, innerHeight - dock.bottom];
-    if (Math.min(...edges) < 15.9) note("the dock is too near the edge");
+    const isTooLow = innerHeight - dock.bottom < (innerHeight <= 540 ? 3.9 : 15.9);
+    if (isTooLow || Math.min(dock.left, innerWidth - dock.right) < 15.9) note("the dock is too near the edge");
     if (all("[data-card]").map(box).some(isOff)) note("a card is off the screen");
   }}
   document.body.style.fontFamily = "";

@@ -145,6 +145,20 @@ def test_another_sites_service_worker_is_not_taken_for_ours_and_routes_may_be_re
 
 
 @pytest.mark.slow
+def test_another_browser_than_chromium_is_given_no_routes_and_starts_offline(new_page, site):
+    page = new_page(service_workers="allow")
+    as_safari = """
+      delete WorkerNavigator.prototype.userAgentData;
+      InstallEvent.prototype.addRoutes = () => caches.open("routes were added").then(() => {});"""
+    ours = as_safari + (site.folder / "sw.js").read_text("utf-8")
+    page.context.route(f"{site.url}sw.js", lambda route: route.fulfill(body=ours, content_type="text/javascript"))
+    player = Player(page, site.url).visit().wait_for('body[data-offline="ready"]')
+    assert not page.evaluate("caches.has('routes were added')")
+    go_offline(page, site)
+    assert player.reload().state == "playing"
+
+
+@pytest.mark.slow
 def test_offline_play_is_not_promised_until_every_file_is_stored(new_page, site):
     page = new_page(service_workers="allow", expect_errors=True)
     site.cut("notices.txt")

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from e2e.touch_table import LAPTOP, PHONE, SCREENS, position
+from e2e.touch_table import LAPTOP, PHONE, SCREENS, SETTINGS, position
 from edderkopp import from_record
 from edderkopp.play.forms import typed
 from tests.positions import record, run
@@ -118,13 +118,14 @@ def test_the_tip_on_holding_comes_with_the_first_squeezed_column(player):
 
 
 @pytest.mark.parametrize("hand", ["right", "left"])
-def test_on_a_phone_the_stock_is_under_the_chosen_thumb(table, hand):
+def test_on_a_phone_the_stock_is_under_the_chosen_thumb_and_the_foundations_at_the_top(table, hand):
     game = table({"variant": "spider2", "number": 617}, settings={"hand": hand})
     for width, height in (PHONE, PHONE[::-1]):
         game.turn((width, height))
         stock = centre(game.stock)
         assert stock.y > 0.8 * height
         assert (stock.x if hand == "right" else width - stock.x) > 0.8 * width
+        assert centre(game.page.locator("[data-runs]")).y < 0.12 * height
 
 
 @pytest.mark.parametrize(("width", "height"), sweep([LAPTOP, (1180, 820), (1920, 1000)]))
@@ -150,6 +151,15 @@ def test_on_a_wide_screen_the_piles_stand_on_the_columns_grid_under_one_bar(tabl
     assert game.press("move-0").counter("runs") == game.press("leave").counter("runs") - 1
 
 
+def assert_readable_on_every_screen(game, mode):
+    assert game.mode == mode
+    for screen in ((320, 568), (375, 553), (667, 375), (844, 340), LAPTOP):
+        game.turn(screen)
+        game.settle().next_frame()
+        assert game.page.evaluate(UNREADABLE) == [], (mode, screen)
+    game.turn(PHONE)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("size", ["normal", "large"])
 def test_no_card_is_a_blank_strip_in_the_longest_columns_in_any_mode(table, size):
@@ -160,19 +170,29 @@ def test_no_card_is_a_blank_strip_in_the_longest_columns_in_any_mode(table, size
     ]
     for played in games:
         game = table(played, settings={"print": size, "language": "nb"}, reduced_motion="reduce")
-        for mode in ("play", "analysis", "editor"):
-            if mode == "analysis":
-                game.look_back()
-            elif mode == "editor":
-                game.turn(PHONE)
-                game.open("new").press("family-spider").press("suits-spider4").press("paste")
-                game.page.fill('[data-name="text"]', typed.write(from_record(games[1]).position))
-                game.press("open").wait_for('body[data-mode="editor"]')
-            for screen in ((320, 568), (375, 553), (667, 375), (844, 340), LAPTOP):
-                game.turn(screen)
-                game.settle().next_frame()
-                assert game.page.evaluate(UNREADABLE) == [], (mode, screen)
-            game.turn(PHONE)
+        assert_readable_on_every_screen(game, "play")
+        assert_readable_on_every_screen(game.look_back(), "analysis")
+        game.open("new").press("family-spider").press("suits-spider4").press("paste")
+        game.page.fill('[data-name="text"]', typed.write(from_record(games[1]).position))
+        assert_readable_on_every_screen(game.press("open").wait_for('body[data-mode="editor"]'), "editor")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", ["normal", "large"])
+def test_nor_while_cards_are_picked_or_played_back_nor_in_an_exercise_or_under_the_welcome(own_table, size):
+    settings = {"print": size, "language": "nb"}
+    followed = {"variant": "spider4", "columns": [f"?? ?? {JUMBLE} {JUMBLE}", "?? AS", "2C", "?? " * 8 + "KC", *[""] * 6]}
+    game = own_table(followed | {"stock": "?? " * 30, "moves": "2-3x1"}, settings=settings, reduced_motion="reduce")
+    assert_readable_on_every_screen(game, "picking")
+    game.load(TALL)
+    assert_readable_on_every_screen(game.menu("watchCoach").press("pause"), "playback")
+    game.menu("puzzles").press("borrow").hint()
+    assert_readable_on_every_screen(game, "exercise")
+    for variant in ("simon", "scorpion"):
+        game.deal(variant, 1)
+        game.page.evaluate(SETTINGS, settings | {"tipsSeen": []})
+        expect(game.page.locator("#welcome")).to_be_visible()
+        assert_readable_on_every_screen(game, "play")
 
 
 def test_nothing_lies_under_a_notch(table):

@@ -35,9 +35,22 @@ def test_a_win_with_help_is_won_but_is_not_among_the_best(tab):
 def test_it_follows_a_dead_end_too_and_goes_with_its_message(tab):
     tab.deal("scorpion", 37).play(THROWN_AWAY["moves"]).finish_jobs()
     assert (tab.screen["sheet"]["name"], tab.sheet["played"], tab.sheet["share"]) == ("loss", 1, 0)
-    assert tab.press("ways").panel == tab.sheet
-    assert tab.do("closePanel").press("close").screen["sheet"] is None
+    assert tab.press("close").screen["sheet"] is None
     assert tab.press("ending").sheet["played"] == 1
+
+
+def test_it_follows_a_game_that_is_left_for_a_new_one_until_the_first_move(tab):
+    tab.win(1).deal("spiderette1", 2).play("d").deal("spider2", 1)
+    assert [tab.sheet[name] for name in ("variant", "played", "won", "streak")] == ["spiderette1", 2, 1, 0]
+    assert tab.play("d").screen["sheet"] is None
+    assert tab.do("again").sheet["variant"] == "spider2"
+    assert tab.do("leave").screen["sheet"] is None
+
+
+def test_a_game_has_it_once_and_an_untouched_one_not_at_all(tab):
+    assert tab.deal("spider2", 1).do("again").screen["sheet"] is None
+    assert after_win(tab.win(1))
+    assert tab.do("again").screen["sheet"] is None
 
 
 def test_cards_that_do_not_count_have_none(tab):

@@ -93,12 +93,11 @@ test("columns of a usual length keep their lanes and their cards' size", () => {
 test("a hinted move's cards land below the index of the card that they go on, however full its column", () => {
   for (const room of surroundings()) {
     const board = boardOf([[0, 3], [5, 24], ...Array(8).fill([0, 1])], room);
-    board.hint = { move: { op: "move", card: 1, to: 1 } };
-    board.layOut();
-    const target = board.boxes[1].at(-1);
-    const index = { ...target, height: LEAST_SHOWN };
-    assert.equal(board.landing.length, 2);
-    assert.ok(board.landing.every((box) => overlap(box, index) < 0.01 && box.y + box.height < room.height + 1.5));
+    const index = { ...board.boxes[1].at(-1), height: LEAST_SHOWN };
+    const landing = board.landing(12, 1);
+    assert.ok(landing.length > 0);
+    assert.ok(landing.every((box) => overlap(box, index) < 0.01 && box.y + LEAST_SHOWN <= room.height + 1.5));
+    assert.equal(board.landing(2, 2).length, 2);
   }
 });
 

@@ -7,9 +7,8 @@ import { t } from "../texts/texts.js";
 import { say } from "../texts/words.js";
 import { explainedItem, item, items, note, PRIMARY, sender } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
-import { scoreboard } from "./scoreboard.js";
 
-/** @import { HelpWarning, Scoreboard } from "../generated/messages.js" */
+/** @import { HelpWarning } from "../generated/messages.js" */
 /** @import { Panel } from "../ui/dialog.js" */
 
 const GROUPS = /** @type {const} */ ({
@@ -43,9 +42,9 @@ export function stuck() {
   return { body: [items(...kinds.map((name) => explainedItem(name))), note(t("stuck.cost"))] };
 }
 
-/** Out of a dead end. A small screen has room for the whole scoreboard only here. @type {Panel<Scoreboard | null>} */
-export const ways = (board) => ({
-  body: [items(item("undo", { op: "undo" }), item("rescue"), item("restart")), board && scoreboard(board)],
+/** Out of a dead end. @type {Panel<null>} */
+export const ways = () => ({
+  body: [items(item("undo", { op: "undo" }), item("rescue"), item("restart"))],
 });
 
 /** It says what this help is, and then what it costs. @type {Panel<HelpWarning>} */

@@ -1,8 +1,9 @@
 // The scoreboard: after a game, and at the top of the statistics.
 
+import { session } from "../session/session.js";
 import { t } from "../texts/texts.js";
 import { longDuration, shortDate, variantName, variantOf, wholePercent } from "../texts/wording.js";
-import { sender } from "../ui/controls.js";
+import { note, sender } from "../ui/controls.js";
 import { el } from "../ui/dom.js";
 import { addToDock } from "../ui/sheet.js";
 
@@ -47,11 +48,14 @@ export function scoreboard(board) {
   );
 }
 
-/** At a dead end. @type {import("../ui/sheet.js").Sheet<Scoreboard>} */
+/** At a dead end, or over a new game when one was left for it. @type {import("../ui/sheet.js").Sheet<Scoreboard>} */
 export function loss(signal) {
   const sheet = el("section", { id: "loss", class: "sheet" });
   addToDock(signal, sheet);
-  return (board) => sheet.replaceChildren(scoreboard(board));
+  return (board) => {
+    const isOfAnotherVariant = board.variant !== session.view?.variant;
+    sheet.replaceChildren(isOfAnotherVariant ? note(variantName(board.variant)) : "", scoreboard(board));
+  };
 }
 
 /** A family's variants side by side. A heading chooses its variant. @type {(boards: Scoreboard[], chosen: string) => Node} */

@@ -1,8 +1,8 @@
 // What is on the table and what the player is doing with it. It answers "what lies where?" for all the other parts.
 
-import { contains, overlap, union } from "./geometry.js";
+import { clamp, contains, overlap, union } from "./geometry.js";
 import { narrowed } from "./layout.js";
-import { fan, shareWidth, smallestIndex, stack, visiblePart } from "./stack.js";
+import { EASY_TO_READ, fan, shareWidth, smallestIndex, stack, visiblePart } from "./stack.js";
 
 /** @import { CardView, View } from "../generated/messages.js" */
 /** @import { Box, Point } from "./geometry.js" */
@@ -27,8 +27,6 @@ export class Board {
   lanes = [];
   /** @type {Box[]} */
   homes = [];
-  /** Where the hinted cards would land. Their column keeps room for them. @type {Box[]} */
-  landing = [];
   /** The column that is fanned out. @type {number | null} */
   fanned = null;
   /** The card that waits for its column to be chosen. @type {number | null} */
@@ -52,16 +50,31 @@ export class Board {
   }
 
   layOut() {
-    const move = this.hint?.move;
-    const target = move?.op === "move" ? move.to : -1;
-    const coming = move?.op === "move" ? (this.find(move.card)?.group ?? []) : [];
-    const columns = this.view.columns.map((cards, column) => (column === target ? [...cards, ...coming] : cards));
+    const { columns } = this.view;
     const { lanes, homes } = shareWidth(columns, this.frame);
     this.lanes = lanes;
     this.homes = homes;
     this.boxes = columns.map((cards, column) => this.stacked(cards, column));
-    this.landing = coming.length ? this.boxes[target].splice(-coming.length) : [];
-    if (this.fanned !== null) this.boxes[this.fanned] = fan(this.view.columns[this.fanned], this.fanned, this.frame);
+    if (this.fanned !== null) this.boxes[this.fanned] = fan(columns[this.fanned], this.fanned, this.frame);
+  }
+
+  /**
+   * Where to show cards that would come to a column. No card makes room for them: in a full column they lie over
+   * the lower part of the last card, and only as many have a place as there is room for the index of.
+   * @type {(count: number, column: number) => Box[]}
+   */
+  landing(count, column) {
+    const { area, size } = this.frame;
+    const last = this.boxes[column].at(-1);
+    const { strip, roomy } = narrowed(size, last?.width ?? size.width);
+    const bottom = area.y + area.height;
+    const first = last
+      ? { ...last, y: last.y + Math.round(Math.min(roomy, (bottom - last.y) / 2)) }
+      : this.stacked([{ id: -1, face: "" }], column)[0];
+    const room = Math.max(0, bottom - first.y - strip);
+    const step = clamp(EASY_TO_READ, Math.floor(room / count), Math.round(roomy));
+    const shown = Math.min(count, 1 + Math.floor(room / step));
+    return Array.from({ length: shown }, (_, row) => ({ ...first, y: first.y + row * step }));
   }
 
   /** @type {(cards: CardView[], column: number) => Box[]} */

@@ -39,12 +39,12 @@ const MOST_DEALS = 5;
 export function cardSize(width, { screenHeight = Number.POSITIVE_INFINITY, largePrint = false, face = "auto" } = {}) {
   const isTraditional = !largePrint && (face === "auto" ? width >= TRADITIONAL_WIDTH : face === "traditional");
   const largeIndex = Math.min(16 + width * 0.21, width * 0.66, Math.max(20, screenHeight / 20));
-  const cornerIndex = Math.max(width * 0.26, Math.min(width * 0.4, 22));
-  const strip = isTraditional ? cornerIndex : largeIndex * (largePrint ? LARGE_PRINT : 1);
-  const countHeight = Math.max(largePrint ? 20 : 15, Math.round(width * 0.17));
   const isTallScreen = screenHeight > 12 * width;
+  const cornerIndex = Math.max(width * 0.26, Math.min(width * 0.4, isTallScreen ? 24 : 22));
+  const strip = Math.round(isTraditional ? cornerIndex : largeIndex * (largePrint ? LARGE_PRINT : 1));
+  const countHeight = Math.max(largePrint ? 20 : 15, Math.round(width * 0.17));
   const roomy = strip * (isTallScreen ? 1.25 : 1.1);
-  return { width, height: width * TALLNESS, strip: Math.round(strip), roomy, isTraditional, countHeight };
+  return { width, height: width * TALLNESS, strip, roomy, isTraditional, countHeight };
 }
 
 /** A card that is made much narrower has an index that fills its width. @type {(size: CardSize, width: number) => CardSize} */

@@ -49,6 +49,8 @@ const CUES = /** @satisfies {Record<string, { beats: Beat[], buzz: number[] }>} 
   run: { beats: [...series("tick", 13, 380, 30), ...tune([0, 4, 7], 800)], buzz: [15, 60, 30] },
   win: { beats: [...series("tick", 40, 1200, 22), ...tune([12, 7, 12, 16, 19, 24], 1400)], buzz: [30, 60, 30, 60, 90] },
 });
+/** Leaves room for the many sounds of a win or a deal, which overlap. */
+const LOUDNESS = 0.6;
 const REST_MS = 6000;
 
 /** @type {{ context: AudioContext, noise: AudioBuffer } | undefined} */
@@ -96,8 +98,8 @@ function play(context, noise, { isTone, hertz, rise, seconds, volume, after = 0 
   const end = start + seconds;
   const loudness = new GainNode(context, { gain: 0 });
   loudness.gain.setValueAtTime(0, start);
-  loudness.gain.linearRampToValueAtTime(volume, start + rise);
-  loudness.gain.exponentialRampToValueAtTime(volume / 100, end);
+  loudness.gain.linearRampToValueAtTime(volume * LOUDNESS, start + rise);
+  loudness.gain.exponentialRampToValueAtTime((volume * LOUDNESS) / 100, end);
   loudness.connect(context.destination);
   const pitched = isTone ? new OscillatorNode(context) : new BiquadFilterNode(context, { type: "bandpass", Q: 0.8 });
   pitched.frequency.setValueAtTime(hertz[0] * pitch, start);

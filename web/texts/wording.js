@@ -57,10 +57,13 @@ export function percent(share) {
 export const wholePercent = (share) =>
   percent(share % 1 ? Math.min(Math.max(Math.round(share * 100), 1), 99) / 100 : share);
 
-/** "24 Dec", with the year unless it is this one. @param {number} time  In ms since 1970. */
+/** "24 Dec", or in another year "24/12/25". @param {number} time  In ms since 1970. */
 export function shortDate(time) {
-  const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return new Date(time).toLocaleDateString(language(), { day: "numeric", month: "short", year });
+  const date = new Date(time);
+  if (date.getFullYear() !== new Date().getFullYear()) {
+    return date.toLocaleDateString(dateLocale(), { day: "2-digit", month: "2-digit", year: "2-digit" });
+  }
+  return date.toLocaleDateString(dateLocale(), { day: "numeric", month: "short" });
 }
 
 /** English dates have the day first. */

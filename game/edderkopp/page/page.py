@@ -40,6 +40,10 @@ class Memory:
     """What outlasts a mode, but not the visit."""
 
     ending_put_away_at: str = ""
+    last_ending_at: str = ""
+    """The key of the last position that the scoreboard was worked out for."""
+    left_for: dict[str, str] = field(default_factory=dict)
+    """The key of a new game's opening, and that of the position which the player has left for it."""
     last_step: ShownStep | None = None
     known_win: KnownWin | None = None
     last_rescue: tuple[str, Rescue] | None = None

@@ -5,6 +5,7 @@ import { cardName } from "../../texts/cards.js";
 import { language, t } from "../../texts/texts.js";
 import { setAttribute, setText } from "../../ui/dom.js";
 import { elements } from "../elements.js";
+import { clamp } from "../geometry.js";
 import { stockBox } from "../layout.js";
 import { backStep } from "../stack.js";
 
@@ -159,8 +160,9 @@ export class Overlay {
     const top = stockBox(frame, Math.max(0, deals - 1));
     const side = settings.print === "large" ? 29 : 22;
     const overhang = Math.max(6, side - top.width / 2);
+    const x = top.x + (frame.leftHanded ? top.width - side + overhang : -overhang);
     const badge = {
-      x: top.x + (frame.leftHanded ? top.width - side + overhang : -overhang),
+      x: clamp(frame.stock.x, x, frame.stock.x + frame.stock.width - side),
       y: top.y + top.height - side + 5,
       width: side,
       height: side,

@@ -87,15 +87,14 @@ export class Ghost {
 
 /** @type {(board: Board) => Journey | undefined} */
 function journeyOf(board) {
-  const { view, frame, landing } = board;
+  const { view, frame } = board;
   const hint = board.hint?.move;
   if (hint?.op === "deal" && view.stock?.length) {
-    const column = view.columns.length >> 1;
-    const to = board.stacked([...view.columns[column], { id: -1, face: "" }], column).slice(-1);
+    const to = board.landing(1, view.columns.length >> 1);
     return { faces: [""], from: stockBox(frame, view.stock.length - 1), to, stays: false };
   }
   const hinted = hint?.op === "move" && board.find(hint.card);
-  if (!hinted || !landing.length) return undefined;
+  if (!hinted) return undefined;
   const faces = hinted.group.map(({ face }) => face);
-  return { faces, from: board.boxes[hinted.column][hinted.row], to: landing, stays: true };
+  return { faces, from: board.boxes[hinted.column][hinted.row], to: board.landing(faces.length, hint.to), stays: true };
 }

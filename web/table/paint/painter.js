@@ -50,8 +50,9 @@ export class Painter {
       this.#pen = penOf(this.#canvas, { desynchronized: true });
       this.#pen.drawImage(canvas, 0, 0);
       this.#canvas.addEventListener("contextrestored", onLoss);
-      canvas.replaceWith(this.#canvas);
-      release(canvas);
+      canvas.before(this.#canvas);
+      // The new one takes a frame or two to reach the screen.
+      requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => release(canvas))));
     };
     if ("userAgentData" in navigator) setTimeout(() => canvas.width && canvas.height && desynchronise(), SETTLED_MS);
   }

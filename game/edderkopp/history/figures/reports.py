@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypedDict
 from ...rules.dealing import for_json
 from ...rules.variants import VARIANTS, find_variant
 from ..games.days import day_of
-from ..games.keys import game_key
+from ..games.keys import Key, game_key
 from ..games.removals import GAMES_A_REMOVAL, Removal, Removals
 from ..games.saved import Grade, SavedGame
 from ..history import History
@@ -99,13 +99,13 @@ def statistics(history: History, variant: str, listed: int) -> Task[Statistics]:
     )
 
 
-def scoreboard_of_game(history: History) -> Task[Scoreboard | None]:
-    """Of the game on the table. None if that game does not count, or if storage has not given all the others."""
-    game = history.current.game
+def scoreboard_of_game(history: History, key: str) -> Task[Scoreboard | None]:
+    """Of the game with a position of this key. None if it does not count, or if storage has not given all games."""
+    game = Key.parse(key)
     by_variant, _, is_whole = yield from _all_games(history)
-    games = by_variant.get(game.opening.variant, [])
-    counts = any(each.key == game.key and each.counts for each in games)
-    return scoreboard(game.opening.variant, games, game.key) if counts and is_whole else None
+    games = by_variant.get(game.variant, [])
+    counts = any(each.key == game.game and each.counts for each in games)
+    return scoreboard(game.variant, games, game.game) if counts and is_whole else None
 
 
 def days_won(history: History, variant: str, today: str) -> Task[DaysWon]:

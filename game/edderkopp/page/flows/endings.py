@@ -62,9 +62,9 @@ class Ending:
         tasks: Standing = {}
         if page.history.current.play.won:
             tasks["win", self, page.history.current.key, self._is_in_statistics()] = self._work_out_win
-        elif page.dead_ends.on_table():
+        elif page.dead_ends.on_table() or page.history.current.key in page.memory.left_for:
             tasks["scoreboard", self, page.history.current.key, self._is_in_statistics()] = self._work_out_scoreboard
-        elif page.dead_ends.on_table() is None and not self._finishing_moves():
+        if page.dead_ends.on_table() is None and not self._finishing_moves():
             tasks["dead end", page.history.current.key] = lambda: page.dead_ends.search(
                 page.history.on_table, "background"
             )
@@ -86,15 +86,15 @@ class Ending:
         return Message(words, [*ways_out(current.play), close_offer("leave")])
 
     def put_away(self) -> None:
-        """A dead end's message stays away, also after a lesson or a review."""
-        if self._page.dead_ends.on_table():
+        """A dead end's message and the scoreboard stay away, also after a lesson or a review."""
+        if self._page.dead_ends.on_table() or self._known_scoreboard():
             self._page.memory.ending_put_away_at = self._page.history.current.key
 
     def _fetch(self) -> None:
         self._page.memory.ending_put_away_at = ""
 
     def _open_ways(self) -> None:
-        self._page.open_panel(Panel("ways", self._known_scoreboard(), scope=self._mode.position))
+        self._page.open_panel(Panel("ways", scope=self._mode.position))
 
     def _finishing_moves(self) -> list[Move]:
         current = self._page.history.current
@@ -113,8 +113,12 @@ class Ending:
         Playback(self._page, "finish_moves", words, find).begin()
 
     def _work_out_scoreboard(self) -> Flow[None]:
-        history = self._page.history
-        self._scoreboard = (history.current.key, (yield from reports.scoreboard_of_game(history)))
+        """Of the game that has just been left for this one, or else of this one."""
+        page = self._page
+        key = page.history.current.key
+        ended = page.memory.left_for.get(key, key)
+        self._scoreboard = (key, (yield from reports.scoreboard_of_game(page.history, ended)))
+        page.memory.last_ending_at = ended
 
     def _known_scoreboard(self) -> Scoreboard | None:
         key, scoreboard = self._scoreboard

@@ -22,6 +22,8 @@ from ..words import Words, cause, deal_name, phrase, sentences
 if TYPE_CHECKING:
     from ..page import Page
 
+_NEW_GAMES = ("new", "winnable", "friendly", "helpedBefore")
+
 
 def commands(page: Page) -> Commands:
     """These can be given in every mode."""
@@ -60,6 +62,8 @@ def show_change(page: Page, outcome: Outcome, words: Words | None = None, *offer
     page.return_to_game()
     if outcome.notice:
         _end_welcome(page)
+    if outcome.notice in _NEW_GAMES and outcome.back and outcome.back != page.memory.last_ending_at:
+        page.memory.left_for = {page.history.current.key: outcome.back}
     tell(page, outcome, words, *offers)
 
 
