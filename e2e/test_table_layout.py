@@ -181,7 +181,10 @@ def test_no_card_is_a_blank_strip_in_the_longest_columns_in_any_mode(table, size
 @pytest.mark.parametrize("size", ["normal", "large"])
 def test_nor_while_cards_are_picked_or_played_back_nor_in_an_exercise_or_under_the_welcome(own_table, size):
     settings = {"print": size, "language": "nb"}
-    followed = {"variant": "spider4", "columns": [f"?? ?? {JUMBLE} {JUMBLE}", "?? AS", "2C", "?? " * 8 + "KC", *[""] * 6]}
+    followed = {
+        "variant": "spider4",
+        "columns": [f"?? ?? {JUMBLE} {JUMBLE}", "?? AS", "2C", "?? " * 8 + "KC", *[""] * 6],
+    }
     game = own_table(followed | {"stock": "?? " * 30, "moves": "2-3x1"}, settings=settings, reduced_motion="reduce")
     assert_readable_on_every_screen(game, "picking")
     game.load(TALL)
