@@ -26,6 +26,7 @@ def parse(argv: list[str]) -> tuple[argparse.Namespace, list[str]]:
     serve.add_argument("--port", type=int, default=8000, help="the next free one is used if it is taken")
     for command in (build, serve):
         command.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist/")
+        command.add_argument("--address", default="", metavar="URL", help="where the site will be published")
     commands.add_parser("test", add_help=False, help="run the tests; further arguments go to pytest")
     commands.add_parser("lint", help="check style and types, in Python and JavaScript")
     commands.add_parser("bench", add_help=False, help=f"run every benchmark, or one of {', '.join(BENCHMARKS)}")
@@ -53,7 +54,7 @@ def run(options: argparse.Namespace, rest: list[str]) -> int:
         for name in rest[:1] or BENCHMARKS:
             importlib.import_module(f"tools.bench.{name}").main(rest[1:])
         return 0
-    print(f"Built {options.out} ({assemble.build_site(options.out)})")
+    print(f"Built {options.out} ({assemble.build_site(options.out, address=options.address)})")
     if options.command == "serve":
         server.serve_forever(options.out, options.port)
     return 0

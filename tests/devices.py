@@ -272,7 +272,8 @@ class Tab:
     @property
     def notice(self):
         """What is said of the last change of game."""
-        return next((key.removeprefix("outcome.") for key in self.keys if key.startswith("outcome.")), None)
+        keys = ["outcome.new" if key.startswith("invited") else key for key in self.keys]
+        return next((key.removeprefix("outcome.") for key in keys if key.startswith("outcome.")), None)
 
     @property
     def back(self):

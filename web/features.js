@@ -12,12 +12,13 @@ import { back, listenForHeldUndo } from "./features/go-back.js";
 import { help, keeping, keys } from "./features/help/help.js";
 import { askToKeepStorage, goOffline, update } from "./features/keeping.js";
 import { looks } from "./features/looks.js";
+import { giveUp, match, newMatch } from "./features/matches.js";
 import { menu, reviewWarning, stuck, warning, ways } from "./features/menu.js";
 import { newGame } from "./features/new-game.js";
 import { practice } from "./features/practice.js";
 import { loss } from "./features/scoreboard.js";
 import { settingsPanel } from "./features/settings.js";
-import { copy, sendLink, share } from "./features/sharing.js";
+import { copy, landing, sendLink, share } from "./features/sharing.js";
 import { statistics } from "./features/statistics/statistics.js";
 import { addWelcome } from "./features/welcome.js";
 import { win } from "./features/win.js";
@@ -40,6 +41,7 @@ import { dismissMessage, showPythons } from "./ui/notice.js";
 const PANELS = {
   ...{ menu, stuck, ways, back, warning, review: reviewWarning, new: newGame },
   ...{ settings: settingsPanel, looks, help, keys, keeping },
+  ...{ landing, newMatch, match, giveUp },
   ...{ share, copy, statistics, daily, practice, overview, paste, which, whichSuits, editor: editorGame },
 };
 /** @type {Record<string, import("./ui/sheet.js").Sheet<any>>} */
@@ -76,6 +78,7 @@ export function wire() {
       mark.hidden = !changed.hasDailyMark;
       mark.replaceChildren(icon("daily"), el("span", {}, t("daily.title")));
     }
+    if ("invitation" in changed) drawWelcome(true);
     if (!panel) dialog.hide();
     if ("sheet" in changed || changed.commands || changed.table) drawSheet(screen.sheet);
     if (panel && ("panel" in changed || changed.commands))
@@ -90,6 +93,7 @@ export function wire() {
     if (file) deliver(takeFile(file[0]), file[1]);
   });
   on("view", () => drawWelcome());
+  on("linkOpened", fitHistory);
   on("command", ({ name, values }) => BY_THE_PAGE[name]?.(...values));
   onSettings(drawAll);
   onSettings(() => drawWelcome(true));

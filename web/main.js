@@ -4,7 +4,7 @@ import { afterFrame } from "./frames.js";
 import { isServedFromStore, isSuperseded } from "./offline.js";
 import { act, send } from "./session/commands.js";
 import { setPageLeft } from "./session/database.js";
-import { busyWith, on, setBusy } from "./session/events.js";
+import { busyWith, emit, on, setBusy } from "./session/events.js";
 import { keepDraft, keepLastView, keepScreen, keptScreen, lastView } from "./session/kept.js";
 import { page } from "./session/needs.js";
 import {
@@ -163,13 +163,15 @@ async function showOnlyCards(view) {
 }
 
 /**
- * Open the deal in the address, and take it out of there: a reload must not displace a later game.
+ * Open the link in the address, and take it out of there: a reload must not displace a later game.
  * @param {(link: string) => Promise<unknown>} open
  */
 async function openLink(open) {
   const { hash } = location;
   await open(hash.slice(1));
-  if (hash && location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
+  if (!hash || location.hash !== hash) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  emit("linkOpened", undefined);
 }
 
 /** @param {import("./generated/messages.js").Intent} intent */

@@ -31,7 +31,7 @@ export const CHOICES = /** @type {const} */ ({
 });
 
 /** @typedef {{ -readonly [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] }} Choices */
-/** @typedef {Choices & { variant: string, puzzleVariant: string, tipsSeen: string[] }} Settings */
+/** @typedef {Choices & { name: string, variant: string, puzzleVariant: string, tipsSeen: string[] }} Settings */
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
@@ -106,6 +106,7 @@ function withDefaults(given) {
   ]);
   return {
     ...Object.fromEntries(choices),
+    name: typeof given.name === "string" ? given.name : "",
     variant: typeof given.variant === "string" ? given.variant : "",
     puzzleVariant: typeof given.puzzleVariant === "string" ? given.puzzleVariant : "",
     tipsSeen: Array.isArray(given.tipsSeen) ? given.tipsSeen.map(String) : [],

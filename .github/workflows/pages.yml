@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 # One run at a time for each branch, from the tests to the publishing, so that an older build cannot go out last.
 concurrency:
@@ -30,7 +31,13 @@ jobs:
           node-version: 24
       - run: apt-get update && apt-get install --yes chromium
       - run: .ci/run
-      - run: python3 build.py
+      # A chat's preview and the sitemap need the site's whole address.
+      - id: pages
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
+      - run: python3 build.py --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

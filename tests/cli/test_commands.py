@@ -58,6 +58,27 @@ def test_replay_prints_every_position():
     assert steps[-1] == won
 
 
+def test_link_prints_what_every_file_may_hold_with_or_without_an_address(tmp_path):
+    games = [CARELESS, NEARLY_WON | {"moves": "2-1"}]
+    first, second = (each["link"] for each in results("link", "-", records=games))
+    assert edderkopp("link", "-", text=json.dumps(CARELESS)).stdout == f"{first}\n"
+    path = tmp_path / "links.txt"
+    lines = f"https://example.org/edderkopp/{first}\n\n{json.dumps(games[0])}\n[10:32] Kari: See {second}!\n"
+    path.write_text(lines, encoding="utf-16", newline="\r\n")
+    assert results("replay", path) == results("replay", "-", records=[games[0], *games])
+    assert results("link", "-", records=[{"link": second}]) == [{"link": second}]
+    cut = edderkopp("replay", "-", text=f"{first}\n{second[:-1]}\n")
+    assert (cut.returncode, cut.stderr.count("\n"), "line 2: the link is cut short" in cut.stderr) == (2, 1, True)
+
+
+def test_a_link_keeps_a_games_marks_for_stats_and_autoplay_does_not():
+    exported = Device().tab().win(1).export()
+    (link,) = results("link", "-", records=[exported])
+    assert [each["pure"] for each in results("stats", "-", records=[link, link])] == [1]
+    (played,) = results("autoplay", "-", records=[Device().tab().deal("spiderette1", 1).play("d").export()])
+    assert ("history" in played, played["assisted"]) == (False, True)
+
+
 def test_replay_reads_a_file_from_notepad(tmp_path):
     path = tmp_path / "game.txt"
     path.write_text(json.dumps(NEARLY_WON, indent=1), encoding="utf-16", newline="\r\n")

@@ -61,8 +61,8 @@ def test_the_coachs_win_is_no_first_win_streak_record_or_day(tab):
     assert tab.days_won()["own"] == []
 
 
-def test_a_friends_won_game_counts_only_once_moved_in_and_then_as_helped(tab, other):
-    tab.load(other.win(1).export())
+def test_a_friends_won_game_counts_only_once_moved_in_and_then_as_helped(tab):
+    tab.load({"variant": "spiderette1", "number": 1, "moves": LINE})
     assert (tab.figures("played"), tab.praise().standing) == ([0], "unfinished")
     assert tab.play("u r").figures("played won own best_time") == [1, 1, 0, None]
     tab.do("restart")

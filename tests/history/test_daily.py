@@ -1,12 +1,11 @@
-"""The deal of the day and its par, a friend's score, and friendly deals."""
+"""The deal of the day, and friendly deals."""
 
 import pytest
 
 from edderkopp import Game
 from edderkopp.history.games.days import day_of, numbers_of
-from edderkopp.history.transfer.links import read_result
 from edderkopp.rules.variants import VARIANTS
-from edderkopp.search.par import first_winnable, par_line
+from edderkopp.search.day import first_winnable
 from edderkopp.search.solver import solve
 from edderkopp.teach import friendly
 from tests.positions import coached, winning_line
@@ -34,33 +33,10 @@ def test_the_numbers_before_a_days_deal_are_passed_over_for_a_reason():
     assert [solve(Game.deal("scorpion", number).position).verdict for number in earlier] == ["lost", "lost"]
 
 
-def test_the_par_is_the_coachs_win_or_else_the_solvers():
-    def par(variant, number):
-        return [*par_line(Game.deal(variant, number).opening)][-1]
-
-    assert par("spiderette1", 20261224) == {"by": "coach", "moves": coached("spiderette1", 20261224).move_count}
-    line = winning_line("spiderette1", 20270228, slices=10_000)
-    assert not coached("spiderette1", 20270228).won
-    assert (par("spiderette1", 20270228), par("scorpion", 20261224)) == ({"by": "solver", "moves": len(line)}, None)
-
-
 def test_an_own_win_on_any_of_a_days_numbers_ticks_a_day_that_has_come(tab):
     tab.win(20261122).win(320261223).win(20261225).win(22222222).lose(20261224)
     assert tab.days_won()["own"] == ["2026-11-22", "2026-12-23"]
     assert [day_of(number) for number in (22222222, 20260229, 19991231, None, 123420261224)] == [None] * 5
-
-
-@pytest.mark.parametrize(
-    "query", ["", "score=", "score=900", "score=<b>1</b>", "score=8e2", "score=٨٠٠", "time=5", f"score={'9' * 5000}"]
-)
-def test_a_result_that_no_win_has_is_passed_over_and_the_deal_opens(tab, query):
-    assert read_result(f"simon/1?{query}", "simon") is None
-    assert tab.do("link", f"simon/1?{query}").notice == "new"
-
-
-def test_a_result_is_read_as_chat_programs_leave_it():
-    for text in ("#simon/1?score=830&time=61.", "simon/1?TIME=61&amp;Score=830", "simon/1%3Fscore%3D830%26time%3D61"):
-        assert read_result(text, "simon") == {"score": 830, "moves": 70, "seconds": 61}
 
 
 @pytest.mark.parametrize("variant", sweep(sorted(VARIANTS, key=lambda name: name != "spiderette2")))

@@ -72,7 +72,7 @@ def test_the_players_own_file_opens_where_the_game_now_stands_and_is_no_help(tab
     tab.deal("spiderette1", 1)
     file = tab.play(LINE[:3]).export()
     tab.play(LINE[3:6]).lose(2)
-    assert (tab.load(file).keys, tab.view["moves"]) == (["import.further"], 6)
+    assert (tab.load(file).do("continueGame").keys, tab.view["moves"]) == (["import.further"], 6)
     assert tab.play(LINE[6:]).figures("played pure") == [2, 1]
 
 

@@ -140,10 +140,11 @@ def test_copies_that_have_parted_keep_their_hints_apart_and_an_older_backup_take
 
 
 def test_a_files_moves_are_noted_and_its_hints_have_no_place(tab, other):
-    other.load(tab.play(LINE[1:3]).take("hint").export())
+    file = tab.play(LINE[1:3]).take("hint").export() | {"history": None}
+    other.load(file)
     assert (aids(other.play(LINE[3:4])), other.backup()["games"][0]["history"]["unplaced"]) == (
         [("file_moves", 0, 1, 3)],
         True,
     )
-    tab.load(tab.export())
+    tab.load(file)
     assert "unplaced" not in tab.backup()["games"][0]["history"]

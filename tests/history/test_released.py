@@ -15,6 +15,11 @@ def as_format_2(record):
     return record | {"history": {key: value for key, value in record["history"].items() if key not in added}}
 
 
+def as_released(exported):
+    """A single game's file had no `history` then."""
+    return {key: value for key, value in exported.items() if key not in ("history", "others")}
+
+
 def with_waiting_moves(tab):
     for waiting in TABLE["pending"]:
         tab.act(waiting)
@@ -99,7 +104,7 @@ def test_its_other_samples_open_whole(tab):
     device = Device({"state": [("table", stored["table"])], "games": [(one["id"], one) for one in stored["games"]]})
     tab.load(backup)
     for opened, old, on_table in ((device.tab(), stored, stored["table"]["game"]), (tab, backup, backup["table"][0])):
-        assert opened.export() == on_table
+        assert as_released(opened.export()) == on_table
         assert sorted(one["moves"] for one in opened.backup()["games"]) == sorted(one["moves"] for one in old["games"])
     single = Device().tab()
     single.load(game)
@@ -137,7 +142,11 @@ def test_the_last_release_of_format_2_opens_whole_with_the_places_of_its_help_un
     backup = tab.backup()
     for key in ("games", "others"):
         assert [*map(as_format_2, backup[key])] == released["backup"][key]
-    assert (tab.trouble, backup["removals"], tab.export()) == (None, released["backup"]["removals"], released["game"])
+    assert (tab.trouble, backup["removals"], as_released(tab.export())) == (
+        None,
+        released["backup"]["removals"],
+        released["game"],
+    )
     for variant, shown in released["statistics"].items():
         played, won, own, pure, streak = tab.figures("played won own pure best_streak", variant)
         names = ("played", "won", "assisted", "pure", "bestStreak")
@@ -149,14 +158,14 @@ def test_the_last_release_of_format_2_opens_whole_with_the_places_of_its_help_un
     assert tab.win(3).praise().standing == "helped"
 
 
-def test_its_carry_and_its_score_to_beat_last_and_its_tabs_then_meet_a_newer_format():
+def test_its_carry_and_its_friends_deal_last_and_its_tabs_then_meet_a_newer_format():
     device = Device(LAST_OF_FORMAT_2["stores"])
     tab = device.tab()
     assert device.stores["state"]["table"]["format"] > 2
     tab.act({"op": "undo"})
     assert tab.moves == f"{LAST_OF_FORMAT_2['game']['moves']} u u u"
     tab.deal("spider2", 617)
-    assert (tab.moves, tab.counters) == ("d", {"target": "1150"})
+    assert tab.moves == "d"
 
 
 def test_games_of_format_1_keep_their_result_whatever_help_their_deal_had(tab):
@@ -174,7 +183,7 @@ def test_format_3_opens_whole(source, tab):
     backup = tab.backup()
     for key in ("games", "others", "removals", "progress"):
         assert (key, backup[key]) == (key, released["backup"][key])
-    assert (tab.trouble, tab.export()) == (None, released["game"])
+    assert (tab.trouble, as_released(tab.export())) == (None, released["game"])
     assert [tab.figures("played won own pure streak", variant) for variant in released["figures"]] == [
         *released["figures"].values()
     ]

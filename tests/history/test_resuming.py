@@ -56,7 +56,7 @@ def test_a_game_from_another_device_is_resumed_in_place_of_the_same_deal_unbegun
 
 def test_a_link_on_a_first_visit_displaces_nothing(device):
     tab = device.tab("spider2/617")
-    assert (tab.view["link"], tab.said, tab.offers) == ("spider2/617", "", {})
+    assert (tab.view["link"], tab.keys, tab.offers) == ("spider2/617", ["invited"], {})
 
 
 def test_a_link_does_not_resume_somebody_elses_game(tab):

@@ -125,6 +125,15 @@ def keep_games(tab):
     tab.do("cancelImport")
 
 
+def send_links(tab):
+    *_, game, match = (each["link"] for each in fixture("links-1.json")["links"])
+    for text in (game[:-1], game * 1000, match):
+        tab.do("link", text)
+    tab.do("rename", "x" * 21).do("rename", "Åse").do("link", game).do("watchGame").do("link", game).do("continueGame")
+    tab.do("newMatch").do("startMatch", "simon", 1, False, "")
+    tab.choose_file(SPIDER | {"moves": "d u " * 10_001}).do("share")
+
+
 def enter_positions(tab):
     showing = write(Game.deal("spider4", 617).opening)
     tab.do("paste").do("openText", showing.replace("5S", "5X"), "").do("done")
@@ -211,7 +220,7 @@ def conversation():
         undoing.enter_context(patch.object(EdderkoppError, "__init__", note_code))
         exec(SEEDING, {})
         tab = Recorded(Device(fixture("database-1.json")["stores"]))
-        for scene in (play_and_search, enter_positions, follow, keep_games):
+        for scene in (play_and_search, enter_positions, follow, keep_games, send_links):
             scene(tab)
         for contents in (*bad_records(), *files()):
             tab.choose_file(contents)

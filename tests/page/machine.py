@@ -18,7 +18,7 @@ from tests.wording import spoken, words_in
 AT_THE_GAME = ("play", "picking", "playback")
 CHOICES_OF_GAME = {
     *("again", "start", "link", "resume", "playAgain", "follow", "firstSuits", "playDay"),
-    *("openFile", "openText", "done", "playOn", "rescue"),
+    *("openFile", "openText", "done", "playOn", "rescue", "continueGame", "playDeal", "playMatch", "watchGame"),
 }
 """The commands with which the player asks, in so many words, for another game or position on the table."""
 REFUSALS_OF_COMMANDS = frozenset({"problem.not_offered", "problem.strict"})
@@ -160,6 +160,16 @@ class Machine:
             [("again",), ("deal",), ("enter",)],
             [("again",), ("watchCoach",), ("confirm",), ("pause",)],
             [("openFile", *tab.offer_file(THROWN_AWAY)), ("review",), ("hindsight",), ("confirm",)],
+            [
+                ("link", self.visitor.links[-1]),
+                ("showDeal", 0),
+                ("giveUpDeal",),
+                ("confirm",),
+                ("compare",),
+                ("watchResult",),
+            ],
+            [("link", self.visitor.links[-2]), ("watchGame",)],
+            [("link", "scorpion/37"), ("openFile", *tab.offer_file(THROWN_AWAY)), ("giveUp",)],
             [("follow", "spiderette4"), ("pick", "AS")],
             [("openFile", *tab.offer_file(SLOW_TO_IMPORT))],
         ]
@@ -292,6 +302,7 @@ class Machine:
             return
         before, after = (marks_and_moves(Device({"state": each.items()})) for each in (rows, self._games()))
         changed = {game for game in after if before.get(game) != after[game]}
+        changed = {game for game in changed if "/match-" not in game}  # Another player's, which is being watched.
         if on_board:
             changed.discard(on_board.stored.game.key)
         if tab.mode in AT_THE_GAME and self.device.settings.get("showChance"):

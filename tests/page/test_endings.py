@@ -1,15 +1,12 @@
-"""A win, a dead end, and the scores that a win is held against: a friend's and the day's."""
+"""A win, a dead end, and the day's deal."""
 
 import pytest
 
 from edderkopp import Game, from_record
 from edderkopp.page.flows.endings import achievements
 from edderkopp.teach import friendly
-from tests.devices import Device
-from tests.positions import THROWN_AWAY, coached, record, run, winning_line
+from tests.positions import THROWN_AWAY, record, run, winning_line
 from tests.wording import spoken
-
-SCORE = 900 - len(winning_line("spiderette1", 1))
 
 
 def result(tab, part):
@@ -63,34 +60,21 @@ def test_a_column_that_splitting_a_run_would_fill_is_no_dead_end(tab):
     assert (tab.game["isStuck"], tab.do("hint").screen["pointer"]["move"]["to"]) == (False, 5)
 
 
-def test_a_shared_win_is_what_the_friend_has_to_beat_on_that_deal_only(tab, other):
-    link = tab.win(1).do("share").panel["invitation"]["link"]
-    assert link == f"spiderette1/1?score={SCORE}&time={900 - SCORE}"
-    assert (other.do("link", link).notice, Device().tab(link).notice) == ("challenge", "challenge")
-    assert (other.reloaded().counters, other.lose(2).counters) == ({"target": str(SCORE)}, {})
-    assert f"2 short of your friend’s {SCORE}" in result(other.win(1, before="d u"), "compared")
-
-
-@pytest.mark.parametrize(
-    ("kind", "headline", "shared"),
-    [("hint", "Won with 1 hint", "share.hinted"), ("solver", "Won with the solver’s help", "share.helped")],
-)
-def test_a_win_with_a_hint_or_help_says_so_and_beats_nobody(tab, kind, headline, shared):
-    tab.do("link", "spiderette1/1?score=700").take(kind).play(winning_line("spiderette1", 1))
-    assert (result(tab, "headline"), tab.sheet["invitation"]["words"]["key"]) == (headline, shared)
-    assert result(tab, "compared").startswith("To compare:")
+@pytest.mark.parametrize(("kind", "headline"), [("hint", "Won with 1 hint"), ("solver", "Won with the solver’s help")])
+def test_a_win_with_a_hint_or_help_says_so(tab, kind, headline):
+    tab.deal("spiderette1", 1).take(kind).play(winning_line("spiderette1", 1))
+    assert result(tab, "headline") == headline
 
 
 def test_a_position_without_a_number_is_shared_as_its_cards(tab, other):
-    link = tab.load(record("spider1", f"{run('S', low='3')} | 2S | AS")).do("share").panel["invitation"]["link"]
+    link = tab.load(record("spider1", f"{run('S', low='3')} | 2S | AS")).do("share").panel["cards"]["link"]
     assert other.do("link", link).view["columns"] == tab.view["columns"]
 
 
-def test_the_days_deal_has_a_par_and_its_mark_goes_once_it_is_played(tab, device, other):
+def test_the_days_deals_mark_goes_once_it_is_played(tab, device, other):
     assert tab.screen["hasDailyMark"]
     tab.do("daily", "spiderette1").do("playDay").finish_jobs()
-    par = str(coached("spiderette1", 20261224).score)
-    assert (tab.view["link"], tab.counters) == ("spiderette1/20261224", {"target": par})
+    assert tab.view["link"] == "spiderette1/20261224"
     assert tab.deal("simon", 1).screen["hasDailyMark"]
     assert not tab.lose(20261224).reloaded().screen["hasDailyMark"]
     assert not other.load(tab.backup()).screen["hasDailyMark"]
@@ -98,12 +82,12 @@ def test_the_days_deal_has_a_par_and_its_mark_goes_once_it_is_played(tab, device
     assert tab.reloaded().screen["hasDailyMark"]
 
 
-def test_a_days_deal_and_par_are_kept_and_damaged_ones_are_found_again(tab, device):
+def test_a_days_deal_and_the_coachs_game_are_kept_and_damaged_ones_are_found_again(tab, device):
     device.set_day("2026-12-10")
     found = tab.do("daily", "simon").finish_jobs().panel
-    assert (found["number"], found["par"]["key"]) == (120261210, "daily.coach")
+    assert (found["number"], found["results"][1]["key"]) == (120261210, "daily.coach")
     assert device.tab().do("daily", "simon").panel == found
-    device.put({"day/simon/2026-12-10/": "7", "par/simon/120261210/": "{"})
+    device.put({"day/simon/2026-12-10/": "7", "coach/simon/120261210/": "{"})
     again = device.tab().do("daily", "simon")
     assert (again.panel["number"], again.finish_jobs().panel) == (None, found)
 
@@ -116,7 +100,7 @@ def test_the_calendar_follows_the_date_and_names_a_clock_before_2000(tab, device
     device.set_day("2027-01-01")
     assert tab.set().panel["shown"]["month"] == "2027-01-01"
     device.set_day("1999-05-17")
-    assert "There is no deal for" in spoken(tab.set().panel["par"])
+    assert "There is no deal for" in spoken(tab.set().panel["results"][0])
     assert "There is no deal for" in tab.do("playDay").said
 
 

@@ -20,6 +20,7 @@ RARE = {
     *(("picking", "unpick"), ("playback", "step"), ("exercise", "goTo"), ("editor", "done")),
     *(("analysis", name) for name in ("nextMistake", "previousMistake", "playOn", "rescue")),
     *(("panel which", "reading-0"), ("panel whichSuits", "spider4"), ("panel warning", "confirm")),
+    *(("panel match", "watchResult"), ("panel landing", "continueGame"), ("play", "giveUp"), ("play", "continueGame")),
 }
 """Commands that are listed only deep within a mode. A machine that stayed near the surface would miss them."""
 

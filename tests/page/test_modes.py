@@ -45,7 +45,7 @@ def test_a_command_about_the_hidden_game_is_absent_and_is_refused(tab, way_in):
 def test_on_the_board_share_and_copy_mean_the_game_and_the_position_that_are_shown(tab):
     key = tab.key
     tab.deal("simon", 1).do("reviewStored", key).do("look").do("goTo", 0)
-    assert tab.do("share").panel["invitation"]["link"] == "spider2/617"
+    assert tab.do("share").panel["cards"]["link"] == "spider2/617"
     assert tab.do("copy").panel == typed.write(Game.deal("spider2", 617).opening)
     assert (tab.export()["moves"], tab.view["link"]) == ("d d", "simon/1")
 

@@ -6,13 +6,14 @@ from collections import Counter
 from edderkopp import Game
 from edderkopp.play.forms import typed
 from edderkopp.teach.lessons import LESSONS
-from tests.devices import Device, one_move_from_a_win
+from tests.devices import Device, fixture, one_move_from_a_win
 from tests.positions import CARELESS, DOOMED, NEARLY_WON, THROWN_AWAY, record, run, winning_line
 
 WITH_A_MISTAKE = CARELESS | {"moves": [*CARELESS["moves"].split()[:3], "d"]}
 SMALL_VARIANTS = ["spiderette1", "spiderette2", "scorpion"]
 DAYS = ["2026-12-23", "2026-12-24"]
 NUMBERS = [1, 7, 20261224]
+MATCHES = ["spiderette1/1+2+3/strict", "spiderette1/7/free"]
 SHOWING = typed.write(Game.deal("spider2", 617).opening)
 SQUARE = "\n".join(" ".join(map(str, Game.deal("scorpion", 1).opening.cards[at : at + 7])) for at in range(0, 49, 7))
 """It can be read by rows and by columns."""
@@ -31,6 +32,7 @@ def files():
         THROWN_AWAY,
         {"variant": "spiderette4", "columns": ["?? ??", "?? " * 10 + "5H", *[""] * 5], "moves": "1=6H 2-1x1"},
         one_move_from_a_win(7, Device().tab().lose(2).lose(3).lose(4))[0],
+        fixture("export-game-1.json") | {"variant": "spiderette1", "number": 7, "columns": None, "moves": "d"},
         b"no game",
     ]
 
@@ -47,6 +49,7 @@ class Visitor:
     def __init__(self, chance):
         self.chance = chance
         self.files = files()
+        self.links = [each["link"][1:] for each in fixture("links-1.json")["links"][-5:]]
         self.given = Counter()
         self.listed = Counter()
         self.offered = set()
@@ -85,7 +88,12 @@ class Visitor:
             **{op: [{"op": op}] for op in ("deal", "undo", "redo")},
             **dict.fromkeys(("follow", "firstSuits", "variant"), (variant,)),
             **dict.fromkeys(("resume", "playAgain", "reviewStored", "remove"), (key,)),
-            "link": [f"spiderette1/{choice(NUMBERS)}{choice(['', '?score=800'])}"],
+            "link": [choice([f"spiderette1/{choice(NUMBERS)}", "scorpion/new", *choice([[], self.links])])],
+            "startMatch": [variant, choice([1, 3]), choice([True, False]), choice(["Kari", "Kari", ""])],
+            "standings": [choice(MATCHES)],
+            "playMatch": [choice(MATCHES), 0],
+            "showDeal": [choice([None, 0, 0, 1])],
+            "rename": [choice(["Åse", "x" * 21])],
             "start": [choice(["", "7", "seven"])],
             "lesson": [choice([*LESSONS])],
             "puzzle": [choice([{"ownFirst": True}, {"themes": ["deal"]}])],
@@ -104,6 +112,9 @@ class Visitor:
         if name == "pick":
             position = tab.history.current.play.position
             return [choice(tab.sheet["unseen"]) if tab.sheet and position.awaited is not None else "AS"]
+        if name in ("watchResult", "compare"):
+            players = [each["id"] for each in tab.panel["players"] if each["mayWatch"]]
+            return self.chance.sample(players, 2) if name == "compare" else [choice(players)]
         if name == "press":
             return [self._key(tab.sheet, variant)]
         return [*simple.get(name, [])]

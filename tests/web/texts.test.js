@@ -10,9 +10,18 @@ import engine from "./engine.js";
 
 async function textsOf(name) {
   const parts = await Promise.all(
-    ["table.", "panels.", "help.", "daily.", "practice.", "elsewhere.", "analysis.", "progress."].map(
-      (part) => import(`../../web/texts/${part}${name}.js`),
-    ),
+    [
+      "table.",
+      "panels.",
+      "help.",
+      "daily.",
+      "practice.",
+      "elsewhere.",
+      "analysis.",
+      "progress.",
+      "matches.",
+      "pages.",
+    ].map((part) => import(`../../web/texts/${part}${name}.js`)),
   );
   const entries = parts.flatMap((part) => Object.entries(part.default));
   assert.equal(new Map(entries).size, entries.length, "a key stands in two files");

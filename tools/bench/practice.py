@@ -1,4 +1,4 @@
-"""What a player waits for in the browser: a day's deal, its par, and word of whether a puzzle's goal is lost."""
+"""What a player waits for in the browser: a day's deal, the coach's game on it, and whether a goal is lost."""
 
 import argparse
 from collections import Counter
@@ -9,13 +9,13 @@ from statistics import median
 
 from edderkopp.history.games.days import numbers_of
 from edderkopp.rules.variants import find_variant
-from edderkopp.search.par import first_winnable
+from edderkopp.search.day import first_winnable
 from edderkopp.teach.puzzles import LEVELS
 from tools.bare_page import BrowserEngine, browser_engine
 
 VARIANTS = ("spider1", "spider2", "spider4", "spiderette4", "scorpion", "simon")
 DAYS = [f"2027-01-{day:02}" for day in range(1, 21)]
-PARS = 3
+COACH_GAMES = 3
 PUZZLES = 120
 RANDOM_MOVES = 3
 
@@ -26,18 +26,19 @@ def spread(seconds: Sequence[float]) -> str:
 
 def days(engine: BrowserEngine, variant: str) -> None:
     deals = []
-    pars: list[float] = []
+    coach_games: list[float] = []
     agreed = 0
     for day in DAYS:
         engine.now = round(1000 * datetime.fromisoformat(day).replace(tzinfo=UTC).timestamp())
         deals.append(sum(engine.command("daily", variant)))
         *_, natively = first_winnable(find_variant(variant), numbers_of(day))
         agreed += engine.screen["panel"]["data"]["number"] == natively
-        if len(pars) < PARS:
-            pars.append(sum(engine.work(["background"])))
+        if len(coach_games) < COACH_GAMES:
+            coach_games.append(sum(engine.work(["background"])))
         engine.command("closePanel")
     print(
-        f"{variant}: deal {spread(deals)}; as natively on {agreed} of {len(DAYS)} days; par {spread(pars)}", flush=True
+        f"{variant}: deal {spread(deals)}; as natively on {agreed} of {len(DAYS)} days; coach {spread(coach_games)}",
+        flush=True,
     )
 
 

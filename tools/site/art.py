@@ -12,7 +12,7 @@ PACK = Package(
     "sha512-o/tSxBIIdGJQYCwARHMzddjY0hYdxxYZXiyCVzg8FuQNCrnVl8n1moKjzjkRVK7qMQGR3FCpromg2kpw85pQ+A==",
 )
 NOTICE = (
-    "The court cards in courts/, and the ranks on the traditional face, are by Adrian Kennard "
+    "The court cards in courts/ and preview.png, and the ranks on the traditional face, are by Adrian Kennard "
     f"(https://www.me.uk/cards/), dedicated to the public domain under CC0 1.0.\n"
     f"They come from {PACK.name} {PACK.version}, and are cropped and recoloured."
 )
@@ -22,21 +22,21 @@ LAYERS = range(1, 7)
 """Half a figure is printed in six layers, each a symbol of its own."""
 
 
-def _card(face: str) -> str:
+def card_picture(face: str) -> str:
     return (fetch(PACK) / "src" / "images" / "2color-bf" / f"{face}.svg").read_text("utf-8")
 
 
 def write_art(dist: Path) -> None:
     (dist / "courts").mkdir(exist_ok=True)
     for face in COURTS:
-        (dist / "courts" / f"{face}.svg").write_text(portrait(_card(face), face), "utf-8")
+        (dist / "courts" / f"{face}.svg").write_text(portrait(card_picture(face), face), "utf-8")
 
 
 def rank_strokes() -> dict[str, str]:
     """Each rank as the SVG path that a pen follows, about the origin."""
     strokes = {}
     for rank in "A23456789TJQK":
-        found = re.search(rf'<symbol id="VS{rank}"[^>]*><path d="([^"]+)"', _card(f"{rank}S"))
+        found = re.search(rf'<symbol id="VS{rank}"[^>]*><path d="([^"]+)"', card_picture(f"{rank}S"))
         if not found:
             raise BuildError(f"The picture of {rank}S lacks its rank.")
         strokes[rank] = found[1]

@@ -56,5 +56,7 @@ def _hang_lazy_modules_on_their_importers(sources: Path) -> None:
     for importer in sorted(sources.rglob("*.js")):
         for name in LAZY_IMPORT.findall(importer.read_text("utf-8")):
             lazy = (importer.parent / name).resolve()
+            if lazy.parent.name == "generated":
+                continue  # A library shares no code with the page.
             back = Path(os.path.relpath(importer, lazy.parent)).as_posix()
             lazy.write_bytes(lazy.read_bytes() + f'import "./{back}";\n'.encode())

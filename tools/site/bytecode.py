@@ -26,15 +26,15 @@ PYODIDE_SCRIPTS = Path(__file__).with_name("pyodide")
 NOT_IN_THE_BROWSER = ("edderkopp/cli/", "edderkopp/__main__.py")
 _FLOWS_WHEN_USED = (
     *("daily", "elsewhere", "game_review", "hints", "overview"),
+    *("coach_games", "matches", "standings"),
     *("practice", "progress", "review", "solver", "statistics"),
 )
 WHEN_USED = (
-    *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/par", "edderkopp/search/coach/reach"),
+    *("edderkopp/teach/", "edderkopp/search/solver/", "edderkopp/search/day", "edderkopp/search/coach/reach"),
     *("edderkopp/play/forms/", "edderkopp/play/draft", "edderkopp/play/editor", "edderkopp/play/board"),
-    *(
-        "edderkopp/history/figures/own_choices",
-        "edderkopp/page/sentences/",
-    ),
+    *("edderkopp/history/figures/own_choices", "edderkopp/history/figures/standings", "edderkopp/page/sentences/"),
+    *(f"edderkopp/history/transfer/{name}" for name in ("bits", "link_moves", "game_links", "match_links")),
+    "edderkopp/history/table/match_play",
     *(f"edderkopp/page/modes/{name}" for name in ("analysis", "editor", "exercise")),
     *(f"edderkopp/page/flows/{name}" for name in _FLOWS_WHEN_USED),
 )

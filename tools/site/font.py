@@ -26,20 +26,22 @@ def _whole_font() -> Path:
     return fetch(FONT) / "files" / "barlow-condensed-latin-700-normal.woff"
 
 
-def rank_outlines() -> dict[str, tuple[str, int]]:
-    """Each rank's SVG path and width. It stands on the origin, and a capital is 100 tall."""
+def outline(text: str) -> tuple[str, int]:
+    """Its SVG path and its width. It stands on the origin, and a capital is 100 tall."""
     with TTFont(_whole_font()) as font:
         glyphs = font.getGlyphSet()
         names = font.getBestCmap()
         scale = 100 / font["OS/2"].sCapHeight
-        outlines = {}
-        for rank, text in RANKS.items():
-            pen = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1):g}")
-            width = 0
-            for glyph in (glyphs[names[ord(letter)]] for letter in text):
-                glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, width, 0)))
-                width += round(glyph.width * scale)
-            outlines[rank] = pen.getCommands(), width
+        pen = SVGPathPen(glyphs, ntos=lambda number: f"{round(number, 1):g}")
+        width = 0
+        for glyph in (glyphs[names[ord(letter)]] for letter in text):
+            glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, width, 0)))
+            width += round(glyph.width * scale)
+    return pen.getCommands(), width
+
+
+def rank_outlines() -> dict[str, tuple[str, int]]:
+    outlines = {rank: outline(text) for rank, text in RANKS.items()}
     outlines["Q"] = outlines["Q"][0] + QUEENS_TAIL, QUEENS_WIDTH
     return outlines
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tools.site import art
 from tools.site.npm import fetch
-from tools.site.pins import FONT, LICENCES, PYODIDE, PYSCRIPT
+from tools.site.pins import FONT, LICENCES, PYODIDE, PYSCRIPT, QR
 
 FIRST_WORDS = "Edderkopp's site includes these works by others."
 CREDITS = f"""\
@@ -42,6 +42,9 @@ Pyodide {PYODIDE.version} (runtime/pyodide-*, and its Python packages in runtime
 
 Barlow Condensed (app/*.woff, and the outlines of the cards' ranks), from {FONT.name} {FONT.version}
   Copyright the Barlow Project Authors. OFL-1.1. Our change: it holds only the letters that the page uses.
+
+lean-qr {QR.version} (app/qr-*.js)
+  Copyright (c) David Evans. MIT. https://github.com/davidje13/lean-qr
 
 {art.NOTICE}
 """

@@ -1,4 +1,4 @@
-"""The third-party packages that the site ships, the texts of their licences, the bundler, and the tests' axe."""
+"""The third-party packages that the site ships, the texts of their licences, the build's tools, and the tests'."""
 
 from tools.site.npm import Package
 
@@ -23,6 +23,22 @@ ESBUILD = Package(
     "esbuild-wasm",
     "0.28.2",
     "sha512-GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
+)
+QR = Package(
+    "lean-qr",
+    "2.7.4",
+    "sha512-tlMPFfqhAAZN7+j/djRSvl/2+AYT2+7RRuyq8bvcbV8gMiENiscquQ9WTfCSyeEdxsVaEB+tU7e9nFZC63BFnQ==",
+)
+# It draws the picture that a chat shows for a link, and is WebAssembly for the same reason as esbuild.
+RESVG = Package(
+    "@resvg/resvg-wasm",
+    "2.6.2",
+    "sha512-FqALmHI8D4o6lk/LRWDnhw95z5eO+eAa6ORjVg09YRR7BkcM6oPHU9uyC0gtQG5vpFLvgpeU4+zEAz2H8APHNw==",
+)
+QR_READER = Package(
+    "jsqr",
+    "1.4.0",
+    "sha512-dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==",
 )
 AXE = Package(
     "axe-core",

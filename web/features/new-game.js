@@ -48,15 +48,18 @@ export function newGame(data, kept, redraw) {
     complaint("number-error", error),
   );
   const elsewhere = items(
-    explainedItem("enter", variant.id, storedDraft().entry ?? null),
+    explainedItem("enter", { values: [variant.id, storedDraft().entry ?? null] }),
     explainedItem("paste"),
-    variant.showsOnlyTops && explainedItem("follow", variant.id),
+    variant.showsOnlyTops && explainedItem("follow", { values: [variant.id] }),
   );
   const play = el("button", { class: "button primary", form: "new-game", "data-name": "start" }, t("new.start"));
   return {
     body: [
-      recentGames(data?.recent ?? [], kept, redraw),
+      latest("shelf", t("recent.title"), (data?.recent ?? []).map(recentGame), kept, redraw),
       form,
+      el("h3", { class: "part" }, t("matches.title")),
+      latest("matches", "", (data?.matches ?? []).map(listedMatch), kept, redraw),
+      items(explainedItem("newMatch")),
       el("h3", { class: "part" }, t("new.elsewhere")),
       elsewhere,
     ],
@@ -72,27 +75,29 @@ function numberField() {
   return field;
 }
 
+/** @type {(game: import("../generated/messages.js").RecentGame, index: number) => Node} */
+const recentGame = (game, index) =>
+  sender(`shelf-${index}`, twoLines(dealName(game), gameSummary(game)), ["resume", game.key], { class: "item" });
+
+/** @type {(match: import("../generated/messages.js").ListedMatch, index: number) => Node} */
+const listedMatch = ({ key, name, progress }, index) =>
+  sender(`match-${index}`, twoLines(say(name), say(progress)), ["standings", key], { class: "item" });
+
 /**
- * Each is a button that brings its game back. They come first, so only the latest are shown until the player asks for all.
- * @type {(games: import("../generated/messages.js").RecentGame[], kept: Record<string, any>, redraw: () => void) => Node | false}
+ * A list of which only the latest are shown, until the player asks for all.
+ * @type {(name: string, title: string, rows: Node[], kept: Record<string, any>, redraw: () => void) => Node | false}
  */
-function recentGames(games, kept, redraw) {
-  const shown = kept.showsAll ? games : games.slice(0, RECENT_SHOWN);
-  const rows = shown.map((game, index) => {
-    const label = twoLines(dealName(game), gameSummary(game));
-    return sender(`shelf-${index}`, label, ["resume", game.key], { class: "item" });
-  });
+function latest(name, title, rows, kept, redraw) {
+  const shown = kept[name] ? rows : rows.slice(0, RECENT_SHOWN);
   function showAll() {
-    kept.showsAll = true;
+    kept[name] = true;
     redraw();
   }
   const all =
-    shown.length < games.length &&
-    button("shelf-all", t("recent.all", { n: games.length }), showAll, { class: "link" });
-  return (
-    rows.length > 0 &&
-    el("section", { class: "recent" }, el("header", {}, el("h3", {}, t("recent.title")), all), items(...rows))
-  );
+    shown.length < rows.length &&
+    button(`${name}-all`, t("recent.all", { n: rows.length }), showAll, { class: "link" });
+  const header = el("header", {}, title && el("h3", {}, title), all);
+  return rows.length > 0 && el("section", { class: "recent" }, header, items(...shown));
 }
 
 /** It is stored as two switches. Where both are on, the friendly deal goes first. */

@@ -1,11 +1,13 @@
 // The first visit: the name, two questions and the first lesson, beneath cards that can already be played.
-// It ends with the first move, hint or link, or when its deal leaves the table.
+// It ends with the first move, hint or link, or when its deal leaves the table. One who comes by a link to a deal
+// is told of that in place of the choice of suits.
 
 import { send } from "../session/commands.js";
 import { isEngineReady, session } from "../session/session.js";
 import { changeSettings, settings } from "../settings.js";
 import { t } from "../texts/texts.js";
 import { variantOf, variantsOf } from "../texts/wording.js";
+import { say } from "../texts/words.js";
 import { choices, iconButton, sender, twoLines } from "../ui/controls.js";
 import { el, find, keepingFocus, release } from "../ui/dom.js";
 import { andAbsorbSecondTap } from "../ui/double-tap.js";
@@ -18,7 +20,8 @@ export function addWelcome() {
   find("#notice").after(sheet);
   return (isAllNew = false) => {
     const { view } = session;
-    const variant = view?.link && !view.moves && !settings.tipsSeen.length ? view.variant : "";
+    const isDue = (view?.link && !settings.tipsSeen.length) || session.screen.invitation;
+    const variant = view && isDue && !view.moves ? view.variant : "";
     if (variant === shownVariant && !(variant && isAllNew)) return;
     shownVariant = variant;
     keepingFocus(sheet, () => {
@@ -31,10 +34,12 @@ export function addWelcome() {
 
 /** @param {string} variant */
 function content(variant) {
+  const { invitation } = session.screen;
+  const hasSuits = variantsOf(variantOf(variant).family).length > 1;
   const close = iconButton(
     "close",
     "close",
-    andAbsorbSecondTap(() => changeSettings({ tipsSeen: ["welcome"] })),
+    andAbsorbSecondTap(() => (invitation ? send("leave") : changeSettings({ tipsSeen: ["welcome"] }))),
   );
   close.dataset.name = "welcome-close";
   // A choice that is made while Python starts waits for it.
@@ -42,7 +47,8 @@ function content(variant) {
   return [
     el("header", {}, el("h2", { id: "welcome-title" }, "Edderkopp"), el("p", {}, t("welcome.line"))),
     close,
-    variantsOf(variantOf(variant).family).length > 1 ? suitsChoice(chosen) : "",
+    invitation ? el("p", { class: "invitation" }, say(invitation)) : "",
+    hasSuits && !invitation ? suitsChoice(chosen) : "",
     printChoice("welcome-print", 30),
     settings.hasHadLesson ? "" : sender("first-lesson", t("welcome.lesson"), ["lesson"], { class: "button quiet" }),
   ];

@@ -2,7 +2,6 @@
 
 import { send } from "../session/commands.js";
 import { shownPanel } from "../session/session.js";
-import { t } from "../texts/texts.js";
 import { duration } from "../texts/wording.js";
 import { say } from "../texts/words.js";
 import { figures, mainButton, note, sender } from "../ui/controls.js";
@@ -29,21 +28,18 @@ export function win(signal) {
   );
   addToDock(signal, sheet);
   if (!shownPanel()) title.focus({ preventScroll: true });
-  return ({ headline, deal, score, moves, seconds, praise, compared, invitation, scoreboard: board }) => {
+  return ({ headline, deal, score, moves, seconds, praise, compared, offers, scoreboard: board }) => {
     setText(title, say(headline));
     setText(name, say(deal));
     setText(comparison, say(compared));
     setText(news, say(praise));
     results.replaceChildren(figures({ score, moves, time: duration(seconds) }));
     standing.replaceChildren(board ? scoreboard(board) : "");
+    const [main, ...others] = offers;
+    const goOn = andAbsorbSecondTap(() => send(main.command, ...main.values));
     const buttons = [
-      mainButton(
-        "again",
-        t("new.title"),
-        andAbsorbSecondTap(() => send("again")),
-      ),
-      sender("review", t("review.title"), ["review"], quiet),
-      sender("share", t("win.share"), ["sendLink", invitation], quiet),
+      mainButton(main.name, say(main.words), goOn),
+      ...others.map(({ name, words, command, values }) => sender(name, say(words), [command, ...values], quiet)),
     ];
     keepingFocus(footer, () => footer.replaceChildren(...buttons));
   };

@@ -9,6 +9,7 @@
  * @property {{ name: string, values: any[] }} command  The player has just given it.
  * @property {{ intent?: Intent | undefined, problem: Problem }} refused  While Python is not there to say so.
  * @property {{ intent: Intent, problem: Problem }} rejected  Python has refused a move, and says why on the screen.
+ * @property {undefined} linkOpened  The link has been taken out of the page's address.
  * @property {Trouble | null} trouble
  * @property {import("../python/keep-alive.js").EngineState} engine
  * @property {number} progress

@@ -71,10 +71,13 @@ export const offerButton = ({ name, words, command, values }, look) =>
 export const item = (name, ...values) =>
   isListed(name) && sender(name, [icon(name), t(`${name}.title`)], [name, ...values], { class: "item" });
 
-/** The same, over the line `<name>.more`. @type {typeof item} */
-export function explainedItem(name, ...values) {
-  const label = [icon(name), twoLines(t(`${name}.title`), t(`${name}.more`))];
-  return isListed(name) && sender(name, label, [name, ...values], { class: "item explained" });
+/**
+ * The same, over the line `<name>.more`. It may have another line, or send another command than its name.
+ * @type {(name: IconName, details?: { values?: unknown[], more?: string, command?: string }) => Child}
+ */
+export function explainedItem(name, { values = [], more = t(`${name}.more`), command = name } = {}) {
+  const label = [icon(name), twoLines(t(`${name}.title`), more)];
+  return isListed(command) && sender(name, label, [command, ...values], { class: "item explained" });
 }
 
 /** @type {(name: IconName, label: string, run: () => unknown) => HTMLElement} The `label` is a text's key. */

@@ -97,7 +97,8 @@ export class Dialog {
 function refill(parent, children, isAllNew) {
   const canvases = [...parent.querySelectorAll("canvas")];
   const before = [...parent.childNodes];
-  const fresh = [...el("div", {}, ...children).childNodes];
+  // A field that is kept from one drawing to the next is not moved, which would take the keyboard from it.
+  const fresh = children.flatMap((child) => (typeof child === "string" ? new Text(child) : child || []));
   const wanted = fresh.map((node) => {
     const same = isAllNew ? -1 : before.findIndex((old) => old !== node && old.isEqualNode(node));
     return same < 0 ? node : before.splice(same, 1)[0];

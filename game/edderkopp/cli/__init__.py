@@ -60,7 +60,7 @@ def _parser() -> argparse.ArgumentParser:
         added = subcommands.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
         added.set_defaults(run=run)
         if reads:
-            added.add_argument("file", metavar="FILE", help="records, or a game in another form; - is standard input")
+            added.add_argument("file", metavar="FILE", help="records, links or another form; - is standard input")
             added.add_argument("--variant", metavar="VARIANT", help="in place of what the file says or shows")
             added.add_argument("--rows", action="store_true", help="each line of the text is a row, not a column")
         if run is not terminal.play:
@@ -79,6 +79,7 @@ def _parser() -> argparse.ArgumentParser:
     solve.add_argument("--jobs", metavar="N", type=_jobs, default=1, help="cores to use (default 1)")
     command(commands.hint)
     command(commands.columns)
+    command(commands.link)
     command(commands.review)
     command(commands.autoplay)
     command(commands.puzzles, reads=False)

@@ -10,6 +10,8 @@ from itertools import pairwise
 
 from ..history.transfer.backup_contents import Backups
 from ..history.transfer.file_items import items_in
+from ..history.transfer.game_links import write_game_link
+from ..history.transfer.sent_games import read_sent
 from ..play.files import documents_from
 from ..play.forms import typed
 from ..play.game import Game
@@ -28,6 +30,8 @@ from .coaching import chance_text, hint_text, puzzle_text, review_text
 from .display import indented, statistics_table, table, title
 from .reading import games, opened
 from .skill import judged_games, skill_line, skill_text
+
+_OUTDATED_BY_MOVES = ("number", "result", "history", "others", "at")
 
 
 def deal(options: Namespace) -> None:
@@ -49,6 +53,13 @@ def columns(options: Namespace) -> None:
     for game, _ in games(options):
         text = typed.write(game.position)
         print(json.dumps({"text": text}) if options.json else text)
+
+
+def link(options: Namespace) -> None:
+    """print the end of a link that holds the whole game, to be put after the site's address"""
+    for _, record in games(options):
+        text = f"#{write_game_link(read_sent(record))}"
+        print(json.dumps({"link": text}) if options.json else text)
 
 
 def hint(options: Namespace) -> None:
@@ -103,7 +114,8 @@ def autoplay(options: Namespace) -> None:
         for move in coach.self_play(list(game.positions)):
             game.step(move)
         if options.json:
-            others = {key: value for key, value in given.items() if key not in ("number", "result")}
+            others = {key: value for key, value in given.items() if key not in _OUTDATED_BY_MOVES}
+            others |= {"assisted": True} if "assisted" in given else {}
             print(json.dumps({**others, **to_record(game), "won": game.won}))
         else:
             outcome = "won" if game.won else "not won"

@@ -25,7 +25,7 @@ from .table.device import Device, unfinished
 from .table.in_progress import GameInProgress, attempt_until, replay
 from .table.table_row import write_table_row
 
-Notice = Literal["new", "winnable", "friendly", "challenge", "helpedBefore", "restarted", "resumed", "overtaken"]
+Notice = Literal["new", "winnable", "friendly", "helpedBefore", "restarted", "resumed", "overtaken"]
 
 
 class Outcome(NamedTuple):

@@ -9,7 +9,8 @@ from ..history.games.saved import Attempt
 from ..history.table.tabs import open_table
 from ..play.gestures import Intent
 from ..rules.errors import EdderkoppError, InputError
-from .flows import games
+from .flows import games, landings
+from .help import may_undo
 from .modes.play import PlayMode
 from .page import Page
 from .scheduler import Flow
@@ -60,7 +61,7 @@ class Events:
         try:
             outcome = yield from open_table(page.history, row, saved)
             if link:
-                yield from games.open_link(page, link, is_start=True, is_first_visit=row is None)
+                yield from landings.open_link(page, link, is_first_visit=row is None)
             elif page.mode.shows_game:
                 games.tell(page, outcome)
         finally:
@@ -84,7 +85,7 @@ class Engine:
         self._screen: dict[str, Any] = {}
         self._game: GameState | None = None
         self._shown: tuple[str, Attempt, bool] | None = None
-        """The game, the attempt and the setting for strict mode that `_game` was made from."""
+        """The game, the attempt and whether undo was allowed, when `_game` was made."""
 
     def ask(self, request_json: str, content: bytes | None = None) -> str:
         """`content` is what answers a need for a file. A fault in a command or a task comes back as a message."""
@@ -141,7 +142,7 @@ class Engine:
         current = page.history.current
         sent = self._game
         before = self._shown
-        self._shown = (current.game.key, current.attempt, bool(page.setting("strict")))
+        self._shown = (current.game.key, current.attempt, may_undo(page))
         is_stuck = page.dead_ends.on_table() is True
         if sent and before == self._shown and sent["isStuck"] == is_stuck:
             return None

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
+from ..history.games.matches import Match
 from ..history.history import GamePosition
 from ..history.storage.tasks import Task
 from ..history.table.help import Cost, HelpKind, cost_of, note_help
@@ -46,8 +47,19 @@ class Terms(NamedTuple):
     cost: Cost | None
 
 
+def is_in_strict_match(page: Page, play: Game) -> bool:
+    """Whether its deal awaits the player's result in a match with no undo and no hint."""
+    note = page.history.device.matches.get(f"{play.opening.variant.id}/{play.number}")
+    return note is not None and note.is_open and Match.parse(note.match_key).is_strict
+
+
+def is_strict(page: Page, play: Game) -> bool:
+    return bool(page.setting("strict")) or is_in_strict_match(page, play)
+
+
 def may_undo(page: Page) -> bool:
-    return not page.setting("strict")
+    """In the game on the table."""
+    return not is_strict(page, page.history.current.play)
 
 
 def refusal(page: Page, kind: HelpKind, play: Game, *, is_stuck: bool = False) -> EdderkoppError | None:
@@ -60,8 +72,8 @@ def refusal(page: Page, kind: HelpKind, play: Game, *, is_stuck: bool = False) -
         return None if kind in _FREE_ONCE_WON else IllegalMoveError("already_won")
     if kind == "review":
         # A game that was only set aside has not ended: the player could read its review, and then play on.
-        return IllegalMoveError("strict_review") if page.setting("strict") and not is_stuck else None
-    if page.setting("strict"):
+        return IllegalMoveError("strict_review") if is_strict(page, play) and not is_stuck else None
+    if is_strict(page, play):
         return IllegalMoveError("strict")
     if play.position.awaited is not None:
         return IllegalMoveError("unknown_face", column=play.position.awaited + 1)

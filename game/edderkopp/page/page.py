@@ -8,12 +8,13 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from ..history.games.matches import Match, plain_name
 from ..history.history import History
 from ..history.storage.tasks import Need
 from ..rules.errors import EdderkoppError, IllegalMoveError, InputError
 from .dead_ends import DeadEnds
-from .flows import files, games
-from .help import NOT_IN_STRICT_MODE
+from .flows import files, games, landings
+from .help import NOT_IN_STRICT_MODE, may_undo
 from .modes.mode import GESTURES, Message, Mode
 from .modes.play import PlayMode
 from .panel import Commands, Panel
@@ -22,8 +23,9 @@ from .screen import MessageLine, Offer, Part, Reply, Screen, Surroundings, offer
 from .words import Words, cause, phrase
 
 if TYPE_CHECKING:
+    from ..history.transfer.sent_games import SentGame
     from ..search.solver.rescue import Rescue
-    from .flows.daily import Par
+    from .flows.endings import MatchNews
     from .flows.game_review import GameReview
     from .flows.hints import ShownStep
     from .flows.solver import KnownWin
@@ -50,7 +52,9 @@ class Memory:
     last_review: GameReview | None = None
     last_try: tuple[str, str] = ("", "")
     """The name of the exercise that was left unsolved, and the moves made in it."""
-    pars: dict[str, Par | None] = field(default_factory=dict)
+    match_news: MatchNews | None = None
+    from_old_file: tuple[str, SentGame] | None = None
+    """A game that lies on the table as anybody's, at this position, though its file has marks."""
     chance: tuple[str, float] | None = None
     """The key of the last position whose chance was worked out, and that chance."""
 
@@ -86,6 +90,23 @@ class Page:
             self.surroundings["settings"] = self.surroundings.get("settings", {}) | changes
             self.reply["settings"] = self.reply.get("settings", {}) | changes
 
+    @property
+    def player_name(self) -> str:
+        """Empty until the player has given one. A backup's settings may have one that is too long."""
+        try:
+            return plain_name(self.setting("name", ""))
+        except InputError:
+            return ""
+
+    @property
+    def match_on_table(self) -> Match | None:
+        """The one that the game's deal was last played in. A day's deal is a match by itself."""
+        opening = self.history.current.game.opening
+        if note := self.history.device.matches.get(opening.key):
+            return Match.parse(note.match_key)
+        alone = Match(opening.variant, (opening.number or 0,), is_strict=False)
+        return alone if games.day_of_match(alone, self.today) else None
+
     # Commands
 
     def commands(self) -> Commands:
@@ -95,6 +116,7 @@ class Page:
     def commands_of_every_mode(self) -> Commands:
         commands: Commands = {name: partial(self._open_without_data, name) for name in _PANELS_WITHOUT_DATA}
         commands |= dict.fromkeys((*_DONE_BY_THE_PAGE, "closePanel"), lambda *_: None)
+        commands["closeMessage"] = self.dismiss_message
         commands |= games.commands(self) | self.transfers.commands()
         commands |= {
             "statistics": self.later("statistics.open_statistics"),
@@ -104,6 +126,10 @@ class Page:
             "puzzle": self.later("practice.begin_puzzle"),
             "enter": self.later("elsewhere.open_editor"),
             "paste": self.later("elsewhere.open_paste"),
+            "link": lambda text: self.start(landings.open_link(self, text), self.scope),
+            "newMatch": self.later("matches.open_new_match"),
+            "standings": self.later("standings.open_standings"),
+            "playMatch": self.later("matches.play_deal"),
             "reviewStored": self.later("review.review_stored"),
         }
         if self._search and not self._search.has_ended:
@@ -122,7 +148,7 @@ class Page:
         is_stale = mode_id not in (None, self._mode_id) and name not in self.commands_of_every_mode()
         command = self.commands().get(name)
         if not command or (is_stale and not is_the_panels):
-            is_withheld = self.setting("strict") and name in NOT_IN_STRICT_MODE and not is_stale
+            is_withheld = not may_undo(self) and name in NOT_IN_STRICT_MODE and not is_stale
             raise IllegalMoveError("strict") if is_withheld else IllegalMoveError("not_offered")
         is_offered = self._message is not None and any(each["command"] == name for each in self._message.offers)
         if is_offered or name in (*GESTURES, "leave"):
@@ -261,6 +287,7 @@ class Page:
             message=self._message_line(commands),
             pointer=mode.pointer(),
             sheet=mode.sheet(),
+            invitation=mode.invitation(),
             moveList=mode.move_list,
             panel=Part(name=panel.name, data=panel.data()) if panel else None,
             hasDailyMark=mode.shows_game and games.is_todays_deal_unplayed(self),

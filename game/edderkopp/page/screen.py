@@ -129,6 +129,8 @@ class Screen(TypedDict):
     message: MessageLine
     pointer: Pointer | None
     sheet: Part | None
+    invitation: Words | None
+    """For the welcome, where a newcomer has come by a link to a deal."""
     moveList: list[list[ListedMove]] | None
     """The moves of the game on the analysis board: those before the first deal, and those after each."""
     panel: Part | None

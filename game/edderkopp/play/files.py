@@ -1,4 +1,4 @@
-"""What a file holds: JSON documents, one on each line or spread over many, or else one text."""
+"""What a file holds: JSON documents, one on each line or spread over many, or links, or else one text."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ _BETWEEN_DOCUMENTS = re.compile(r"(?:[ \t\n\ufeff\x1a\xa0]++|`{3,9}[a-z]{0,9}|`)
 _BINARY = re.compile(r"[\0-\x08]")
 _JSON_AFTER_A_COMMENT = re.compile(r'(?:/[/*]|#).{0,2000}?\{\s*"', re.DOTALL)
 _ALL_BUT_BRACKETS = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++', re.DOTALL)
+_LINE_WITH_LINK = re.compile(r"(?![{\[]\s*[\"{\[])[^\n]{0,500}?#(?:game|match)/[^\n]*")
+"""A link that holds moves. A chat's words may stand around it."""
 _NEXT_RECORD = re.compile(r"[^\s,\[:]\s*\n\{")
 
 
@@ -32,7 +34,7 @@ class Text(NamedTuple):
 
 class Document(NamedTuple):
     value: Any
-    """What the JSON holds, or else a `Text`."""
+    """What the JSON holds, or else a `Text`. A line with a link is given as `{"link": line}`."""
     line: int
     """Where it begins."""
 
@@ -50,7 +52,8 @@ def documents_in(data: bytes, line: int = 1) -> Iterator[Document]:
     start = _next_document(text, 0)
     if line == 1 and start == len(text):
         raise InputError("empty_file")
-    if line == 1 and text[start] not in "{[" and not _JSON_AFTER_A_COMMENT.match(text, start):
+    is_json = text.startswith(("{", "["), start) or _JSON_AFTER_A_COMMENT.match(text, start)
+    if line == 1 and not is_json and not _LINE_WITH_LINK.match(text, start):
         yield _plain_text(text, start, len(data))
         return
     _require_shallow(text, line + text.count("\n", 0, start))
@@ -58,7 +61,8 @@ def documents_in(data: bytes, line: int = 1) -> Iterator[Document]:
     while start < len(text):
         line += text.count("\n", counted_to, start)
         counted_to = start
-        value, end = _parsed(text, start, line)
+        link = _LINE_WITH_LINK.match(text, start)
+        value, end = ({"link": link[0]}, link.end()) if link else _parsed(text, start, line)
         yield Document(value, line)
         start = _next_document(text, end)
 
@@ -79,7 +83,7 @@ def _documents_on_one_line(data: bytes, line: int) -> list[Document] | None:
     """None if the line cannot be read without those that follow."""
     if line > 1 and data.isspace():
         return []
-    if not (data.startswith(b"{") and data.rstrip().endswith(b"}")):
+    if not (data.startswith(b"#game/") or (data.startswith(b"{") and data.rstrip().endswith(b"}"))):
         return None
     try:
         return list(documents_in(data, line))

@@ -92,6 +92,7 @@ _SIMON = Variant(
     hidden=(0,) * 10,
 )
 
+# A link names a variant by its place here, so a new one goes last.
 VARIANTS = {
     variant.id: variant
     for variant in (

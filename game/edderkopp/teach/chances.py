@@ -70,6 +70,10 @@ def is_calibrated(variant: str) -> bool:
     return _curves()[variant]["calibrated"]
 
 
+def coach_fingerprint(variant: str) -> str:
+    return _curves()[variant]["coach"]
+
+
 @cache
 def _curves() -> dict[str, Curves]:
     curves: dict[str, Curves] = json.loads(get_data(__name__, "curves.json") or b"")

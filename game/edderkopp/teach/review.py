@@ -110,6 +110,11 @@ class Review:
         named += [each for each in mistakes if each.index == wanted and each not in named]
         return Summary(named, find, luck, play, is_good)
 
+    def chances(self) -> Work[list[Point]]:
+        """The points alone, with no search for mistakes."""
+        yield from self._own_stretches()
+        return self.points
+
     def _own_stretches(self) -> Work[list[Stretch]]:
         """Those that the player made, as the small searches see them. The points are worked out on the way."""
         stretches = []

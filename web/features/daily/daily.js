@@ -1,4 +1,4 @@
-// The deal of the day with its par, and the months' webs and calendars.
+// The deal of the day with its results, and the months' webs and calendars.
 
 import { send } from "../../session/commands.js";
 import { t } from "../../texts/texts.js";
@@ -13,19 +13,21 @@ import { monthWeb } from "./web.js";
 
 /** @type {import("../../ui/dialog.js").Panel<Calendar | null>} */
 export function daily(data, kept) {
-  const foot = [sender("today", t("daily.play"), ["playDay"], PRIMARY)];
+  const standings = sender("standings", t("standings.title"), ["standings", data?.match], { disabled: !data?.match });
+  const foot = [standings, sender("today", t("daily.play"), ["playDay"], PRIMARY)];
   if (!data) return { body: [notReady()], foot };
-  const { variant, today, number, par, shown, blanks, webs } = data;
+  const { variant, today, number, results, shown, blanks, webs } = data;
   const dayName = writtenDay(today, { day: "numeric", month: "long" });
   const dayTitle = el("h3", {}, dayName, " ", el("span", {}, number ? `#${number}` : ""));
   const monthTitle = el("h3", {}, writtenDay(shown.month, { month: "long", year: "numeric" }));
   const cells = [...Array.from({ length: blanks }, () => el("span")), ...shown.days.map((day) => cell(day, today))];
   // It stays the same element, so that a screen reader tells of each change.
-  kept.par ??= el("p", { class: "note", "data-name": "par", "aria-live": "polite" });
-  kept.par.textContent = say(par);
+  kept.results ??= el("div", { "data-name": "results", "aria-live": "polite" });
+  const lines = results.map(say);
+  if (kept.results.textContent !== lines.join("")) kept.results.replaceChildren(...lines.map((line) => note(line)));
   const body = [
     variantPicker(variant, (chosen) => send("variant", chosen)),
-    el("div", { class: "day-card" }, monthWeb(wins(shown)), el("div", {}, dayTitle, kept.par)),
+    el("div", { class: "day-card" }, monthWeb(wins(shown)), el("div", {}, dayTitle, kept.results)),
     el("div", { class: "month" }, turner("previous", data.previous), monthTitle, turner("next", data.next)),
     el("div", { class: "calendar" }, ...weekdays(), ...cells),
     el("p", { class: "note legend" }, legend("won"), legend("helped")),

@@ -15,7 +15,10 @@ from .keys import checksum
 AidKind = Literal[
     "hint", "chance", "review", "solver", "coach", "coach_moves", "solution_moves", "finish_moves", "file_moves"
 ]
-"""The first five were asked for at a position. The others say who made the steps that led to it."""
+"""The first five were asked for at a position. The others say who made the steps that led to it.
+
+A link names a kind by its place here, so a new one goes last.
+"""
 
 
 class Aid(NamedTuple):
@@ -61,7 +64,7 @@ def with_aid(aids: Aids, kind: AidKind, attempt: int, log: str, places: int = 1)
     if earlier := _reaching(aids, kind, attempt, steps, first - 1):
         added = earlier._replace(last=len(steps))
     else:
-        added = Aid(kind, attempt, first, _check(steps, first), len(steps))
+        added = Aid(kind, attempt, first, aid_check(steps, first), len(steps))
     return longest_aids([*aids, added])
 
 
@@ -128,8 +131,8 @@ def _reaching(aids: Aids, kind: AidKind, attempt: int, steps: list[str], place: 
 
 
 def _begins_on(aid: Aid, attempt: int, steps: list[str]) -> bool:
-    return aid.attempt == attempt and aid.first <= len(steps) and aid.check == _check(steps, aid.first)
+    return aid.attempt == attempt and aid.first <= len(steps) and aid.check == aid_check(steps, aid.first)
 
 
-def _check(steps: list[str], count: int) -> str:
+def aid_check(steps: list[str], count: int) -> str:
     return checksum(" ".join(steps[:count]))

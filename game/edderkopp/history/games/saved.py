@@ -190,6 +190,13 @@ class SavedGame(NamedTuple):
         return self.ceiling if self.win.is_own else Grade.HELPED
 
     @property
+    def marks_of_result(self) -> Marks:
+        """Less those that came after an own win, as far as its grade tells."""
+        if self.grade is Grade.PURE:
+            return Marks()
+        return self.marks._replace(helped=self.ceiling is Grade.HELPED)
+
+    @property
     def is_helped(self) -> bool:
         """Whether a win from here on would be helped, before the deal's other games are looked at."""
         return self.marks.helped or any(attempt.is_from_file for attempt in self.attempts)

@@ -14,8 +14,10 @@ from ...rules.errors import EdderkoppError
 from ..figures.statistics import GameSummary
 from ..games.exercise_log import Event, ExerciseLog
 from ..games.keys import checksum, game_key
+from ..games.matches import Match, Participant, Participants, merged
 from ..games.removals import Removal, Removals
 from ..games.saved import Opening, SavedGame, merge
+from .match_records import participant_record, read_participant
 from .old_formats import LeftBehind, game_in, migrate
 from .records import means_newer_data, parse_text, to_records, to_text
 from .tasks import ROWS_A_READ, ReadResult, Rows, Task, read, rows_from
@@ -24,6 +26,7 @@ from .tasks import ROWS_A_READ, ReadResult, Rows, Task, read, rows_from
 GAME = "game/"
 REMOVAL = "removal/"
 PROGRESS = "progress/"
+MATCH = "match/"
 UNREADABLE = "unreadable/"
 BATCH = "batch"
 """The row that names an import which is under way. Its rows are unseen until this one goes."""
@@ -58,6 +61,10 @@ def event_row(event: Event, batch: str = "") -> tuple[str, str]:
     return _row(PROGRESS + event.name, event.written(), batch)
 
 
+def participant_row(participant: Participant, batch: str = "") -> tuple[str, str]:
+    return _row(f"{MATCH}{participant.match.key}/{participant.id}", participant_record(participant), batch)
+
+
 def _row(name: str, value: object, batch: str) -> tuple[str, str]:
     text = to_text(value)
     return f"{name}/{checksum(text)}{batch}", text
@@ -77,7 +84,7 @@ class Archive:
         self._changes = 0
         self._last_changes: dict[str, int] = {}
         """For each game that this tab has changed, the number of its latest change."""
-        self._times_forgotten = 0
+        self.times_forgotten = 0
 
     # Writing
 
@@ -114,7 +121,7 @@ class Archive:
     def forget(self) -> None:
         """Somebody else has written, so what was read earlier may be out of date."""
         self._summaries = None
-        self._times_forgotten += 1
+        self.times_forgotten += 1
 
     # Reading
 
@@ -144,6 +151,11 @@ class Archive:
         events, is_whole = yield from _readable(PROGRESS, Event.read)
         return ExerciseLog(events, is_whole=is_whole)
 
+    def participants(self, match: Match | None = None) -> Task[tuple[Participants, bool]]:
+        """The players in one match, or in all, and whether storage gave them all."""
+        copies, is_whole = yield from _readable(f"{MATCH}{match.key}/" if match else MATCH, read_participant)
+        return merged(copies), is_whole
+
     def migrate(self) -> Task[LeftBehind]:
         """Bring what an earlier release has stored into today's rows."""
         left_behind = yield from migrate(game_row)
@@ -160,7 +172,7 @@ class Archive:
         if self._summaries is None:
             left_behind = yield from self.migrate()
             is_whole = not left_behind.games
-        times_forgotten = self._times_forgotten
+        times_forgotten = self.times_forgotten
         by_key, changes = self._summaries or _Summaries({}, self._changes)
         if self._summaries is None:
             scan = Scan(self)
@@ -172,7 +184,7 @@ class Archive:
             games = yield from self.load(changed)
             by_key = by_key | {key: GameSummary.of(game) for key, (game, _) in games.items()}
             is_whole &= len(games) == len(changed)
-        if is_whole and times_forgotten == self._times_forgotten:
+        if is_whole and times_forgotten == self.times_forgotten:
             self._summaries = _Summaries(by_key, changes)
         return list(by_key.values()), is_whole
 

@@ -4,6 +4,8 @@
 | --- | --- |
 | 1 | records with no `history`; a store `games` beside `state`; and `game` and `shelf` in the row `table` |
 | 2 | a `history` with no `format`, aids or carries. The row `table` had the carries of the game in progress |
+
+Until matches came, a single game's file had no `history`, and the row `table` had scores to beat, with no moves.
 """
 
 from __future__ import annotations
@@ -19,6 +21,7 @@ from .records import (
     FORMAT,
     GRADES,
     count,
+    has_id,
     parse_text,
     read_attempt,
     read_single_game,
@@ -46,6 +49,21 @@ def upgrade_record(record: Any, place: RecordPlace = "games", on_table: Record |
         is_on_table = on_table is not None and on_table.get("id") == record.get("id")
         history = _history_of_format_1(record, "table" if is_on_table else place)
     return record | {"history": _history_of_format_2(record, history)}
+
+
+def upgrade_single_game(given: Record, replayed: Record) -> Record | None:
+    """A game's file with a `history` of today's format. None if the file has no marks."""
+    if has_history(given):
+        return upgrade_record(replayed)
+    if has_id(given) and "assisted" in given:
+        return upgrade_record(replayed | {"history": None}, "games" if replayed["result"]["won"] else "table")
+    return None
+
+
+def has_history(record: Any) -> bool:
+    """Other keys are allowed in a record, so one of that name may be somebody else's."""
+    history = record.get("history") if isinstance(record, dict) else None
+    return isinstance(history, dict) and "turns" in history and has_id(record)
 
 
 def game_in(records: Any) -> SavedGame:
@@ -94,6 +112,7 @@ def upgrade_table(row: Record) -> UpgradedTable:
     if row["format"] == 1:
         return _table_of_format_1(row)
     history = parse_text(row["history"])
+    history.pop("to_beat", None)
     if row["format"] == 2:
         carries = history.pop("carries", [])
         history["records"] = [

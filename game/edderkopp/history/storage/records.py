@@ -33,11 +33,8 @@ _NOT_KNOWN = ("newer_format", "newer_data", "unknown_variant", "bad_move", "bad_
 
 def to_records(game: SavedGame) -> list[Record]:
     """The first is the game's result: its win, or else the attempt that was played last."""
-    if not game.win:
-        return [attempt_record(game, attempt) for attempt in game.attempts]
-    result = attempt_record(game, game.win.attempt)
-    result["history"]["win"] = "own" if game.win.is_own else "helped"
-    return [result, *(attempt_record(game, attempt) for attempt in game.attempts if attempt != game.win.attempt)]
+    win = [game.win.attempt] if game.win else []
+    return [attempt_record(game, attempt) for attempt in dict.fromkeys([*win, *game.attempts])]
 
 
 def attempt_record(game: SavedGame, attempt: Attempt) -> Record:
@@ -59,6 +56,8 @@ def attempt_record(game: SavedGame, attempt: Attempt) -> Record:
         "carries": [list(carry) for carry in attempt.carries],
     }
     history |= {key: value for key, value in optional.items() if value}
+    if game.win and game.win.attempt == attempt:
+        history["win"] = "own" if game.win.is_own else "helped"
     return single_record(game, attempt) | {"history": history}
 
 

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple, TypedDict
 from ...rules.dealing import for_json
 from ...rules.errors import InputError
 from ..games.keys import game_key
+from ..games.matches import Match
 from ..games.saved import FIRST_SEQUENCE_NUMBER, Attempt, SavedGame, position_key
-from ..transfer.links import ToBeat
 
 MOST_RECENT_GAMES = 8
 """A game that falls out of the recent ones is still listed in the statistics."""
-DEVICE_KEYS = ("turn", "shelf", "winnable", "played", "days", "to_beat", "back")
+DEVICE_KEYS = ("turn", "shelf", "winnable", "played", "days", "matches", "back")
 
 _DAYS_KEPT = 32
-_RESULTS_KEPT = 16
+_MATCH_DEALS_KEPT = 40
 
 
 class RecentGame(TypedDict):
@@ -50,6 +50,14 @@ def unfinished(games: Iterable[SavedGame]) -> list[RecentGame]:
     return found
 
 
+class MatchNote(NamedTuple):
+    """That a deal is played in a match."""
+
+    match_key: str
+    is_open: bool
+    """Until the player's result on it stands."""
+
+
 class Device(NamedTuple):
     """It never changes. Each method gives a copy, which holds once `History` has been handed it."""
 
@@ -63,8 +71,8 @@ class Device(NamedTuple):
     """Roughly how many games there are to lose."""
     days: tuple[str, ...] = ()
     """The days whose deals were played last, so that a start knows of today's without reading any game."""
-    to_beat: Mapping[str, ToBeat] = {}
-    """The friends' results that came with the latest links, by deal."""
+    matches: Mapping[str, MatchNote] = {}
+    """The deals that were last played in a match, by their keys, so that a start knows of the match's rule."""
     displaced_by: Mapping[str, str] = {}
     """The opening of the latest deal to come to the table, and the position that the player had been playing."""
 
@@ -74,7 +82,9 @@ class Device(NamedTuple):
             case {"turn": int(latest), "shelf": list(recent), "winnable": dict(winnable), "played": int(played)}:
                 recent = [entry for entry in recent if entry.keys() == RecentGame.__required_keys__]
                 device = cls(latest, tuple(recent), winnable, played, displaced_by=dict(saved.get("back", {})))
-                return device.with_days(map(str, saved.get("days", []))).with_results(saved.get("to_beat", {}))
+                notes = saved.get("matches", {}).items()
+                device = device._with_notes({deal: MatchNote(Match.parse(key).key, on) for deal, (key, on) in notes})
+                return device.with_days(map(str, saved.get("days", [])))
         raise InputError("not_a_record")
 
     def written(self) -> dict[str, object]:
@@ -87,7 +97,7 @@ class Device(NamedTuple):
     def merge(self, other: Device) -> Device:
         """With what another tab has noted."""
         merged = self.counted_to(other.sequence_number).with_days(other.days)
-        merged = merged.with_results({**other.to_beat, **self.to_beat}).with_recent_games(other.recent_games)
+        merged = merged._with_notes({**other.matches, **self.matches}).with_recent_games(other.recent_games)
         return merged._replace(played=max(self.played, other.played))
 
     def counted_to(self, sequence_number: int) -> Device:
@@ -102,9 +112,18 @@ class Device(NamedTuple):
             kept = (*(other for other in kept if other != day), day)[-_DAYS_KEPT:]
         return self._replace(days=kept)
 
-    def with_results(self, results: Mapping[str, ToBeat]) -> Device:
-        earlier = [(deal, result) for deal, result in self.to_beat.items() if deal not in results]
-        return self._replace(to_beat=dict([*earlier, *results.items()][-_RESULTS_KEPT:]))
+    def with_match_deal(self, match: Match, deal: int) -> Device:
+        return self._with_notes({match.deal_key(deal): MatchNote(match.key, is_open=True)})
+
+    def with_result_in(self, match: Match, deal: int) -> Device:
+        """The same deal may be open in another match, whose note then stays."""
+        key = match.deal_key(deal)
+        is_noted = key in self.matches and self.matches[key].match_key == match.key
+        return self._with_notes({key: MatchNote(match.key, is_open=False)}) if is_noted else self
+
+    def _with_notes(self, notes: Mapping[str, MatchNote]) -> Device:
+        earlier = [(deal, note) for deal, note in self.matches.items() if deal not in notes]
+        return self._replace(matches=dict([*earlier, *notes.items()][-_MATCH_DEALS_KEPT:]))
 
     def with_winnable(self, variant: str, number: int | None) -> Device:
         """None takes the variant's deal away."""

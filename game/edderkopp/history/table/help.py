@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..games.aids import AidKind, has_aid
 from ..games.days import day_of
-from ..games.saved import Marks
+from ..games.saved import Grade, Marks, SavedGame, earliest
 from ..history import GamePosition, History
 from ..storage.tasks import Task
 
@@ -51,6 +52,18 @@ def cost_of(history: History, kind: HelpKind, asked: GamePosition) -> Task[Cost 
     if any(other.opening == game.opening for other in own_wins):
         return "laterWins"
     return "streakAndDay" if day_of(game.opening.number) else "streak"
+
+
+def after_earlier_games(game: SavedGame, on_same_cards: Sequence[SavedGame]) -> SavedGame:
+    """With what the player's other games on its cards cost it, for where those are not at hand."""
+    others = [other for other in on_same_cards if other.key != game.key]
+    first_help = earliest(*(other.helped_at for other in others if other.is_helped))
+    if first_help and not 0 < game.won_at <= first_help:
+        marks = game.marks.merge(Marks(helped=True))
+        return game._replace(marks=marks, ceiling=Grade.HELPED, helped_at=earliest(game.helped_at, first_help))
+    begun_at = min(game.sequence_numbers, default=0)
+    was_played_before = any(number < begun_at for other in others for number in other.sequence_numbers)
+    return game._replace(ceiling=max(game.ceiling, Grade.OWN)) if was_played_before else game
 
 
 def note_help(history: History, kind: HelpKind, asked: GamePosition) -> None:

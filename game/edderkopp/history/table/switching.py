@@ -13,7 +13,7 @@ from ..games.saved import Attempt, Opening, SavedGame
 from ..history import History, Notice, Outcome
 from ..storage.archive import GAME, StoredGame
 from ..storage.tasks import Task, read, rows_from
-from ..transfer.links import read_link, read_position, read_result
+from ..transfer.links import read_link, read_position
 from .device import MOST_RECENT_GAMES, RecentGame, recent_game, unfinished
 from .in_progress import GameInProgress, attempt_through, replay
 
@@ -40,13 +40,7 @@ def deal_friendly(history: History, variant: str, numbers: Sequence[int]) -> Tas
 def open_link(history: History, text: str, variant: str | None = None) -> Task[Outcome]:
     if position := read_position(text):
         return (yield from open_deal(history, Game(position)))
-    variant, number = read_link(text, variant)
-    outcome = yield from open_deal(history, Game.deal(variant, number))
-    result = read_result(text, variant)
-    if not result:
-        return outcome
-    history.keep_device(history.device.with_results({history.current.game.opening.key: result}))
-    return outcome._replace(notice="challenge")
+    return (yield from open_deal(history, Game.deal(*read_link(text, variant))))
 
 
 def open_deal(history: History, play: Game) -> Task[Outcome]:

@@ -12,14 +12,17 @@ from ...rules.errors import EdderkoppError, InputError
 from ..figures.judged_games import latest_games
 from ..figures.statistics import Figures, GameSummary, listed_games, overview
 from ..games.exercise_log import Event
+from ..games.matches import Participant
 from ..games.removals import Removal, Removals
 from ..games.saved import SavedGame, merge
 from ..history import History
-from ..storage.archive import BATCH, GAME, PROGRESS, REMOVAL
-from ..storage.old_formats import RecordPlace, record_in_old_store, upgrade_record
+from ..storage.archive import BATCH, GAME, MATCH, PROGRESS, REMOVAL
+from ..storage.match_records import replay_participant
+from ..storage.old_formats import RecordPlace, has_history, record_in_old_store, upgrade_record
 from ..storage.records import parse_text, read_attempt, read_single_game, replay_record, to_records
 from ..table.table_row import read_table_row
 from .file_items import Item, require_record_size
+from .sent_games import read_sent
 
 
 class Copy(NamedTuple):
@@ -27,6 +30,9 @@ class Copy(NamedTuple):
 
     game: SavedGame
     place: RecordPlace
+
+
+Found = Copy | Removal | Event | Participant
 
 
 class Contents:
@@ -37,10 +43,10 @@ class Contents:
         self._unfinished_import: str | None = None
         """How the keys end of the rows that an import had not finished with when a raw dump was made."""
 
-    def of(self, item: Item) -> list[Copy | Removal | Event]:
+    def of(self, item: Item) -> list[Found]:
         """Raises `EdderkoppError`, with the item's place."""
         with item.placed():
-            if item.section in ("table", "games", "others", "progress"):
+            if item.section in ("table", "games", "others", "progress", "matches"):
                 require_record_size(item.value)
             if item.section in ("games", "others"):
                 return [_copy(item.value)]
@@ -50,6 +56,8 @@ class Contents:
                 return [Removal.read(item.value)]
             if item.section == "progress":
                 return [Event.read_replayed(item.value)]
+            if item.section == "matches":
+                return [replay_participant(item.value)]
         if item.section == "stored":
             # A raw dump holds all that was stored, readable or not. The file itself keeps what is not.
             with suppress(EdderkoppError):
@@ -62,7 +70,7 @@ class Contents:
         place: RecordPlace = "table" if is_first else "shelf"
         return Copy(read_attempt(upgrade_record(record, place, self._on_table)), place)
 
-    def _of_row(self, row: Any) -> Iterator[Copy | Removal | Event]:
+    def _of_row(self, row: Any) -> Iterator[Found]:
         if record := record_in_old_store(row):
             yield _copy(record)
         match row:
@@ -71,7 +79,7 @@ class Contents:
             case ["state", str(key), str(text)]:
                 yield from self._of_text(key, text)
 
-    def _of_text(self, key: str, text: str) -> Iterator[Copy | Removal | Event]:
+    def _of_text(self, key: str, text: str) -> Iterator[Found]:
         if self._unfinished_import and key.endswith(self._unfinished_import):
             return
         if key == BATCH:
@@ -80,6 +88,8 @@ class Contents:
             yield Removal.read(parse_text(text))
         elif key.startswith(PROGRESS):
             yield Event.read_replayed(parse_text(text))
+        elif key.startswith(MATCH):
+            yield replay_participant(parse_text(text))
         elif key.startswith(GAME):
             records = parse_text(text)
             yield from map(_copy, records if isinstance(records, list) else [])
@@ -94,23 +104,32 @@ class Backups:
         self._last_sequence_number = 0
 
     def add(self, items: Iterable[Item], *, takes_records: bool = False) -> None:
-        """With `takes_records`, a single record counts as a game that was played after all those so far."""
+        """A single game with its marks merges as a backup's does.
+
+        With `takes_records`, any other record counts as a game that was played after all those so far.
+        """
         contents = Contents()
         is_empty = True
         for item in items:
             is_empty = False
-            if not item.section and not takes_records:
-                raise InputError("not_a_backup").at("line", item.line)
-            if not item.section:
+            if not item.section and has_history(item.value):
+                with item.placed():
+                    self._add_game(read_sent(item.value).game)
+            elif not item.section and takes_records:
                 self._add_record(item)
+            elif not item.section:
+                raise InputError("not_a_backup").at("line", item.line)
             for found in contents.of(item):
                 if isinstance(found, Removal):
                     self._removals.append(found)
                 elif isinstance(found, Copy):
-                    self._games[found.game.key] = merge(found.game, self._games.get(found.game.key))
-                    self._last_sequence_number = max(self._last_sequence_number, found.game.last_sequence_number)
+                    self._add_game(found.game)
         if is_empty:
             raise InputError("empty_file" if takes_records else "not_a_backup")
+
+    def _add_game(self, game: SavedGame) -> None:
+        self._games[game.key] = merge(game, self._games.get(game.key))
+        self._last_sequence_number = max(self._last_sequence_number, game.last_sequence_number)
 
     def _add_record(self, item: Item) -> None:
         with item.placed():

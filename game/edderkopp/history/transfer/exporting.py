@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from ...play.record import Record
-from ..games.saved import Attempt, SavedGame, merge
+from ..games.saved import merge
 from ..history import History
 from ..storage.archive import UNREADABLE, Scan
-from ..storage.records import FORMAT, attempt_record, single_record, to_records, to_text
+from ..storage.match_records import participant_record
+from ..storage.records import FORMAT, attempt_record, to_records, to_text
 from ..storage.tasks import Need, Task, read, rows_from
 from .file_items import BackupSettings
+from .sent_games import SentGame
 
 
-def write_game(game: SavedGame, attempt: Attempt) -> Task[str]:
+def write_game(sent: SentGame) -> Task[str]:
     """Returns the file's name."""
-    yield Need(text=to_text(single_record(game, attempt) | {"assisted": game.is_helped}) + "\n")
-    number = f"-{game.opening.number}" if game.opening.number else ""
-    return f"edderkopp-{game.opening.variant}{number}.json"
+    yield Need(text=to_text(sent.record()) + "\n")
+    opening = sent.game.opening
+    number = f"-{opening.number}" if opening.number else ""
+    return f"edderkopp-{opening.variant}{number}.json"
 
 
 def write_backup(history: History, settings: BackupSettings) -> Task[bool]:
@@ -27,6 +30,7 @@ def write_backup(history: History, settings: BackupSettings) -> Task[bool]:
     yield Need(text=f'{head[:-1]},"games":[')
     removals = yield from archive.removals()
     log = yield from archive.exercise_log()
+    participants, has_all_matches = yield from archive.participants()
     scan = Scan(archive)
     unwritten = {game.key: game for game in left_behind.games}
     count = 0
@@ -50,11 +54,13 @@ def write_backup(history: History, settings: BackupSettings) -> Task[bool]:
         ("others", others),
         ("removals", [to_text(removal._asdict()) for removal in removals.by_id.values()]),
         ("progress", [to_text(event.written()) for event in log.events]),
+        ("matches", [to_text(participant_record(each)) for each in participants.values()]),
         ("unreadable", [*map(to_text, unreadable)]),
     ):
         yield Need(text=f'],\n"{name}":[' + ",\n".join(texts))
     yield Need(text="]}\n")
-    return all((scan.is_whole, found["isWhole"], removals.is_whole, log.is_whole, left_behind.is_whole))
+    parts = (scan, removals, log, left_behind)
+    return found["isWhole"] and has_all_matches and all(part.is_whole for part in parts)
 
 
 def _table(history: History) -> Task[list[Record]]:

@@ -9,16 +9,17 @@ from math import isfinite
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...play.files import MAX_RECORD_MB, Document, Text, require_size
-from ...play.record import Record, check_format, placed
+from ...play.record import Record, check_format, placed, to_record
 from ...rules.errors import InputError, quote
 from ..storage.records import FORMAT
+from .links import sealed_link
 
 if TYPE_CHECKING:
     from ...play.forms.typed import Orientation
 
 BackupSettings = dict[str, str | bool | list[str]]
 
-_LISTS = ("table", "games", "others", "removals", "progress", "stored")
+_LISTS = ("table", "games", "others", "removals", "progress", "matches", "stored")
 
 
 class Item(NamedTuple):
@@ -35,7 +36,7 @@ class Item(NamedTuple):
         places.enter_context(placed("line", self.line))
         if self.section not in ("", "games"):
             places.enter_context(placed("key", quote(self.section)))
-        if self.nth and self.section != "progress":
+        if self.nth and self.section not in ("progress", "matches"):
             places.enter_context(placed("game", self.nth))
         return places
 
@@ -52,11 +53,37 @@ def items_in(
             with placed("line", line):
                 items = _backup_items(value, line)
             yield from items
+        elif (link := link_in(value)) is not None:
+            with placed("line", line):
+                records = _records_in_link(link)
+            yield from (_as_record(Item("", record, line), variant, orientation) for record in records)
         elif isinstance(value, list):
             for nth, each in enumerate(value, 1):
                 yield _as_record(Item("", each, line, nth), variant, orientation)
         else:
             yield _as_record(Item("", value, line), variant, orientation)
+
+
+def link_in(value: Any) -> str | None:
+    """The link that a document is: on a line of its own, or as `edderkopp link --json` prints it."""
+    match value:
+        case {"link": str(link)} if "variant" not in value:
+            return link
+    return None
+
+
+def _records_in_link(text: str) -> list[Record]:
+    """Of its game, or of each result that a link to a match has."""
+    from .game_links import read_game_link  # A start has no need of these two.
+    from .match_links import read_match_link
+
+    link = sealed_link(text)
+    if not link:
+        raise InputError("not_a_record")
+    if link.kind == "game":
+        return [read_game_link(link.text)]
+    match, _, results, *_ = read_match_link(link.text)
+    return [to_record(match.replay(deal, result.moves)) for deal, result in enumerate(results) if result]
 
 
 def require_record_size(record: Any) -> None:

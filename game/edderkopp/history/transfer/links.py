@@ -1,28 +1,41 @@
-"""A link names a deal: `spider2/617`, after the site's address and a `#`. `?score=1150&time=754` adds a win to beat.
+"""A link names a deal: `spider2/617`, after the site's address and a `#`. `?from=Kari` says who sends it.
 
 A position with no number has its cards in the link: `spider2/cards/xxx.KSQS-.9H-…_30`. Each column has its
 face-down cards, a point, and its face-up ones, with `x` for an unknown card. After the `_` comes the stock, or the
 count of its unknown cards.
+
+Links that hold moves are only recognised here. `game_links.py` and `match_links.py` read them.
 """
 
 from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import NamedTuple
 
-from ...play.game import MAX_MOVES, MOVE_COST, score_of
 from ...rules.cards import UNKNOWN, Card
 from ...rules.errors import InputError, quote
 from ...rules.notation import parse_card, parse_number, parse_stock
 from ...rules.position import Column, Position, arrange
 from ...rules.variants import find_variant
+from ..games.matches import plain_name
+
+_SENDER = re.compile(r"\?from=([0-9A-Za-z%]*)")
+LONGEST_LINK = 40_000
 
 
-class ToBeat(TypedDict):
-    score: int
-    moves: int
-    seconds: int | None
+class SealedLink(NamedTuple):
+    kind: str
+    """`game` or `match`."""
+    text: str
+
+
+def sealed_link(text: str) -> SealedLink | None:
+    """None if the text holds another kind of link, or none."""
+    if len(text) > LONGEST_LINK:
+        raise InputError("long_link", limit=LONGEST_LINK)
+    found = re.search(r"(?:^|#)(game|match)/([0-9A-Za-z]*)", _unquoted(text).strip())
+    return SealedLink(found[1], found[2]) if found else None
 
 
 def write_link(variant: str, number: int | None) -> str | None:
@@ -57,13 +70,29 @@ def _cards(text: str) -> tuple[Card, ...]:
     return tuple(UNKNOWN if face in "xX" else parse_card(face) for face in re.findall("[xX]|..?", text))
 
 
-def with_result(link: str, score: int, seconds: int) -> str:
-    return f"{link}?score={score}" + (f"&time={seconds}" if seconds else "")
+def with_sender(link: str, name: str) -> str:
+    escaped = "".join(chr(byte) if bytes([byte]).isalnum() else f"%{byte:02X}" for byte in name.encode())
+    return f"{link}?from={escaped}" if name else link
+
+
+def sender_of(text: str) -> str:
+    """Empty if the link has no name, or one that is too long."""
+    found = _SENDER.search(text)
+    try:
+        return plain_name(_unquoted(found[1])) if found else ""
+    except InputError:
+        return ""
+
+
+def read_new_game(text: str) -> str | None:
+    """The variant of a link such as `spider2/new`, which asks for any deal of it."""
+    found = re.fullmatch(r"(\w+)/new", text)
+    return find_variant(found[1]).id if found else None
 
 
 def read_link(text: str, variant: str | None = None) -> tuple[str, int]:
     """The deal in a link, with or without its address. Where a `variant` is given, a number alone will do."""
-    text = _unquoted(text)
+    text = _unquoted(_SENDER.sub("?", text))
     if link := re.search(r"(\d/?)\?[^#]*$", text):
         text = text[: link.end(1)]
     # Chat programs take a sentence's last mark into the link.
@@ -73,21 +102,6 @@ def read_link(text: str, variant: str | None = None) -> tuple[str, int]:
     if variant is None:
         raise InputError("bad_link", text=quote(text))
     return find_variant(variant).id, parse_number(number)
-
-
-def read_result(text: str, variant: str) -> ToBeat | None:
-    """Anybody may have written it, so it is only numbers, and one that no win has is passed over."""
-    found = dict(
-        re.findall(r"[?&;](score|time)=(-?\d{1,7})(?![\w])", _unquoted(text).rpartition("#")[2].lower(), re.ASCII)
-    )
-    if "score" not in found:
-        return None
-    score = int(found["score"])
-    seconds = int(found.get("time", 0))
-    moves = (score_of(0, find_variant(variant).foundations) - score) // MOVE_COST
-    if not 0 < moves <= MAX_MOVES:
-        return None
-    return ToBeat(score=score, moves=moves, seconds=seconds if seconds > 0 else None)
 
 
 def _unquoted(text: str) -> str:

@@ -11,9 +11,10 @@ from dataclasses import dataclass, field, replace
 
 from ...rules.errors import InputError
 from ..games.exercise_log import Event, ExerciseLog
+from ..games.matches import Participant, Participants
 from ..games.removals import Removal, Removals
 from ..games.saved import SavedGame, merge
-from ..storage.archive import BATCH, Archive, StoredGame, event_row, game_row, removal_row
+from ..storage.archive import BATCH, Archive, StoredGame, event_row, game_row, participant_row, removal_row
 from ..storage.records import parse_text, to_text
 from ..storage.tasks import Need, Task, read, rows_from, size_of, write
 from ..table.device import MOST_RECENT_GAMES
@@ -38,6 +39,8 @@ class ImportedBackup:
     changed: set[str] = field(default_factory=set)
     exercises: set[str] = field(default_factory=set)
     """The lessons' steps and the puzzles in which it had something new."""
+    participants: list[Participant] = field(default_factory=list)
+    """The players in matches of whom it had something new."""
     removed: set[str] = field(default_factory=set)
     sequence_number: int = 0
 
@@ -46,7 +49,8 @@ def import_backup(archive: Archive, items: Sequence[Item], report: Callable[[int
     """`report` is told now and then how many games have been read, and how many there are. It may raise, to cancel."""
     yield from clear_unfinished()
     yield from archive.migrate()
-    batch = _Batch(archive, (yield from archive.removals()), (yield from archive.exercise_log()))
+    participants, _ = yield from archive.participants()
+    batch = _Batch(archive, (yield from archive.removals()), (yield from archive.exercise_log()), participants)
     total = sum(item.section in ("games", "stored") for item in items)
     done = work = 0
     for nth, item in enumerate(items, 1):
@@ -73,10 +77,11 @@ def clear_unfinished() -> Task[None]:
 
 
 class _Batch:
-    def __init__(self, archive: Archive, removals: Removals, progress: ExerciseLog) -> None:
+    def __init__(self, archive: Archive, removals: Removals, progress: ExerciseLog, participants: Participants) -> None:
         self._archive = archive
         self._removals = removals
         self._progress = progress
+        self._participants = participants
         self._name = f".{new_id()}"
         self._contents = Contents()
         self._imported = ImportedBackup()
@@ -109,6 +114,9 @@ class _Batch:
                     self._rows.append(event_row(found, self._name))
                     self._imported.exercises.add(found.name)
                 continue
+            if isinstance(found, Participant):
+                work += self._add_participant(found)
+                continue
             if found.place != "games" and len(self._imported.table) <= MOST_RECENT_GAMES:
                 self._imported.table.append(found)
             self._waiting[found.game.key] = merge(found.game, self._waiting.get(found.game.key))
@@ -116,6 +124,15 @@ class _Batch:
         if len(self._waiting) >= _GAMES_A_WRITE:
             yield from self._flush()
         return work
+
+    def _add_participant(self, found: Participant) -> int:
+        known = self._participants.get((found.match, found.id))
+        if news := found.beyond(known):
+            self._participants[found.match, found.id] = found.merge(known)
+            self._rows.append(participant_row(news, self._name))
+            self._imported.participants.append(found.merge(known))
+            self._latest = max(self._latest, found.joined or 0)
+        return sum(result.moves.count(" ") + 50 for result in found.results if result)
 
     def commit(self) -> Task[ImportedBackup]:
         yield from self._flush()

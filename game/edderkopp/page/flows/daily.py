@@ -1,30 +1,26 @@
-"""The deal of the day: its calendar, its deal and its par. The last two are searched for once on a device."""
+"""The deal of the day: its calendar, its deal, and how the player and the coach did on it."""
 
 from datetime import date, timedelta
 from typing import Any, Literal, TypedDict
 
 from ...history.figures.reports import DaysWon, days_won
 from ...history.games.days import day_of, numbers_of, require_deal
+from ...history.games.matches import Match
 from ...history.storage.search_results import stored_result
 from ...history.storage.tasks import Priority, Task
 from ...history.table.switching import open_deal
-from ...play.game import Game, score_of
+from ...play.game import Game
 from ...rules.errors import EdderkoppError
 from ...rules.variants import find_variant
-from ...search.par import first_winnable, par_line
+from ...search.day import first_winnable
 from ..page import Page
 from ..panel import Commands, Panel
 from ..scheduler import Flow, Standing, job, last_of
+from ..sentences.matches import result_words
 from ..words import Words, cause, phrase, written
+from .coach_games import coach_result
 from .games import show_change
-
-
-class Par(TypedDict):
-    """The score to aim for in a day's deal, and whose win it is."""
-
-    by: Literal["coach", "solver"]
-    moves: int
-    score: int
+from .matches import join
 
 
 class Day(TypedDict):
@@ -44,7 +40,10 @@ class Calendar(TypedDict):
     variant: str
     today: str
     number: int | None
-    par: Words
+    results: list[Words]
+    """What is known so far of today's deal."""
+    match: str | None
+    """The key of its match."""
     shown: Month
     blanks: int
     """How many cells come before its first day. Weeks begin on Monday."""
@@ -58,14 +57,6 @@ def open_daily(page: Page, variant: str = "") -> None:
     page.open_panel(DailyPanel(page, variant or page.history.current.game.opening.variant))
 
 
-def work_out_par(page: Page) -> Flow[None]:
-    """Of the game on the table, if its number is its day's deal."""
-    opening = page.history.current.game.opening
-    day = day_of(opening.number)
-    if day and opening.number and opening.number == (yield from _find_deal(page, opening.variant, day, "background")):
-        page.memory.pars[opening.key] = yield from _find_par(page, opening.variant, opening.number)
-
-
 class DailyPanel(Panel):
     def __init__(self, page: Page, variant: str) -> None:
         super().__init__("daily")
@@ -75,7 +66,7 @@ class DailyPanel(Panel):
         """None until the player turns to another one, so that the calendar follows the date."""
         self._won = DaysWon(own=[], helped=[])
         self._number: int | None = None
-        self._par = phrase("daily.looking")
+        self._results = [phrase("daily.looking")]
 
     def commands(self) -> Commands:
         return {"variant": self._choose, "month": self._turn_to, "playDay": self._play}
@@ -95,7 +86,8 @@ class DailyPanel(Panel):
             variant=self._variant,
             today=self._page.today,
             number=self._number,
-            par=self._par,
+            results=self._results,
+            match=self._match(self._number).key if self._number else None,
             shown=self._month_from(first),
             blanks=first.weekday(),
             previous=(first - timedelta(1)).replace(day=1).isoformat(),
@@ -115,9 +107,12 @@ class DailyPanel(Panel):
             days.append(day)
         return Month(month=first.isoformat(), days=days)
 
-    def _show(self, number: int | None, par: Words) -> None:
+    def _match(self, number: int) -> Match:
+        return Match(self._variant, (number,), is_strict=False)
+
+    def _show(self, number: int | None, *results: Words) -> None:
         self._number = number
-        self._par = par
+        self._results = [*results]
         self._data = None
 
     def _load(self) -> Flow[None]:
@@ -130,9 +125,13 @@ class DailyPanel(Panel):
         except EdderkoppError as error:
             self._show(None, cause(error))
             return
-        self._show(number, phrase("daily.working"))
-        par = yield from _find_par(page, self._variant, number)
-        self._show(number, phrase(f"daily.{par['by']}", **par) if par else phrase("daily.winnable"))
+        match = self._match(number)
+        is_played = page.today in page.history.device.days
+        own = (yield from join(page, match)).own.results[0] if is_played else None
+        yours = phrase("daily.yours", result=result_words(own)) if own else phrase("daily.winnable")
+        self._show(number, yours, phrase("match.coachPlaying"))
+        coach = yield from coach_result(page, match, 0, "background")
+        self._show(number, yours, phrase("daily.coach", result=result_words(coach)))
 
     def _choose(self, variant: str) -> None:
         self._variant = find_variant(variant).id
@@ -161,24 +160,6 @@ def _find_deal(page: Page, variant: str, day: str, priority: Priority) -> Task[i
     require_deal(day)
     search = job(last_of(first_winnable(find_variant(variant), numbers_of(day))), priority)
     return int((yield from stored_result(page.history, f"day/{variant}/{day}", is_right, search)))
-
-
-def _find_par(page: Page, variant: str, number: int) -> Task[Par | None]:
-    def is_right(found: Any) -> bool:
-        match found:
-            case {"by": "coach" | "solver", "moves": int(), "score": int()}:
-                return True
-        return False
-
-    def search() -> Task[Par | None]:
-        opening = Game.deal(variant, number).opening
-        line = yield from job(last_of(par_line(opening)), "background")
-        return line and Par(
-            by=line["by"], moves=line["moves"], score=score_of(line["moves"], opening.variant.foundations)
-        )
-
-    par: Par | None = yield from stored_result(page.history, f"par/{variant}/{number}", is_right, search())
-    return par
 
 
 def _next_month(first: date) -> date:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from ...history.figures import reports
 from ...history.figures.scoreboard import Scoreboard
@@ -12,13 +12,13 @@ from ...play.game import Game
 from ...rules.cards import run_length
 from ...rules.moves import Move
 from ...rules.position import Position
+from ..help import is_in_strict_match
 from ..modes.mode import Message
 from ..modes.playback import NextMove, Playback
 from ..panel import Commands, Panel
 from ..scheduler import Flow, Standing
-from ..screen import Offer, Part, close_offer, offer
-from ..words import Words, deal_name, phrase, sentences, written
-from .sharing import Invitation, invitation
+from ..screen import Offer, OfferLook, Part, close_offer, offer
+from ..words import Words, deal_name, phrase, sentences
 
 if TYPE_CHECKING:
     from ..modes.play import PlayMode
@@ -35,9 +35,19 @@ class WinResult(TypedDict):
     seconds: int
     praise: Words
     compared: Words
-    """With a friend's score, and with the day's score to beat."""
-    invitation: Invitation
+    """With the others in its match."""
+    offers: list[Offer]
+    """The main one comes first."""
     scoreboard: Scoreboard | None
+
+
+class MatchNews(NamedTuple):
+    """What a win means in its match."""
+
+    position_key: str
+    match_key: str
+    next_deal: int | None
+    words: Words
 
 
 class Ending:
@@ -50,7 +60,8 @@ class Ending:
         """Each has the key of the position that it holds for."""
 
     def commands(self) -> Commands:
-        commands: Commands = {"ways": self._open_ways}
+        has_ways = not is_in_strict_match(self._page, self._page.history.current.play)
+        commands: Commands = {"ways": self._open_ways} if has_ways else {}
         if self._page.dead_ends.on_table():
             commands["ending"] = self._fetch
         elif self._finishing_moves():
@@ -83,7 +94,25 @@ class Ending:
         if page.memory.ending_put_away_at == current.key:
             return Message(sentences(), [offer("ending", "loss.fetch")], has_controls=True)
         words = sentences(phrase("stuck"), *achievements(current.play)) if current.play.line else phrase("loss.dead")
-        return Message(words, [*ways_out(current.play), close_offer("leave")])
+        return Message(words, [*self.ways_out(), close_offer("leave")])
+
+    def ways_out(self) -> list[Offer]:
+        """What a player can do when no way on is known."""
+        page = self._page
+        look: OfferLook = "plain" if page.history.current.play.line else "main"
+        go_on = offer("again", "new.title", name="new", look=look)
+        if page.match_on_table:
+            command, words = ("giveUp", "giveUp.short") if self.may_give_up() else ("match", "standings.title")
+            go_on = offer(command, words, look=look)
+        if look == "main":
+            return [go_on]
+        return [offer("review", "review.title", look="main"), go_on, offer("ways", "ways.title")]
+
+    def may_give_up(self) -> bool:
+        """At a dead end, unless the player's result on the deal stands already."""
+        page = self._page
+        note = page.history.device.matches.get(page.history.current.game.opening.key)
+        return bool(page.dead_ends.on_table()) and (note is None or note.is_open)
 
     def put_away(self) -> None:
         """A dead end's message and the scoreboard stay away, also after a lesson or a review."""
@@ -138,6 +167,8 @@ class Ending:
         if not self._win or self._win[0] != current.key:
             return None
         _, praise = self._win
+        news = self._page.memory.match_news
+        news = news if news and news.position_key == current.key else None
         result = WinResult(
             headline=_headline(praise),
             deal=deal_name(current.game.opening.variant, current.game.opening.number),
@@ -145,38 +176,20 @@ class Ending:
             moves=current.play.move_count,
             seconds=current.attempt.seconds,
             praise=_praise_words(praise),
-            compared=sentences() if praise.standing == "unfinished" else self._compared(praise),
-            invitation=invitation(self._page.history.on_table, praise),
+            compared=news.words if news else sentences(),
+            offers=_ways_on(news),
             scoreboard=scoreboard,
         )
         return Part(name="win", data=result)
 
-    def _compared(self, praise: reports.Praise) -> Words:
-        """A win with hints or help beats nobody, so it is only told the other scores."""
-        page = self._page
-        deal = page.history.current.game.opening.key
-        others = []
-        if friend := page.history.device.to_beat.get(deal):
-            key = "target.theirs.timed" if friend["seconds"] else "target.theirs"
-            others.append(
-                (friend["score"], phrase(key, score=friend["score"], time=written("time", friend["seconds"] or 0)))
-            )
-        if par := page.memory.pars.get(deal):
-            others.append((par["score"], phrase(f"target.{par['by']}", score=par["score"])))
-        if praise.hints or praise.helper:
-            return sentences(*(phrase("target.stated", what=what) for _, what in others))
-        return sentences(*(_against(page.history.current.play.score - score, what) for score, what in others))
 
-
-def ways_out(play: Game) -> list[Offer]:
-    """What a player can do when no way on is known."""
-    if not play.line:
-        return [offer("again", "new.title", name="new", look="main")]
-    return [
-        offer("review", "review.title", look="main"),
-        offer("again", "new.title", name="new"),
-        offer("ways", "ways.title"),
-    ]
+def _ways_on(news: MatchNews | None) -> list[Offer]:
+    """After a win."""
+    first = offer("again", "new.title")
+    if news and news.next_deal is not None:
+        first = offer("playMatch", "match.next", news.match_key, news.next_deal)
+    last = offer("match", "standings.title") if news else offer("share", "win.share")
+    return [first, offer("review", "review.title"), last]
 
 
 def achievements(play: Game) -> list[Words]:
@@ -213,9 +226,3 @@ def _praise_words(praise: reports.Praise) -> Words:
         praise.streak > 1 and phrase("win.streak", n=praise.streak),
         praise.better_score is not None and phrase("win.earlier", score=praise.better_score),
     )
-
-
-def _against(lead: int, what: Words) -> Words:
-    if lead == 0:
-        return phrase("target.matched", what=what)
-    return phrase("target.beaten" if lead > 0 else "target.missed", what=what, n=abs(lead))

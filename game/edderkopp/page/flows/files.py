@@ -6,12 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ...history.history import GamePosition
+from ...history.history import GamePosition, Outcome
 from ...history.storage.tasks import Need, Task
 from ...history.transfer.exporting import write_backup, write_game
-from ...history.transfer.file_items import items_in
+from ...history.transfer.file_items import items_in, link_in
 from ...history.transfer.importing import ImportResult, open_file
-from ...history.transfer.staging import clear_unfinished
+from ...history.transfer.sent_games import to_send
+from ...history.transfer.staging import ImportedBackup, clear_unfinished
 from ...play.files import MAX_FILE_MB, documents_in, require_size
 from ...rules.errors import EdderkoppError, InputError
 from ..modes.mode import Message
@@ -19,7 +20,7 @@ from ..panel import Commands
 from ..scheduler import Flow, Scope, wait
 from ..screen import offer
 from ..words import Words, cause, deal_name, phrase, sentences, written
-from . import games
+from . import games, landings
 
 if TYPE_CHECKING:
     from ..page import Page
@@ -54,14 +55,9 @@ class Transfers:
     # Out
 
     def export_game(self, game: GamePosition) -> None:
-        history = self._page.history
-        attempt = game.attempt
-        if game.key == history.current.key:
-            attempt = attempt._replace(seconds=history.seconds or attempt.seconds)
-
         def write() -> Task[tuple[str, bool]]:
-            stored = yield from history.fetch(game.key)
-            return (yield from write_game(stored.game, attempt)), True
+            sent = yield from to_send(self._page.history, game)
+            return (yield from write_game(sent)), True
 
         self._begin_export(write())
 
@@ -127,7 +123,11 @@ class Transfers:
                 self._progress = phrase("import.progress", done=written("count", done), total=written("count", total))
 
         try:
-            self._show((yield from open_file(page.history, items_in(documents_in(data), variant, "ask"), report)))
+            documents = [*documents_in(data)]
+            if len(documents) == 1 and (link := link_in(documents[0].value)):
+                yield from landings.follow_link(page, link)
+            else:
+                yield from self._show((yield from open_file(page.history, items_in(documents, variant, "ask"), report)))
         except EdderkoppError as error:
             if error.code == "cancelled":
                 page.say_briefly(phrase("import.cancelled", name=name))
@@ -144,14 +144,22 @@ class Transfers:
     def _cancel_import(self) -> None:
         self._is_cancelled = True
 
-    def _show(self, result: ImportResult) -> None:
+    def _show(self, result: ImportResult) -> Flow[None]:
         page = self._page
-        backup = result.backup
-        if not backup:
+        if result.backup:
+            self._show_backup(result.backup, result.outcome)
+        elif result.sent and result.is_held_back:
+            yield from landings.offer_game(page, result.sent)
+        else:
             opening = page.history.current.game.opening
             key = "import.further" if result.is_further else "import.game"
-            games.show_change(page, result.outcome, phrase(key, name=deal_name(opening.variant, opening.number)))
-            return
+            page.memory.from_old_file = result.sent and (page.history.current.key, result.sent)
+            offers = [offer("continueGame", "continueGame.mine")] if result.sent else []
+            words = phrase(key, name=deal_name(opening.variant, opening.number))
+            games.show_change(page, result.outcome, words, *offers)
+
+    def _show_backup(self, backup: ImportedBackup, outcome: Outcome) -> None:
+        page = self._page
         added = len(backup.added - backup.removed)
         changed = len(backup.changed - backup.added)
         counts = {"games": written("count", len(backup.sizes)), "added": written("count", added)}
@@ -160,10 +168,11 @@ class Transfers:
             changed > 0 and phrase("import.changed", n=changed),
             len(backup.removed) > 0 and phrase("import.removed", n=len(backup.removed)),
             len(backup.exercises) > 0 and phrase("import.exercises"),
+            len(backup.participants) > 0 and phrase("import.matches"),
         )
         page.reply["backupSettings"] = backup.settings
-        if result.outcome.notice:
-            games.show_change(page, result.outcome, words)
+        if outcome.notice:
+            games.show_change(page, outcome, words)
         else:
             # A backup that leaves the game as it is leaves the mode too.
             if page.panel and page.panel.name == "paste":

@@ -35,10 +35,11 @@ class Finding(TypedDict):
 
 
 class GameReview:
-    def __init__(self, game: GamePosition) -> None:
+    def __init__(self, game: GamePosition, *, is_watched: bool = False) -> None:
         saved = game.stored.game
         attempt = game.attempt
         self.game = game
+        self._is_watched = is_watched
         self.aided = aided_moves(
             saved.aids,
             attempt.number,
@@ -68,7 +69,7 @@ class GameReview:
             (first,) = describe_moves(position, mistake.played[:1])
             words = reviewing.mistake_words(mistake, first, play.opening.variant.id)
             keeping = keep_as_puzzle(page, sight(position), mistake.played, mistake.better.moves)
-            comes_back = not self.aided.may_lack_some and (yield from keeping)
+            comes_back = not (self._is_watched or self.aided.may_lack_some) and (yield from keeping)
             title = reviewing.mistake_title(mistake)
             moments.append(
                 Finding(index=mistake.index, kind=mistake.grade, title=title, words=words, comesBack=comes_back)

@@ -1,15 +1,17 @@
-"""Another game on the table: the panel New game, links, restarts, and bringing a game back."""
+"""Another game on the table: the panel New game, restarts, and bringing a game back."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, TypedDict
 
 from ...history.games.days import day_of
+from ...history.games.matches import Match, Participant
+from ...history.games.saved import Marks
 from ...history.history import Outcome
 from ...history.table import switching
 from ...history.table.device import RecentGame
+from ...history.transfer.links import sealed_link
 from ...play.game import Game
 from ...rules.errors import EdderkoppError
 from ...rules.unseen import unknown_deal
@@ -17,7 +19,7 @@ from ...rules.variants import VARIANTS, find_variant
 from ..panel import Commands, Panel
 from ..scheduler import Flow, Standing
 from ..screen import Offer, offer
-from ..words import Words, cause, deal_name, phrase, sentences
+from ..words import Words, cause, deal_name, phrase, sentences, written
 
 if TYPE_CHECKING:
     from ..page import Page
@@ -30,7 +32,6 @@ def commands(page: Page) -> Commands:
     return {
         "new": lambda: page.open_panel(NewGamePanel(page)),
         "again": lambda: deal_random(page, page.history.current.game.opening.variant),
-        "link": lambda text: page.start(open_link(page, text), page.scope),
         "resume": partial(_resume, page),
         "playAgain": partial(_play_again, page),
         "follow": partial(_follow, page),
@@ -56,18 +57,40 @@ def is_todays_deal_unplayed(page: Page) -> bool:
     return page.today not in (*page.history.device.days, day_of(page.history.current.game.opening.number))
 
 
+def day_of_match(match: Match, today: str) -> str | None:
+    """The day whose deal it is, if that day has come."""
+    day = day_of(match.numbers[0]) if len(match.numbers) == 1 and not match.is_strict else None
+    return day if day and day <= today else None
+
+
+def match_name(match: Match, today: str) -> Words:
+    variant = deal_name(match.variant, None)
+    if day := day_of_match(match, today):
+        return phrase("match.ofDay", day=written("day", day), variant=variant)
+    if len(match.numbers) == 1:
+        return deal_name(match.variant, match.numbers[0])
+    return phrase("match.ofDeals", n=len(match.numbers), variant=variant)
+
+
+def marks_words(marks: Marks) -> Words:
+    """What a game has used."""
+    counts = {"hints": marks.hints, "undos": marks.undos, "restarts": marks.restarts}
+    used = [phrase("marks.help")] * marks.helped + [phrase(f"marks.{name}", n=n) for name, n in counts.items() if n]
+    return phrase("marks.used", used=written("list", used)) if used else phrase("win.pure")
+
+
 def show_change(page: Page, outcome: Outcome, words: Words | None = None, *offers: Offer) -> None:
     """The player has chosen a game. That ends the mode, and the welcome of a first visit."""
     page.close_panel()
     page.return_to_game()
     if outcome.notice:
-        _end_welcome(page)
+        end_welcome(page)
     if outcome.notice in _NEW_GAMES and outcome.back and outcome.back != page.memory.last_ending_at:
         page.memory.left_for = {page.history.current.key: outcome.back}
     tell(page, outcome, words, *offers)
 
 
-def _end_welcome(page: Page) -> None:
+def end_welcome(page: Page) -> None:
     """The page shows it for as long as no tip has been seen."""
     if not page.setting("tipsSeen"):
         page.change_settings(tipsSeen=["welcome"])
@@ -77,8 +100,7 @@ def tell(page: Page, outcome: Outcome, words: Words | None = None, *offers: Offe
     """Say what has happened, in other `words` than the usual ones if they are given."""
     opening = page.history.current.game.opening
     if outcome.notice and not words:
-        friend: Mapping[str, object] = page.history.device.to_beat.get(opening.key) or {}
-        words = phrase(f"outcome.{outcome.notice}", name=deal_name(opening.variant, opening.number), **friend)
+        words = phrase(f"outcome.{outcome.notice}", name=deal_name(opening.variant, opening.number))
     if outcome.back:
         offers += (offer("resume", "offer.back", outcome.back, name="back"),)
     if words and (outcome.notice or offers):
@@ -109,23 +131,6 @@ def _deal_random(page: Page, variant: str) -> Flow[None]:
     show_change(page, outcome)
 
 
-def open_link(page: Page, text: str, *, is_start: bool = False, is_first_visit: bool = False) -> Flow[None]:
-    """The link in the page's address."""
-    try:
-        outcome = yield from switching.open_link(page.history, text)
-    except EdderkoppError as error:
-        page.say_briefly(sentences(phrase("link.bad"), cause(error)))
-        return
-    _end_welcome(page)  # Its choice of suits would replace the deal that was asked for.
-    if not is_start:
-        show_change(page, outcome)
-    elif not is_first_visit:
-        tell(page, outcome)
-    elif outcome.notice == "challenge":
-        # Nothing was displaced, and nothing else is news to the player.
-        tell(page, Outcome("challenge"))
-
-
 def restart(page: Page) -> None:
     show_change(page, switching.restart(page.history))
 
@@ -150,21 +155,31 @@ def _choose_first_suits(page: Page, variant: str) -> None:
         switching.begin(page.history, Game.deal(variant))
 
 
+class ListedMatch(TypedDict):
+    key: str
+    name: Words
+    progress: Words
+
+
 class NewGame(TypedDict):
     recent: list[RecentGame]
+    matches: list[ListedMatch]
+    """The latest first."""
     error: Words | None
     """What is wrong with the number that was typed."""
 
 
 class NewGamePanel(Panel):
     def __init__(self, page: Page) -> None:
-        super().__init__("new", NewGame(recent=[], error=None), {"start": self._start, "clearError": self._complain})
+        super().__init__(
+            "new", NewGame(recent=[], matches=[], error=None), {"start": self._start, "clearError": self._complain}
+        )
         self._page = page
         page.start(self._load(), self.scope)
 
     def _load(self) -> Flow[None]:
         recent = yield from switching.recent_games(self._page.history)
-        self._data = self._data | {"recent": recent}
+        self._data = self._data | {"recent": recent, "matches": (yield from _listed_matches(self._page))}
 
     def _complain(self, error: Words | None = None) -> None:
         self._data = self._data | {"error": error}
@@ -176,6 +191,28 @@ class NewGamePanel(Panel):
             deal_random(page, chosen_variant(page))
             return
         try:
-            show_change(page, (yield from switching.open_link(page.history, typed.strip(), chosen_variant(page))))
+            if sealed_link(typed):
+                yield from page.later("landings.follow_link")(typed)
+            else:
+                show_change(page, (yield from switching.open_link(page.history, typed.strip(), chosen_variant(page))))
         except EdderkoppError as error:
             self._complain(cause(error))
+
+
+def _listed_matches(page: Page) -> Flow[list[ListedMatch]]:
+    """A day's deal that nobody else has joined is found in the calendar instead."""
+    participants, _ = yield from page.history.archive.participants()
+    by_match: dict[Match, list[Participant]] = {}
+    for player in sorted(participants.values(), key=lambda each: each.updated, reverse=True):
+        by_match.setdefault(player.match, []).append(player)
+    listed = []
+    for match, players in by_match.items():
+        others = [player.name for player in players if not player.is_own]
+        played = max((sum(map(bool, player.results)) for player in players if player.is_own), default=0)
+        if others or not day_of_match(match, page.today):
+            progress = sentences(
+                phrase("match.with", name=others[0], n=len(others) - 1) if others else phrase("match.alone"),
+                phrase("match.played", n=played, total=len(match.numbers)),
+            )
+            listed.append(ListedMatch(key=match.key, name=match_name(match, page.today), progress=progress))
+    return listed

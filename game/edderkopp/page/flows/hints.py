@@ -13,7 +13,6 @@ from ..scheduler import Flow, job, wait
 from ..screen import Pointer, offer
 from ..sentences.coaching import ToldPlan, hint_words
 from ..words import Words, phrase, sentences
-from .endings import ways_out
 
 _THINK_AHEAD_MS = 300
 """The pause after a move before the coach thinks ahead, so that a flurry of moves costs no thinking."""
@@ -110,5 +109,5 @@ def _told(page: Page, found: Advice) -> ToldPlan:
 
 
 def _say_no_idea(page: Page) -> None:
-    page.return_to_game()
-    page.say(phrase("stuck" if page.dead_ends.on_table() else "hint.none"), *ways_out(page.history.current.play))
+    ways_out = page.return_to_game().ending.ways_out()
+    page.say(phrase("stuck" if page.dead_ends.on_table() else "hint.none"), *ways_out)

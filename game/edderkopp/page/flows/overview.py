@@ -5,15 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypedDict
 
 from ...play.game import Game
-from ...search.coach.advice import playing
 from ...search.solver.rescue import Rescue
-from ...search.work import Work
 from ..help import ask_for_help, refusal
 from ..panel import Commands, Panel
 from ..scheduler import Flow, job
 from ..screen import Offer
 from ..sentences import reviewing
 from ..words import Words, deal_name, phrase, sentences
+from .coach_games import played_by_coach
 from .game_review import Finding
 from .solver import find_last_winnable
 
@@ -68,7 +67,7 @@ class Hindsight:
             self._may_go_back = found.index is not None and found.index < len(play.line)
             self.turning_point = _turning_point_words(found, len(play.line))
         self.coach_game = phrase("review.coach_playing")
-        played = yield from job(_coach_game(Game(play.opening)), "shown")
+        played = yield from job(played_by_coach(Game(play.opening)), "shown")
         key = "review.coach_won" if played.won else "review.coach_lost"
         self.coach_game = phrase(key, n=played.move_count, score=played.score, runs=len(played.position.runs))
 
@@ -84,7 +83,7 @@ class OverviewPanel(Panel):
         review = mode.review
         variant = play.opening.variant.id
         name = phrase("overview.deal", name=deal_name(variant, play.number))
-        return Overview(
+        overview = Overview(
             about=sentences(
                 name, phrase("overview.moves", n=len(play.line)), play.undos > 0 and phrase("overview.undone")
             ),
@@ -99,14 +98,7 @@ class OverviewPanel(Panel):
             at=mode.board.start,
             playOn=mode.play_on_offer(),
         )
-
-
-def _coach_game(game: Game) -> Work[Game]:
-    for move in playing([game.opening]):
-        if move:
-            game.step(move)
-        yield
-    return game
+        return mode.worded(overview)
 
 
 def _turning_point_words(found: Rescue, moves: int) -> Words:

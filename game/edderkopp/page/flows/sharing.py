@@ -1,65 +1,94 @@
-"""Showing the game on the table to others: as a link to its deal or to a win, as text, or as a file."""
+"""Showing the game on the table to others, or taking it elsewhere: as a link, as text, or as a file."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict
 
-from ...history.figures import reports
 from ...history.history import GamePosition
-from ...history.transfer.links import position_link, with_result, write_link
+from ...history.transfer.links import position_link, with_sender, write_link
+from ...history.transfer.sent_games import to_send
+from ...rules.errors import EdderkoppError
 from ..panel import Commands, Panel
 from ..scheduler import Flow
-from ..words import Words, deal_name, phrase, written
+from ..words import Words, cause, deal_name, phrase
 
 if TYPE_CHECKING:
     from ..page import Page
+
+MatchItem = Literal["challenge", "sendResult", "sendLoss", "standings"]
+"""How a game leads to its match, or to a new one of that deal."""
 
 
 class Invitation(TypedDict):
     link: str
     """What follows the `#`."""
     words: Words
-    isWin: bool
 
 
 class Sharing(TypedDict):
     deal: Words
-    invitation: Invitation | None
-    """None while a card that has come is yet to be picked."""
+    game: Invitation | None
+    """The whole game. None before the first move, and if it cannot be put in a link."""
+    trouble: Words | None
+    """Why it cannot."""
+    cards: Invitation | None
+    """The deal or the position alone. None while a card that has come is yet to be picked."""
+    match: MatchItem | None
 
 
 def commands(page: Page, shown: Callable[[], GamePosition], index: Callable[[], int] = lambda: -1) -> Commands:
     """`shown` gives the game that the table shows, and `index` how many moves of its line have been made there."""
-
-    def share() -> Flow[None]:
-        game = shown()
-        is_won_here = game.play.won and game.key == page.history.current.key
-        praise = (yield from reports.praise(page.history)) if is_won_here else None
-        has_link = game.play.number is not None or game.play.position.awaited is None
-        sharing = Sharing(deal=_name(game), invitation=invitation(game, praise) if has_link else None)
-        page.open_panel(Panel("share", sharing, scope=page.mode.position))
 
     def copy() -> None:
         from ...play.forms import typed  # A start has no need of it.
 
         page.open_panel(Panel("copy", typed.write(shown().play.positions[index()]), scope=page.mode.position))
 
-    return {"share": share, "copy": copy, "exportGame": lambda: page.transfers.export_game(shown())}
+    return {
+        "share": lambda: _share(page, shown(), index()),
+        "copy": copy,
+        "exportGame": lambda: page.transfers.export_game(shown()),
+    }
 
 
-def invitation(game: GamePosition, praise: reports.Praise | None = None) -> Invitation:
-    """With the result of the player's win that has this `praise`. Without a number, it has the cards as they lie."""
+def _share(page: Page, shown: GamePosition, index: int) -> Flow[None]:
+    from ...history.transfer.game_links import write_game_link  # A start has no need of it.
+
+    scope = page.mode.position
+    play = shown.play
+    has_cards = play.number is not None or play.position.awaited is None
+    sharing = Sharing(
+        deal=_name(shown),
+        game=None,
+        trouble=None,
+        cards=invitation(page, shown) if has_cards else None,
+        match=_match_item(page) if page.mode.shows_game and play.number else None,
+    )
+    sent = yield from to_send(page.history, shown, index if 0 <= index < len(play.line) else None)
+    try:
+        if sent.attempt.moves:
+            sharing["game"] = Invitation(link=write_game_link(sent), words=phrase("share.game", name=_name(shown)))
+    except EdderkoppError as error:
+        sharing["trouble"] = cause(error)
+    page.open_panel(Panel("share", sharing, scope=scope))
+
+
+def _match_item(page: Page) -> MatchItem:
+    if page.history.current.play.won:
+        return "sendResult"
+    if page.dead_ends.on_table() and "giveUp" in page.mode.commands():
+        return "sendLoss"
+    return "standings" if page.match_on_table else "challenge"
+
+
+def invitation(page: Page, game: GamePosition) -> Invitation:
+    """To its deal. Without a number, it has the cards as they lie."""
     play = game.play
-    attempt = game.attempt
-    link = write_link(play.opening.variant.id, play.number)
-    if not (link and praise and attempt.sequence_number):
-        link = link or position_link(play.opening if play.won else play.position)
-        return Invitation(link=link, words=phrase("share.text", name=_name(game)), isWin=False)
-    key = "share.hinted" if praise.hints else "share.win"
-    result = {"score": play.score, "moves": play.move_count, "time": written("time", attempt.seconds)}
-    words = phrase("share.helped" if praise.helper else key, name=_name(game), n=praise.hints, **result)
-    return Invitation(link=with_result(link, play.score, attempt.seconds), words=words, isWin=True)
+    link = write_link(play.opening.variant.id, play.number) or position_link(
+        play.opening if play.won else play.position
+    )
+    return Invitation(link=with_sender(link, page.player_name), words=phrase("share.text", name=_name(game)))
 
 
 def _name(game: GamePosition) -> Words:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict, TypeVar
 
 from ...history.history import GamePosition
 from ...play.board import Board
@@ -26,10 +26,12 @@ from ..scheduler import Flow, Standing, job
 from ..screen import ListedMove, Offer, Part, Pointer, Strip, offer, strip_of
 from ..sentences import reviewing
 from ..sentences.coaching import ToldPlan, move_words, plan_step_words
+from ..sentences.watching import of_another
 from ..words import Words, phrase, sentences
 from .mode import LentMode, Message
 
 WhoseLine = Literal["game", "coach", "own"]
+_T = TypeVar("_T")
 
 
 class CoachLine(NamedTuple):
@@ -70,8 +72,15 @@ class AnalysisMode(LentMode):
     name = "analysis"
 
     def __init__(
-        self, page: Page, game: GamePosition, on_leave: Callable[[], None] | None, *, is_stuck: bool = False
+        self,
+        page: Page,
+        game: GamePosition,
+        on_leave: Callable[[], None] | None,
+        *,
+        is_stuck: bool = False,
+        watched: Words | None = None,
     ) -> None:
+        """A game that is only `watched` is somebody else's, and those words say whose."""
         super().__init__(page, on_leave)
         self.game = game
         self.moves = describe_line(game.play.positions, game.play.line)
@@ -80,6 +89,7 @@ class AnalysisMode(LentMode):
         self.hindsight = Hindsight(self)
         self.board = Board(game.play, len(self.moves))
         self._is_stuck = is_stuck
+        self._watched = watched
         self._coach_line: CoachLine | None = None
         """The one that was last asked for."""
         self._hinted: ToldPlan | None = None
@@ -182,7 +192,7 @@ class AnalysisMode(LentMode):
         if last and last.game.key == self.game.key and (wanted is None or last.mistake_at(wanted)):
             self.review = last
         else:
-            self.review = GameReview(self.game)
+            self.review = GameReview(self.game, is_watched=self._watched is not None)
             try:
                 yield from self.review.work_out(self.page, wanted)
             except Exception:
@@ -266,6 +276,13 @@ class AnalysisMode(LentMode):
 
     # The screen
 
+    def title(self) -> Words | None:
+        return self._watched
+
+    def worded(self, shown: _T) -> _T:
+        """What the review says of the game's own moves, as it fits whoever made them."""
+        return of_another(shown) if self._watched else shown
+
     def status(self) -> Message:
         line = self._coach_line
         if line and self.whose_line == "coach":
@@ -274,7 +291,9 @@ class AnalysisMode(LentMode):
         offers = [] if self.review else [offer("review", "review.confirm")]
         if self.whose_line == "game":
             return Message(
-                self._game_words(), [*offers, *[self.play_on_offer()] * (not self.review)], has_controls=True
+                self.worded(self._game_words()),
+                [*offers, *[self.play_on_offer()] * (not self.review)],
+                has_controls=True,
             )
         if not self.review:
             return Message(phrase("board.ownLine"), offers, has_controls=True)

@@ -206,7 +206,7 @@ class EditorMode(LentMode):
         page.reply["draft"] = {"entry": None, "text": ""} if self._is_pasted else {"entry": None}
         offers = [offer("canWin", "editor.ask", look="main")]
         if page.history.current.play.position.awaited is None:
-            offers.append(offer("sendLink", "sendLink.title", sharing.invitation(page.history.on_table)))
+            offers.append(offer("sendLink", "sendLink.title", sharing.invitation(page, page.history.on_table)))
         games.show_change(page, outcome, phrase("editor.ready"), *offers)
 
 

@@ -1,8 +1,9 @@
 """What the modes that show the game in progress have in common: the clock, and the counters beside the score."""
 
-from ...history.games.days import day_of
+from functools import partial
+
 from ...history.games.keys import game_key
-from ..help import refusal
+from ..help import may_undo, refusal
 from ..scheduler import Standing
 from ..screen import Counter
 from ..words import phrase, written
@@ -23,13 +24,10 @@ class GameMode(Mode):
         tasks: Standing = {}
         if self._shows_chance():
             tasks["chance", current.key] = page.later("hints.work_out_chance")
-        if self.is_a_days_deal():
-            tasks["par", current.game.opening.key] = page.later("daily.work_out_par")
+        if match := page.match_on_table:
+            follow = partial(page.later("matches.follow_match"), match)
+            tasks["match", match, current.key if current.play.won else current.game.opening.key] = follow
         return tasks
-
-    def is_a_days_deal(self) -> bool:
-        day = day_of(self.page.history.current.game.opening.number)
-        return day is not None and day <= self.page.today
 
     def counters(self) -> list[Counter]:
         page = self.page
@@ -41,15 +39,14 @@ class GameMode(Mode):
             figure = written("chance", chance) if is_known else "–"
             look = "live" if is_known and key == current.key else "live stale"
             counters.append(Counter(name="chance", label=phrase("chance.label"), figure=figure, look=look))
-        deal = current.game.opening.key
-        target = page.history.device.to_beat.get(deal) or page.memory.pars.get(deal)
-        if target:
-            score = str(target["score"])
-            counters.append(Counter(name="target", label=phrase("target.label"), figure=score, look="scoring live"))
+        match = page.match_on_table
+        if match and len(match.numbers) > 1:
+            place = f"{match.numbers.index(current.game.opening.number or 0) + 1}/{len(match.numbers)}"
+            counters.append(Counter(name="match", label=phrase("match.title"), figure=place, look="live"))
         return counters
 
     def _shows_chance(self) -> bool:
-        if not self.page.setting("showChance") or self.page.setting("strict"):
+        if not self.page.setting("showChance") or not may_undo(self.page):
             return False
         from ...teach.chances import is_calibrated  # Most players never need this part.
 

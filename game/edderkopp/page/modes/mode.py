@@ -104,6 +104,9 @@ class Mode:
     def sheet(self) -> Part | None:
         return None
 
+    def invitation(self) -> Words | None:
+        return None
+
     def resume_text(self) -> str:
         """JSON: the key `mode`, and the arguments of that module's function `resume`. Empty if a reload ends it."""
         return ""

@@ -6,19 +6,20 @@ from functools import partial
 from typing import TYPE_CHECKING, TypedDict
 
 from ...history.table.help import HelpKind
+from ...history.transfer.sent_games import SentGame
 from ...play.gestures import Intent
 from ...play.timeline import undo_targets
 from ...rules.cards import SUITS
 from ...rules.errors import IllegalMoveError
 from ...rules.unseen import unseen
-from ..flows import games, sharing
+from ..flows import games, landings, sharing
 from ..flows.endings import Ending
 from ..flows.tips import Tips
-from ..help import may_undo, refusal
+from ..help import is_in_strict_match, may_undo, refusal
 from ..panel import Commands, Panel
-from ..scheduler import Standing
+from ..scheduler import Flow, Scope, Standing
 from ..screen import ModeName, Part, Pointer, offer
-from ..words import phrase
+from ..words import Words, phrase
 from .game import GameMode
 from .mode import Message
 
@@ -50,6 +51,7 @@ class PlayMode(GameMode):
         self.hint: ShownHint | None = None
         self.ending = Ending(self)
         self._tips = Tips(self)
+        self._invitation: tuple[Words, Scope] | None = None
         self._question: CardQuestion | None = None
 
     @property
@@ -60,7 +62,15 @@ class PlayMode(GameMode):
         page = self.page
         play = page.history.current.play
         commands: Commands = dict.fromkeys(("tap", "move", "deal"), self.act)
-        commands |= {"restart": partial(games.restart, page), "leave": self.ending.put_away}
+        commands["leave"] = self._put_away
+        if not is_in_strict_match(page, play):
+            commands["restart"] = partial(games.restart, page)
+        if play.number:
+            commands["match"] = page.later("matches.open_match_on_table")
+        if play.number and self.ending.may_give_up():
+            commands["giveUp"] = page.later("matches.give_up_on_table")
+        if (old := page.memory.from_old_file) and old[0] == self.position_key:
+            commands["continueGame"] = partial(self._take_as_own, old[1])
         commands["review"] = page.later("review.review_game")
         commands |= (
             sharing.commands(page, lambda: page.history.on_table) | self.ending.commands() | self._tips.commands()
@@ -96,6 +106,23 @@ class PlayMode(GameMode):
         is_following_plan = len(plan) > 1 and page.history.current.play.log[logged:] == plan[:1]
         if is_following_plan and may_undo(page):
             self._search("hints.give_hint")
+
+    def invite(self, words: Words) -> None:
+        self._invitation = (words, self.position)
+
+    def invitation(self) -> Words | None:
+        """Until the first move or hint."""
+        if not self._invitation or self._invitation[1].has_ended or self.hint:
+            return None
+        return self._invitation[0]
+
+    def _put_away(self) -> None:
+        self._invitation = None
+        self.ending.put_away()
+
+    def _take_as_own(self, sent: SentGame) -> Flow[None]:
+        self.page.memory.from_old_file = None
+        return landings.take_as_own(self.page, sent)
 
     def _search(self, flow: str) -> None:
         self.page.search(self.page.later(flow)())
