@@ -1,4 +1,4 @@
-"""The deal of the day, a shared win, and friendly deals."""
+"""The deal of the day, and text in a link."""
 
 import re
 from datetime import datetime
@@ -10,7 +10,6 @@ from e2e.player import Player
 from e2e.touch_table import WITHOUT_TIPS
 from edderkopp import Game
 from tests.devices import Device, one_move_from_a_win
-from tests.positions import winning_line
 
 
 def test_the_calendar_has_the_local_day_and_the_tables_variant_and_outlasts_midnight(new_page, site):
@@ -20,7 +19,7 @@ def test_the_calendar_has_the_local_day_and_the_tables_variant_and_outlasts_midn
     player.visit().open("new").press("family-simon").press("close").choose_file(backup).play([last])
     player.menu("daily")
     expect(player.page.locator(".day.won")).to_have_text("28")
-    expect(player.page.locator('[data-name="par"]')).to_contain_text("Score to beat: 844. The coach lost")
+    expect(player.page.locator('[data-name="results"]')).to_contain_text(re.compile(r"You: Won.*The coach: Not won"))
     assert [web.locator(".thread.won").count() for web in player.page.locator(".month-web").all()] == [1, 1, 1]
     expect(player.press("web-2027-01").page.locator(".day.won")).to_have_text("3")
     player.page.clock.set_fixed_time(datetime.fromisoformat("2027-02-28T23:01:00+00:00"))
@@ -29,7 +28,7 @@ def test_the_calendar_has_the_local_day_and_the_tables_variant_and_outlasts_midn
 
 
 @pytest.mark.slow
-def test_the_mark_leads_to_a_winnable_deal_with_a_par_and_goes_once_that_is_played(newcomer):
+def test_the_mark_leads_to_a_winnable_deal_and_goes_once_that_is_played(newcomer):
     player, mark = newcomer, newcomer.page.locator("#daily-mark")
     player.page.add_init_script(WITHOUT_TIPS)
     player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-24T12:00"))
@@ -39,7 +38,8 @@ def test_the_mark_leads_to_a_winnable_deal_with_a_par_and_goes_once_that_is_play
     game = Game.deal("scorpion", 220261224)
     player.settle().assert_shows(game)
     player.play("d", game)
-    expect(player.reload().page.locator("#target")).to_have_text(re.compile(r"8\d\d"))
+    expect(player.reload().menu("share").press("standings").page.locator("dialog")).to_contain_text("deal of the day")
+    player.press("close")
     player.deal("simon", 1)
     player.reload()
     expect(mark).to_be_hidden()
@@ -48,22 +48,6 @@ def test_the_mark_leads_to_a_winnable_deal_with_a_par_and_goes_once_that_is_play
     player.page.clock.set_fixed_time(datetime.fromisoformat("2026-12-25T12:00"))
     player.reload()
     expect(mark).to_be_visible()
-
-
-@pytest.mark.slow
-def test_a_shared_win_tells_the_friend_what_to_beat_and_how_that_went(new_page, site, player):
-    backup, last = one_move_from_a_win(1)
-    score = 900 - len(winning_line("spiderette1", 1))
-    winner = Player(new_page(permissions=["clipboard-read", "clipboard-write"], reduced_motion="reduce"), site.url)
-    winner.visit().choose_file(backup).play([last])
-    expect(winner.press("share").status).to_contain_text("copied")
-    text, _, link = winner.page.evaluate("navigator.clipboard.readText()").rpartition("#")
-    assert f"with {score} points" in text
-    expect(player.visit(link).status).to_contain_text(f"A friend won this deal with {score} points")
-    player.reload().assert_shows(Game.deal("spiderette1", 1))
-    expect(player.page.locator("#target")).to_have_text(str(score))
-    player.choose_file(backup).play(["u", "r", last])
-    expect(player.page.locator('[data-name="compared"]')).to_contain_text(f"2 short of your friend’s {score}")
 
 
 def test_text_from_a_link_stays_text(player):
@@ -89,5 +73,5 @@ def test_the_mark_and_the_calendar_follow_new_year_and_a_clock_before_2000_is_na
     expect(page.locator(".month h3")).to_have_text("January 2027")
     expect(page.locator("#daily-mark")).not_to_have_attribute("hidden", "")
     page.clock.set_fixed_time(datetime.fromisoformat("1999-05-17T12:00"))
-    expect(page.locator('[data-name="par"]')).to_contain_text("There is no deal for 17 May 1999")
+    expect(page.locator('[data-name="results"]')).to_contain_text("There is no deal for 17 May 1999")
     expect(player.press("today").status).to_contain_text("There is no deal for 17 May 1999")

@@ -41,8 +41,8 @@ def install(new_page, site):
         player = Player(new_page(service_workers="allow", **options), site.url)
         player.page.add_init_script(WITHOUT_TIPS)
         game = player.deal("spider2", 617)
-        expect(player.status).to_have_text("Ready to play offline.")
         player.play("d", game)
+        expect(player.status).to_have_text("Ready to play offline.")
         return player, game
 
     return first_visit

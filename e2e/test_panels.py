@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.player import Player
 from edderkopp import Game
 from edderkopp.rules.variants import VARIANTS
-from tests.devices import Device, one_move_from_a_win
+from tests.devices import Device, fixture, one_move_from_a_win
 
 FAMILIES = list(dict.fromkeys(variant.family for variant in VARIANTS.values()))
 
@@ -110,6 +110,12 @@ def test_no_panel_has_an_accessibility_violation_or_overflows(new_page, site, ax
     openers += [
         lambda: player.menu("statistics").press("remove-1"),
         lambda: player.open("new").press("start").menu("canWin"),
+    ]
+    *_, game, match = (each["link"][1:] for each in fixture("links-1.json")["links"])
+    openers += [
+        lambda: player.visit(game).wait_for("body:has(dialog[open])"),
+        lambda: player.open("new").press("newMatch"),
+        lambda: player.visit(match).press("shown-2").press("giveUpDeal").press("confirm").wait_for("body:has(.race)"),
     ]
     for opener in openers:
         opener()

@@ -29,7 +29,7 @@ def test_strict_mode_has_no_undo_hint_or_help_and_the_clock_and_score_can_be_hid
     ).to_have_count(0)
     for key in ("u", "Control+z", "h", "m"):
         game.page.keyboard.press(key)
-        expect(game.settle().status).to_contain_text("Strict mode")
+        expect(game.settle().status).to_contain_text("strict play")
     assert (game.moves(), game.export()["hints"]) == (1, 0)
     assert game.open("menu").page.locator("[data-name=stuck]").count() == 0
 

@@ -15,7 +15,7 @@ from e2e.player import JUDGING_MS
 from e2e.touch_table import DEAD_END, NO_TIPS, SETTINGS, viewport
 from edderkopp import Game
 from edderkopp.play.forms import typed
-from tests.devices import Device, one_move_from_a_win
+from tests.devices import Device, fixture, one_move_from_a_win
 from tests.positions import CARELESS, hasty_backup
 
 pytestmark = pytest.mark.slow
@@ -146,6 +146,33 @@ def coaching(player):
     yield "a playback"
 
 
+def links(player):
+    *_, game, match = (each["link"][1:] for each in fixture("links-1.json")["links"])
+    expect(player.visit("spiderette4/123456789012?from=" + "W" * 20).page.locator("#welcome")).to_be_visible()
+    yield "an invitation to a deal"
+    player.visit(game).wait_for("body:has(dialog[open])")
+    yield "a game's landing"
+    player.press("watchGame").wait_for("body:has(.drawing:not(.working))")
+    yield "a friend's game"
+    player.press("leave").open("new").press("newMatch").press("deals-5").press("startMatch")
+    yield "a new match"
+    player.page.fill('[data-name="name"]', "Anne-Kathrine Wilson")
+    player.press("startMatch").press("shown-5")
+    yield "a match of five deals"
+    player.press("close").visit(match).wait_for('body:has(.standings[aria-busy="false"])')
+    yield "the standings"
+    player.press("playMatch").play("d")
+    yield "a deal of a match"
+    player.menu("share")
+    yield "a game's link"
+    player.press("standings").press("giveUpDeal")
+    yield "giving up"
+    player.press("confirm").wait_for('body:has(.race[aria-busy="false"])')
+    yield "a deal's results"
+    player.press("close").open("new")
+    yield "the list of matches"
+
+
 def progress(player):
     player.deal("spider1", 99)
     player.choose_file(json.dumps(hasty_backup("spider1")).encode()).play("d")
@@ -161,7 +188,7 @@ def progress(player):
     yield "the player's progress"
 
 
-@pytest.mark.parametrize("tour", [first_visit, panels, editor, practice, endings, coaching, progress])
+@pytest.mark.parametrize("tour", [first_visit, panels, editor, practice, endings, coaching, links, progress])
 def test_no_text_is_clipped_and_every_button_can_be_hit(newcomer, tour):
     newcomer.page.emulate_media(reduced_motion="reduce")
     found = [fault for screen in tour(newcomer) for fault in faults(newcomer, screen)]

@@ -50,9 +50,9 @@ def test_a_deal_is_shared_by_the_share_sheet_or_else_the_clipboard(new_page, sit
     player.deal("scorpion", 77)
     player.menu("sendLink")
     expect(player.status).to_contain_text("copied")
-    assert player.page.evaluate("navigator.clipboard.readText()") == f"{site.url}#scorpion/77"
-    player.page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url; }; }")
-    assert player.menu("sendLink").page.evaluate("window.shared") == f"{site.url}#scorpion/77"
+    assert player.page.evaluate("navigator.clipboard.readText()").endswith(f" {site.url}#scorpion/77")
+    player.page.evaluate("() => { navigator.share = async (data) => { window.shared = data.text; }; }")
+    assert player.menu("sendLink").page.evaluate("window.shared").endswith(f" {site.url}#scorpion/77")
 
 
 def test_an_exported_game_opens_again_even_from_notepad(table):
@@ -62,7 +62,7 @@ def test_an_exported_game_opens_again_even_from_notepad(table):
     assert from_record(exported).log == game.log
     player.deal("simon", 1)
     player.choose_file(json.dumps(exported, indent=2).replace("\n", "\r\n").encode("utf-16"))
-    player.play("r", alongside=game)
+    player.press("continueGame").play("r", alongside=game)
     player.assert_shows(game)
 
 
@@ -94,7 +94,7 @@ def test_a_backup_moves_games_and_settings_and_imported_twice_changes_nothing(pl
     player.menu("looks").press("felt-wine").press("felt-green").press("close")
     player.choose_file(json.dumps(saved).encode())
     game = from_record(saved["table"][0])
-    player.play("r", alongside=game)
+    player.press("continueGame").play("r", alongside=game)
     before = player.export("backup")
     for backup in (saved, before):
         expect(player.choose_file(json.dumps(backup).encode()).status).to_contain_text("new here: 0")

@@ -61,6 +61,14 @@ def test_the_whole_link_of_a_played_game_has_at_most_1_7_characters_a_move(varia
     assert len(link) <= 1.7 * game.move_count
 
 
+@pytest.mark.slow
+def test_so_has_that_of_a_game_with_a_hint_at_every_other_move(tab):
+    tab.deal("spider4", 123_456_789_012)
+    for index, move in enumerate(coached("spider4", 123_456_789_012).log):
+        (tab.take("hint") if index % 2 else tab).play([str(move)])
+    assert len(tab.do("share").panel["game"]["link"]) <= 1.7 * tab.view["moves"]
+
+
 def test_so_has_that_of_a_game_with_the_most_moves_to_choose_from():
     runs = " | ".join([run("S", low="2")] * 5)
     game = record("spider1", f"{runs} | | | | |", stock="AS " * 5) | {"moves": "1-6x6 6-1x6 " * 500}

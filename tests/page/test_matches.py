@@ -127,6 +127,10 @@ def test_a_strict_match_has_no_undo_hint_or_restart_also_after_a_reload_until_th
     assert withheld <= {*give_up(tab.deal("spiderette1", 3)).commands}
 
 
+def test_the_warning_of_help_says_what_it_costs_in_the_match(tab):
+    assert "will rank last" in spoken(play_next(start(tab)).do("canWin").panel["cost"])
+
+
 def test_a_way_round_the_rule_ranks_last(tab):
     play_next(start(tab, 1, is_strict=True)).play("d").do("playAgain", tab.key)
     assert lines(win(tab).do("match"))[1][3:] == (

@@ -101,7 +101,11 @@ export function match(data, kept) {
     deals > 1 && dealTabs(deals, shown),
     el(
       "ol",
-      { class: "standings", "data-name": "standings", "aria-busy": String(data.isWorking) },
+      {
+        class: shown === null ? "standings" : "standings of-deal",
+        "data-name": "standings",
+        "aria-busy": String(data.isWorking),
+      },
       ...players.map(line),
     ),
     ...comparison(data),

@@ -14,7 +14,7 @@ from ..history.table.help import Cost, HelpKind, cost_of, note_help
 from ..play.game import Game
 from ..rules.errors import EdderkoppError, IllegalMoveError
 from .scheduler import Flow, Question
-from .words import Words, phrase
+from .words import Words, phrase, sentences
 
 if TYPE_CHECKING:
     from .page import Page
@@ -47,10 +47,15 @@ class Terms(NamedTuple):
     cost: Cost | None
 
 
-def is_in_strict_match(page: Page, play: Game) -> bool:
-    """Whether its deal awaits the player's result in a match with no undo and no hint."""
+def _open_match(page: Page, play: Game) -> Match | None:
+    """The one in which its deal awaits the player's result."""
     note = page.history.device.matches.get(f"{play.opening.variant.id}/{play.number}")
-    return note is not None and note.is_open and Match.parse(note.match_key).is_strict
+    return Match.parse(note.match_key) if note and note.is_open else None
+
+
+def is_in_strict_match(page: Page, play: Game) -> bool:
+    match = _open_match(page, play)
+    return match is not None and match.is_strict
 
 
 def is_strict(page: Page, play: Game) -> bool:
@@ -103,7 +108,10 @@ def ask_for_help(
     asked = asked._replace(stored=(yield from page.history.fetch(asked.key)))
     refused, cost = yield from terms(page, kind, asked)
     if cost:
-        warning = HelpWarning(about=phrase(f"about.{_TOLD_AS.get(kind, kind)}"), cost=phrase(f"warning.{cost}"))
+        costs = phrase(f"warning.{cost}")
+        if kind != "review" and _open_match(page, asked.play):
+            costs = sentences(costs, phrase("match.helpRanksLast"))
+        warning = HelpWarning(about=phrase(f"about.{_TOLD_AS.get(kind, kind)}"), cost=costs)
         answer = yield Question("review" if kind == "review" else "warning", warning, ["confirm", *["look"] * may_look])
         if answer == "look":
             return False

@@ -63,6 +63,7 @@ export function help(_, kept, redraw) {
     el("ol", {}, ...paragraphs(about("advice"), "li")),
     ...section("coach"),
     ...section("counting"),
+    ...section("matching"),
     ...section("chances"),
     chances(family),
     ...section("shuffle"),

@@ -8,7 +8,7 @@ from typing import get_args
 from ...play.game import Game
 from ...play.record import Record, to_record
 from ...rules.errors import InputError
-from ..games.aids import Aid, AidKind, aid_check
+from ..games.aids import Aid, AidKind, Aids, aid_check
 from ..games.saved import FIRST_SEQUENCE_NUMBER, Attempt, Grade, Marks, Opening, SavedGame, Win
 from ..table.in_progress import replay
 from .link_moves import MOST_STEPS, MoveReader, MoveWriter
@@ -74,9 +74,7 @@ def _write_marked(out: MoveWriter, start: Game, sent: SentGame) -> None:
     for sequence_number in (*sorted(game.sequence_numbers), game.won_at, game.helped_at):
         _write_sequence_number(out, sequence_number)
     out.flag(game.has_unplaced_aids)
-    out.count(len(game.aids))
-    for aid in sorted(game.aids):
-        _write_aid(out, aid, attempts[0])
+    _write_aids(out, game.aids, attempts[0])
 
 
 def _read_marked(source: MoveReader, start: Game) -> SentGame:
@@ -100,7 +98,7 @@ def _read_marked(source: MoveReader, start: Game) -> SentGame:
         won_at=_read_sequence_number(source),
         helped_at=_read_sequence_number(source),
         has_unplaced_aids=source.flag(),
-        aids=frozenset(_read_aid(source, attempts[0]) for _ in range(source.count())),
+        aids=_read_aids(source, attempts[0]),
     )
     return SentGame(game, attempts[0])
 
@@ -144,25 +142,35 @@ def _read_sequence_number(source: MoveReader) -> int:
     return source.number(FIRST_SEQUENCE_NUMBER)
 
 
-def _write_aid(out: MoveWriter, aid: Aid, shown: Attempt) -> None:
-    """Its check is left out where the log that is shown gives it."""
-    out.number(get_args(AidKind).index(aid.kind))
-    out.number(aid.attempt)
-    out.number(aid.first)
-    out.number(max(0, aid.last - aid.first))
-    is_of_another_log = aid.check != aid_check(shown.moves.split(), aid.first)
-    out.flag(is_of_another_log)
-    if is_of_another_log:
-        out.text(aid.check)
+def _write_aids(out: MoveWriter, aids: Aids, shown: Attempt) -> None:
+    """In the order of their places. A check is left out where the log that is shown gives it."""
+    steps = shown.moves.split()
+    place = 0
+    out.count(len(aids))
+    for aid in sorted(aids, key=lambda each: (each.first, each)):
+        out.number(get_args(AidKind).index(aid.kind))
+        out.number(aid.attempt)
+        out.number(aid.first - place)
+        out.number(max(0, aid.last - aid.first))
+        place = aid.first
+        is_of_another_log = aid.check != aid_check(steps, aid.first)
+        out.flag(is_of_another_log)
+        if is_of_another_log:
+            out.text(aid.check)
 
 
-def _read_aid(source: MoveReader, shown: Attempt) -> Aid:
+def _read_aids(source: MoveReader, shown: Attempt) -> Aids:
+    steps = shown.moves.split()
     kinds = get_args(AidKind)
-    kind = source.number()
-    if kind >= len(kinds):
-        raise InputError("newer_data")
-    attempt = source.number(_LARGEST_COUNT)
-    first = source.number(MOST_STEPS)
-    last = first + source.number(MOST_STEPS)
-    check = source.text() if source.flag() else aid_check(shown.moves.split(), first)
-    return Aid(kinds[kind], attempt, first, check, last)
+    place = 0
+    aids = []
+    for _ in range(source.count()):
+        kind = source.number()
+        if kind >= len(kinds):
+            raise InputError("newer_data")
+        attempt = source.number(_LARGEST_COUNT)
+        place += source.number(MOST_STEPS - place)
+        last = place + source.number(MOST_STEPS)
+        check = source.text() if source.flag() else aid_check(steps, place)
+        aids.append(Aid(kinds[kind], attempt, place, check, last))
+    return frozenset(aids)

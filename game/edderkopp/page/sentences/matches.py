@@ -14,7 +14,8 @@ def brief_words(match: Match, result: DealResult | None) -> Words:
     """For a row of several results."""
     if not result:
         return phrase("result.none")
-    brief = phrase("result.briefWin", score=result.score) if result.won else phrase("result.runs", n=result.runs)
+    runs = phrase("result.runs", n=result.runs)
+    brief = phrase("result.briefWin", score=result.score) if result.won else phrase("result.briefLoss", runs=runs)
     return phrase("result.briefLast", result=brief) if flaws(match, result) else brief
 
 
