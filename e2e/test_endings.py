@@ -1,6 +1,5 @@
 """The first visit, a win and a dead end."""
 
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -95,7 +94,7 @@ def test_a_double_tap_never_falls_through_a_panel_that_closes_or_opens(table):
 
 
 @pytest.mark.slow
-def test_a_hinted_win_says_so_and_beats_nobody_and_the_warning_about_storage_follows(player):
+def test_a_hinted_win_says_so_and_is_ranked_and_the_warning_about_storage_follows(player):
     backup, last = one_move_from_a_win(20261224, Device().tab().lose(2).lose(3))
     player.page.set_viewport_size({"width": 390, "height": 844})
     player.page.emulate_media(reduced_motion="no-preference")
@@ -104,7 +103,7 @@ def test_a_hinted_win_says_so_and_beats_nobody_and_the_warning_about_storage_fol
     result = player.page.locator("#win")
     expect(result.locator("h2")).to_have_text("Won with 1 hint")
     expect(player.status).to_contain_text("Your games are saved in this browser only")
-    expect(result.locator('[data-name="compared"]')).to_have_text(re.compile(r"To compare: the coach’s \d+ points"))
+    expect(result.locator('[data-name="compared"]')).to_contain_text("You are number 1 of 2 on this deal")
     expect(player.menu("statistics").page.locator(".games li").first).to_contain_text("Won with 1 hint")
 
 

@@ -112,7 +112,8 @@ def test_dropped_canvases_give_their_pixels_back(newcomer):
     alive = []
     for width in (390, 391, 600, 390):
         page.set_viewport_size({"width": width, "height": 844})
-        newcomer.deal("spider1", width).play("d")
+        newcomer.deal("spider1", width)
+        newcomer.play("d u")
         newcomer.menu("looks").press("back-blue").press("back-red").press("close").menu("help").press("close")
         alive.append(page.evaluate("canvases()"))
     assert alive[-1] == alive[0] < 40

@@ -184,8 +184,11 @@ class Players(RuleBasedStateMachine):
 
     @rule(at=TABS, file=files)
     def import_game(self, at, file):
-        self.tabs[at].load(file)
-        self.known[at[0]].note(file, played=False)
+        tab = self.tabs[at].load(file)
+        if "history" in file:
+            tab.do("continueGame")
+        for each in (file, *file.get("others", [])):
+            self.known[at[0]].note(each, played="history" in file)
 
     @invariant()
     def no_move_is_lost_no_game_doubled_and_no_mark_shrinks(self):

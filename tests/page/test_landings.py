@@ -133,3 +133,14 @@ def test_a_newcomer_is_told_who_invites_to_what_until_the_first_hint(link, devic
     dealt = tab.key
     assert tab.do("firstSuits", "spider4").key == dealt
     assert tab.do("hint").screen["invitation"] is None
+
+
+def test_a_game_that_has_been_played_is_offered_back_even_to_one_who_seems_new(tab):
+    played = tab.deal("spider2", 1).play("d").key
+    tab.device.settings = {}
+    assert tab.device.tab("simon/1").back == played
+
+
+def test_a_review_that_ends_while_share_is_open_leaves_it_open(tab):
+    tab.load(WITH_A_MISTAKE).do("review").do("confirm").do("share").finish_jobs()
+    assert (tab.sheet["badges"] != [], tab.panel_name) == (True, "share")

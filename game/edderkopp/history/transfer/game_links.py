@@ -148,12 +148,16 @@ def _write_aids(out: MoveWriter, aids: Aids, shown: Attempt) -> None:
     place = 0
     out.count(len(aids))
     for aid in sorted(aids, key=lambda each: (each.first, each)):
+        out.number(aid.first - place)
+        place = aid.first
+        is_usual = aid == _lone_hint(shown, steps, place)
+        out.flag(is_usual)
+        if is_usual:
+            continue
         out.number(get_args(AidKind).index(aid.kind))
         out.number(aid.attempt)
-        out.number(aid.first - place)
-        out.number(max(0, aid.last - aid.first))
-        place = aid.first
-        is_of_another_log = aid.check != aid_check(steps, aid.first)
+        out.number(max(0, aid.last - place))
+        is_of_another_log = aid.check != aid_check(steps, place)
         out.flag(is_of_another_log)
         if is_of_another_log:
             out.text(aid.check)
@@ -165,12 +169,20 @@ def _read_aids(source: MoveReader, shown: Attempt) -> Aids:
     place = 0
     aids = []
     for _ in range(source.count()):
+        place += source.number(MOST_STEPS - place)
+        if source.flag():
+            aids.append(_lone_hint(shown, steps, place))
+            continue
         kind = source.number()
         if kind >= len(kinds):
             raise InputError("newer_data")
         attempt = source.number(_LARGEST_COUNT)
-        place += source.number(MOST_STEPS - place)
         last = place + source.number(MOST_STEPS)
         check = source.text() if source.flag() else aid_check(steps, place)
         aids.append(Aid(kinds[kind], attempt, place, check, last))
     return frozenset(aids)
+
+
+def _lone_hint(shown: Attempt, steps: list[str], place: int) -> Aid:
+    """The most usual aid."""
+    return Aid("hint", shown.number, place, aid_check(steps, place), place)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict
 
+from ...history.games.keys import Key
 from ...history.history import Outcome
 from ...history.table import switching
 from ...history.table.in_progress import replay
@@ -64,7 +65,8 @@ def _invite(page: Page, outcome: Outcome, sender: str) -> None:
     words = phrase("invited.by" if sender else "invited", name=sender, deal=deal_name(opening.variant, opening.number))
     is_newcomer = not page.setting("tipsSeen")
     games.end_welcome(page)  # Its choice of suits would replace the deal that was asked for.
-    if is_newcomer and page.history.current.is_untouched:
+    left = Key.parse(outcome.back).place if outcome.back else None
+    if is_newcomer and page.history.current.is_untouched and not (left and left.length):
         games.show_change(page, Outcome())
         page.return_to_game().invite(words)
     else:

@@ -199,7 +199,8 @@ class AnalysisMode(LentMode):
                 self.review = None
                 raise
             self.page.memory.last_review = self.review
-        if self._goes_to_worst and self.review.mistakes:
+        # A panel such as Share is about the position that is shown, and would close.
+        if self._goes_to_worst and self.review.mistakes and not self.page.panel:
             self.go_to(self.review.mistakes[0].index)
 
     def standing_tasks(self) -> Standing:
