@@ -1,6 +1,5 @@
 """The first visit, a win and a dead end."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -94,7 +94,7 @@ def test_a_backup_moves_games_and_settings_and_imported_twice_changes_nothing(pl
     player.menu("looks").press("felt-wine").press("felt-green").press("close")
     player.choose_file(json.dumps(saved).encode())
     game = from_record(saved["table"][0])
-    player.press("continueGame").play("r", alongside=game)
+    player.play("r", alongside=game)
     before = player.export("backup")
     for backup in (saved, before):
         expect(player.choose_file(json.dumps(backup).encode()).status).to_contain_text("new here: 0")

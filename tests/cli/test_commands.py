@@ -63,9 +63,10 @@ def test_link_prints_what_every_file_may_hold_with_or_without_an_address(tmp_pat
     first, second = (each["link"] for each in results("link", "-", records=games))
     assert edderkopp("link", "-", text=json.dumps(CARELESS)).stdout == f"{first}\n"
     path = tmp_path / "links.txt"
-    lines = f"https://example.org/edderkopp/{first}\n\n{json.dumps(games[0])}\n[10:32] Kari: See {second}!\n"
+    chat = f"[10:32] Kari: Deal #6\n{second} and {second}!\nBye\n"
+    lines = f"My games\nhttps://example.org/edderkopp/{first}\n\n{json.dumps(games[0])}\n{chat}"
     path.write_text(lines, encoding="utf-16", newline="\r\n")
-    assert results("replay", path) == results("replay", "-", records=[games[0], *games])
+    assert results("replay", path) == results("replay", "-", records=[games[0], *games, games[1]])
     assert results("link", "-", records=[{"link": second}]) == [{"link": second}]
     cut = edderkopp("replay", "-", text=f"{first}\n{second[:-1]}\n")
     assert (cut.returncode, cut.stderr.count("\n"), "line 2: the link is cut short" in cut.stderr) == (2, 1, True)

@@ -97,7 +97,7 @@ def obey_a_tap_that_was_meant_for_another_mode(monkeypatch):
     ("put_back", "finding"),
     [
         (restart_the_hidden_game, "the hidden game has moved"),
-        (offer_what_strict_mode_refuses, "is refused: .*problem.strict"),
+        pytest.param(offer_what_strict_mode_refuses, "is refused: .*problem.strict", marks=pytest.mark.slow),
         (forget_a_game_that_is_left, "a game is lost|game_not_found"),
         pytest.param(
             ask_the_solver_from_the_editor, "a hidden game has been changed or marked", marks=pytest.mark.slow

@@ -246,6 +246,7 @@ def test_the_days_deal_is_a_match_that_needs_no_invitation(tab, other):
     assert spoken(tab.sheet["compared"]).startswith("You won the deal of the day for 2026-12-24. You are number")
     assert spoken(tab.do("daily").finish_jobs().panel["results"][0]) == f"You: Won with {tab.view['score']} points."
     assert tab.do("new").panel["matches"] == []
+    assert spoken(tab.do("share").panel["game"]["words"]).startswith("I won the deal of the day")
     assert "the deal of the day" in spoken(tab.do("match").panel["invitation"]["words"])
     ranked = {line[1]: line for line in lines(other.do("link", link_of(tab)))}
     assert ranked["Kari"][2:] == ranked["You"][2:]

@@ -10,6 +10,7 @@ export default {
   "share.tooLongForCode": "This game is too long for a QR code. The link holds it all.",
   "share.text": "Can you win this one? {name}",
   "share.game": "Here is my game of {name}.",
+  "share.wonGame": "I won {name}. Here is the game.",
   "share.copied": "The link is copied.",
   "sendLink.title": "Send the link",
   "sendDeal.title": "Send only the cards",

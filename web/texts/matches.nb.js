@@ -9,6 +9,7 @@ export default {
   "share.tooLongForCode": "Spillet er for langt for en QR-kode. Lenken har med alt.",
   "share.text": "Får du denne til å gå opp? {name}",
   "share.game": "Her er spillet mitt: {name}.",
+  "share.wonGame": "Jeg vant {name}. Her er spillet.",
   "share.copied": "Lenken er kopiert.",
   "sendLink.title": "Send lenken",
   "sendDeal.title": "Send bare kortene",

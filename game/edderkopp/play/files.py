@@ -20,8 +20,8 @@ _BETWEEN_DOCUMENTS = re.compile(r"(?:[ \t\n\ufeff\x1a\xa0]++|`{3,9}[a-z]{0,9}|`)
 _BINARY = re.compile(r"[\0-\x08]")
 _JSON_AFTER_A_COMMENT = re.compile(r'(?:/[/*]|#).{0,2000}?\{\s*"', re.DOTALL)
 _ALL_BUT_BRACKETS = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++', re.DOTALL)
-_LINE_WITH_LINK = re.compile(r"(?![{\[]\s*[\"{\[])[^\n]{0,500}?#(?:game|match)/[^\n]*")
-"""A link that holds moves. A chat's words may stand around it."""
+_LINK = re.compile(r'(?!\[\s*["{\[])[^{]{0,2000}?(#(?:game|match)/[0-9A-Za-z]*+)(?:(?!#game/|#match/)[^{])*+')
+"""A link that holds moves, with the site's address and any words of a chat around it."""
 _NEXT_RECORD = re.compile(r"[^\s,\[:]\s*\n\{")
 
 
@@ -34,7 +34,7 @@ class Text(NamedTuple):
 
 class Document(NamedTuple):
     value: Any
-    """What the JSON holds, or else a `Text`. A line with a link is given as `{"link": line}`."""
+    """What the JSON holds, or else a `Text`. A link is given as `{"link": "#game/…"}`."""
     line: int
     """Where it begins."""
 
@@ -53,16 +53,17 @@ def documents_in(data: bytes, line: int = 1) -> Iterator[Document]:
     if line == 1 and start == len(text):
         raise InputError("empty_file")
     is_json = text.startswith(("{", "["), start) or _JSON_AFTER_A_COMMENT.match(text, start)
-    if line == 1 and not is_json and not _LINE_WITH_LINK.match(text, start):
+    if line == 1 and not is_json and not _LINK.match(text, start):
         yield _plain_text(text, start, len(data))
         return
     _require_shallow(text, line + text.count("\n", 0, start))
     counted_to = 0
     while start < len(text):
+        link = _LINK.match(text, start)
+        start = link.start(1) if link else start
         line += text.count("\n", counted_to, start)
         counted_to = start
-        link = _LINE_WITH_LINK.match(text, start)
-        value, end = ({"link": link[0]}, link.end()) if link else _parsed(text, start, line)
+        value, end = ({"link": link[1]}, link.end()) if link else _parsed(text, start, line)
         yield Document(value, line)
         start = _next_document(text, end)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, TypedDict
 
+from ...history.games.matches import Match
 from ...history.history import GamePosition
 from ...history.transfer.links import position_link, with_sender, write_link
 from ...history.transfer.sent_games import to_send
@@ -12,6 +13,7 @@ from ...rules.errors import EdderkoppError
 from ..panel import Commands, Panel
 from ..scheduler import Flow
 from ..words import Words, cause, deal_name, phrase
+from .games import match_name
 
 if TYPE_CHECKING:
     from ..page import Page
@@ -59,7 +61,7 @@ def _share(page: Page, shown: GamePosition, index: int) -> Flow[None]:
     play = shown.play
     has_cards = play.number is not None or play.position.awaited is None
     sharing = Sharing(
-        deal=_name(shown),
+        deal=deal_name(play.opening.variant.id, play.number),
         game=None,
         trouble=None,
         cards=invitation(page, shown) if has_cards else None,
@@ -68,7 +70,8 @@ def _share(page: Page, shown: GamePosition, index: int) -> Flow[None]:
     sent = yield from to_send(page.history, shown, index if 0 <= index < len(play.line) else None)
     try:
         if sent.attempt.moves:
-            sharing["game"] = Invitation(link=write_game_link(sent), words=phrase("share.game", name=_name(shown)))
+            words = phrase("share.wonGame" if play.won else "share.game", name=_name(page, shown))
+            sharing["game"] = Invitation(link=write_game_link(sent), words=words)
     except EdderkoppError as error:
         sharing["trouble"] = cause(error)
     page.open_panel(Panel("share", sharing, scope=scope))
@@ -88,8 +91,11 @@ def invitation(page: Page, game: GamePosition) -> Invitation:
     link = write_link(play.opening.variant.id, play.number) or position_link(
         play.opening if play.won else play.position
     )
-    return Invitation(link=with_sender(link, page.player_name), words=phrase("share.text", name=_name(game)))
+    return Invitation(link=with_sender(link, page.player_name), words=phrase("share.text", name=_name(page, game)))
 
 
-def _name(game: GamePosition) -> Words:
-    return deal_name(game.play.opening.variant.id, game.play.number)
+def _name(page: Page, game: GamePosition) -> Words:
+    """A day's deal is called so."""
+    variant = game.play.opening.variant.id
+    number = game.play.number
+    return match_name(Match(variant, (number,), is_strict=False), page.today) if number else deal_name(variant, None)
