@@ -7,6 +7,7 @@ import pytest
 
 from edderkopp.history.storage.archive import Archive
 from edderkopp.page.flows import games, solver
+from edderkopp.page.help import may_undo
 from edderkopp.page.modes import editor, exercise
 from edderkopp.page.modes.play import PlayMode
 from edderkopp.page.page import Page
@@ -63,7 +64,7 @@ def restart_the_hidden_game(monkeypatch):
 def ask_the_solver_from_the_editor(monkeypatch):
     def commands(mode):
         asking = {"canWin": lambda: mode.page.search(solver.can_win(mode.page))}
-        return listed(mode) | ({} if mode.page.setting("strict") else asking)
+        return listed(mode) | (asking if may_undo(mode.page) else {})
 
     listed = editor.EditorMode.commands
     monkeypatch.setattr(editor.EditorMode, "commands", commands)
