@@ -145,7 +145,11 @@ class Machine:
         tab.earlier_request = self._late_request()
         # Strict mode may have begun since the question was asked.
         refusals = frozenset() if name == "confirm" else REFUSALS_OF_COMMANDS
-        self._send(self.visitor.request(tab, name, values), Cause(name, tab.mode, refusals))
+        mode = tab.mode
+        self._send(self.visitor.request(tab, name, values), Cause(name, mode, refusals))
+        # It is just after a return to the game that a late tap could do harm.
+        if mode not in AT_THE_GAME and tab.mode in AT_THE_GAME and self.chance.random() < 0.5:
+            self.tap_too_late()
 
     def open_file(self):
         self.give_command("openFile")
