@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from ...history.history import GamePosition, Outcome
@@ -123,11 +124,14 @@ class Transfers:
                 self._progress = phrase("import.progress", done=written("count", done), total=written("count", total))
 
         try:
-            documents = [*documents_in(data)]
-            if len(documents) == 1 and (link := link_in(documents[0].value)):
+            # Only two are parsed ahead, so that a long file of many games is refused at once.
+            documents = documents_in(data)
+            first = [*islice(documents, 2)]
+            if len(first) == 1 and (link := link_in(first[0].value)):
                 yield from landings.follow_link(page, link)
             else:
-                yield from self._show((yield from open_file(page.history, items_in(documents, variant, "ask"), report)))
+                items = items_in(chain(first, documents), variant, "ask")
+                yield from self._show((yield from open_file(page.history, items, report)))
         except EdderkoppError as error:
             if error.code == "cancelled":
                 page.say_briefly(phrase("import.cancelled", name=name))

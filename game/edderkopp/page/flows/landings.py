@@ -76,7 +76,7 @@ def _invite(page: Page, outcome: Outcome, sender: str) -> None:
 def offer_game(page: Page, sent: SentGame) -> Flow[None]:
     """No card of it is shown yet, since the player may want to play the same deal unaided."""
     if not sent.attempt.moves:
-        games.show_change(page, (yield from switching.open_deal(page.history, replay(sent.game, ""))))
+        yield from _play_deal(page, sent)
         return
     known = yield from known_copy(page.history, sent.game)
     is_own = sent.has_marks and known is not None and bool(known.game.sequence_numbers)

@@ -97,9 +97,10 @@ class StandingsPanel(Panel):
         commands: Commands = {"showDeal": self._show_deal, "rename": self._rename, "sendLink": lambda *_: None}
         if self._field and self._field.own.open_deals:
             commands["giveUpDeal"] = self._give_up
-        if self._watchable():
+        watchable = self._watchable()
+        if watchable:
             commands["watchResult"] = self._watch
-        if len(self._watchable()) > 1:
+        if len(watchable) > 1:
             commands["compare"] = self._compare
         return commands
 
