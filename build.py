@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""The one entry point: build the site, serve it, test, lint or benchmark. Each sets up what it needs in .venv/."""
+"""The one entry point: build the site, serve it, test, lint, benchmark, or remake the coach's data.
+
+Each sets up what it needs in .venv/.
+"""
 
 import argparse
 import importlib
@@ -12,13 +15,25 @@ if sys.version_info < (3, 11):  # noqa: UP036 (this is the message for those who
 
 from tools import ROOT, BuildError, environment
 
-BENCHMARKS = ("startup", "table", "taps", "backups", "solver", "practice", "coach", "chances", "review", "skill")
-DEPENDENCY_GROUPS = {"test": "test", "bench": "test", "lint": "lint"}
-PASS_THROUGH = ("test", "bench")
+BENCHMARKS = (
+    "startup",
+    "table",
+    "taps",
+    "backups",
+    "solver",
+    "practice",
+    "coach",
+    "chances",
+    "review",
+    "skill",
+    "accuracy",
+)
+DEPENDENCY_GROUPS = {"test": "test", "bench": "test", "remake": "test", "lint": "lint"}
+PASS_THROUGH = ("test", "bench", "remake")
 
 
 def parse(argv: list[str]) -> tuple[argparse.Namespace, list[str]]:
-    """Return our own options, and the arguments that belong to pytest or to a benchmark."""
+    """Return our own options, and the arguments that belong to pytest, to a benchmark or to the remaking."""
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command")
     build = commands.add_parser("build", help="write the site (the default)")
@@ -30,6 +45,7 @@ def parse(argv: list[str]) -> tuple[argparse.Namespace, list[str]]:
     commands.add_parser("test", add_help=False, help="run the tests; further arguments go to pytest")
     commands.add_parser("lint", help="check style and types, in Python and JavaScript")
     commands.add_parser("bench", add_help=False, help=f"run every benchmark, or one of {', '.join(BENCHMARKS)}")
+    commands.add_parser("remake", add_help=False, help="remake the data that is made from the coach")
 
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help")):
         argv = ["build", *argv]
@@ -53,6 +69,9 @@ def run(options: argparse.Namespace, rest: list[str]) -> int:
     if options.command == "bench":
         for name in rest[:1] or BENCHMARKS:
             importlib.import_module(f"tools.bench.{name}").main(rest[1:])
+        return 0
+    if options.command == "remake":
+        importlib.import_module("tools.remake.steps").main(rest)
         return 0
     print(f"Built {options.out} ({assemble.build_site(options.out, address=options.address)})")
     if options.command == "serve":

@@ -19,6 +19,7 @@ from edderkopp.search.coach import Sight, explore, sight
 from edderkopp.search.coach.planning import decide
 from edderkopp.search.coach.visible import SUIT_STEP
 from edderkopp.search.work import finish
+from edderkopp.teach.goals import shifts_in
 
 CARELESS_NODES = 300
 GREEDY_SHARE = 0.25
@@ -32,9 +33,14 @@ class ShortSighted(NamedTuple):
     sees: int
     deals_early: float = 0
     """The share of its decisions in which it deals at once."""
+    turns_at_once: bool = False
+    """Whether it takes the first card that one move will turn."""
 
     def plan(self, seen: Sight) -> list[Move]:
         """It looks further only where it finds nothing and cannot deal."""
+        turning = (shift for shift in shifts_in(seen) if self.turns_at_once and seen.after(shift).is_turning)
+        if shift := next(turning, None):
+            return [shift]
         with patch.object(explore, "LONGEST_PATH", self.sees):
             moves = finish(decide(seen, SHORT_SIGHTED_NODES))
         return moves or finish(decide(seen, SHORT_SIGHTED_NODES))

@@ -82,6 +82,7 @@ on("reply", ({ screen = {}, game, settings: changes, backupSettings, draft }) =>
   if (game) markOnce("engine");
   if (game || screen.commands || screen.mode || "title" in screen) showState();
   if ("pointer" in screen || (session.screen.pointer && (game || screen.table))) showPointer();
+  if (screen.marked) table.mark(session.screen.marked ?? []);
   if ("resume" in screen) keepScreen(session.screen);
   if (draft) keepDraft(draft);
   if (changes) changeSettings(changes);

@@ -12,7 +12,7 @@ from edderkopp import Game, from_record, to_record
 from edderkopp.cli import coaching, main
 from edderkopp.search.coach import REASONS
 from edderkopp.search.solver import solve
-from edderkopp.teach.mistakes import Missed
+from edderkopp.teach.differences import Gain
 from edderkopp.teach.purposes import Kind
 from tests.devices import Device, fixture
 from tests.positions import CARELESS, NEARLY_WON
@@ -130,7 +130,7 @@ def test_review_names_mistakes_on_the_line_without_the_undone_moves():
     from_record(dealt).play(f"u {mistake['better']}")
     text = edderkopp("review", "-", text=json.dumps(dealt)).stdout
     assert f"move 33 was a mistake, and cost {100 * mistake['cost']:.0f} wins in 100: you played d" in text
-    assert f"better is {mistake['better']}, which turns a card" in text
+    assert f"better is {mistake['better']}, which turns the card under 3♥" in text
 
 
 def test_stats_merges_backups_as_the_page_does(tmp_path):
@@ -153,7 +153,7 @@ def test_stats_merges_backups_as_the_page_does(tmp_path):
 
 def test_every_reason_has_its_words():
     assert set(coaching._GOALS) == set(REASONS) - {"empty", "join"}  # A whole plan never ends with those.
-    assert (set(coaching._STAGES), set(coaching._MISSED)) == (set(get_args(Kind)), set(get_args(Missed)))
+    assert (set(coaching._STAGES), set(coaching._MISSED)) == (set(get_args(Kind)), set(get_args(Gain)))
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_a_stretch_is_the_moves_that_stand_and_one_without_news_is_none(tab):
 def test_a_hint_or_help_leaves_out_its_own_stretch_and_no_other(tab, kind):
     tab.play(FIRST).take(kind).play(f"{SECOND} {THIRD}")
     ((choices, aided),) = found(tab)
-    assert ([format_items(each.moves) for each in choices], aided) == ([FIRST, THIRD], 1)
+    assert ([format_items(each.moves) for each in choices], len(aided)) == ([FIRST, THIRD], 1)
 
 
 def test_the_coachs_moves_are_left_out(tab):

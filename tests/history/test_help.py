@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from edderkopp.page.flows.game_review import GameReview
+from edderkopp.page.flows.accuracy import aids_of
 from tests.devices import RefusedError
 from tests.positions import winning_line
 
@@ -75,7 +75,7 @@ def test_a_win_says_what_it_has_used(tab, kind, used):
 
 
 def aided(tab):
-    return GameReview(tab.history.on_table).aided
+    return tab.run(aids_of(tab.page, tab.history.on_table, "shown"))
 
 
 def test_a_review_knows_which_moves_of_the_line_were_made_for_the_player(tab):
@@ -83,10 +83,10 @@ def test_a_review_knows_which_moves_of_the_line_were_made_for_the_player(tab):
     assert aided(tab) == ([2, 3, 6], [2, 3, 4, 5, 6], False)
 
 
-def test_a_move_is_hinted_after_a_hint_at_its_position_or_after_any_earlier_review(tab):
+def test_a_move_is_hinted_after_a_hint_in_its_stretch_or_after_any_earlier_review(tab):
     tab.take("hint").play(LINE[1:4]).take("hint").play(LINE[4:6]).take("hint").play("u u").play(LINE[4:7])
-    assert aided(tab).hinted == [1, 4]
-    assert aided(tab.take("review").play("u").play(LINE[6:8])).hinted == [1, 4, 6, 7]
+    assert aided(tab).hinted == [1, 4, 5, 6]
+    assert aided(tab.take("review").play("u").play(LINE[6:8])).hinted == [1, 4, 5, 6, 7]
     assert aided(tab.do("restart").play(LINE[:3])).hinted == [0, 1, 2]
 
 

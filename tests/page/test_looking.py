@@ -128,14 +128,13 @@ def test_the_overview_tells_where_the_game_was_lost_and_leads_back_there(tab):
     assert (tab.do("rescue").mode, tab.moves) == ("play", "d 2-5x3 u u")
 
 
-def test_only_a_good_game_is_praised_and_the_figures_name_their_unit(tab):
+def test_only_a_good_game_is_praised_and_luck_is_told_in_words(tab):
     aided = GameReview(tab.win(7).history.on_table).aided
     _, summary = reviewed(
         from_record({"variant": "spiderette1", "number": 7, "moves": winning_line("spiderette1", 7)[:2]})
     )
-    summary = summary._replace(mistakes=[], luck=0.31, play=-0.73)
-    verdicts = [spoken(reviewing.verdict_words(summary._replace(is_good=is_good), aided)) for is_good in (True, False)]
-    assert [verdict[:11] for verdict in verdicts] == ["Well played", "No one choi"]
-    points = [Point(0, 0.42, ""), Point(1, 0.0, "")]
-    said = spoken(reviewing.luck_words("spider4", points, summary, aided))
-    assert ("raised that by 31 percentage points" in said, "lowered it by 73" in said) == (True, True)
+    summary = summary._replace(mistakes=[], cards="unkind")
+    verdicts = [reviewing.verdict_words("spider4", summary._replace(is_good=each), aided) for each in (True, False)]
+    assert [spoken(verdict)[:11] for verdict in verdicts] == ["Well played", "No one choi"]
+    said = spoken(reviewing.luck_words("spider4", [Point(0, 0.42, None), Point(1, 0.0, None)], summary))
+    assert said.endswith("42% at the start, 0% at the end. On the whole, the cards that came lowered that chance.")

@@ -8,7 +8,8 @@ import pytest
 from edderkopp import to_record
 from edderkopp.cli import main
 from edderkopp.history.figures import judged_games as judgments
-from edderkopp.teach.skill import scale_of
+from edderkopp.page.flows import progress as judging
+from edderkopp.teach.stamps import stamp_of
 from tests.devices import Device
 from tests.positions import DEEP_DEAD_END, hasty_backup, hasty_games, winning_line
 from tests.wording import keys_in
@@ -48,7 +49,7 @@ def rows(tab):
     return {key: text for key, text in tab.device.stores["state"].items() if key.startswith("skill/")}
 
 
-def test_games_are_judged_newest_first_once_each_and_with_the_coachs_fingerprint():
+def test_games_are_judged_newest_first_once_each_and_with_the_coachs_stamp():
     tab = Device().tab()
     for variant, number in [("spider2", 1), ("spider4", 2), ("scorpion", 3), ("spider2", 4)]:
         tab.deal(variant, number)
@@ -57,9 +58,7 @@ def test_games_are_judged_newest_first_once_each_and_with_the_coachs_fingerprint
     assert judge(tab.set(variant="spider4")) == [2, 1]
     assert judge(tab.deal("simon", 1)) == [4]
     assert (judge(tab.device.tab()), progress(tab, "scorpion")) == ([], None)
-    assert all(
-        json.loads(text)["stamp"].startswith(scale_of(key.split("/")[1])["coach"]) for key, text in rows(tab).items()
-    )
+    assert all(json.loads(text)["stamp"].startswith(stamp_of("judgments")) for text in rows(tab).values())
 
 
 @pytest.mark.slow
@@ -72,7 +71,7 @@ def test_a_game_is_judged_again_once_it_is_played_on_or_the_coach_is_another(tab
     assert judge(tab.play("d")) == []
     tab.deal("simon", 1)
     assert len(judge(tab)) == 1
-    monkeypatch.setitem(scale_of(VARIANT), "coach", "another")
+    monkeypatch.setattr(judging, "stamp_of", lambda _: "another")
     assert (progress(tab)["games"], progress(tab)["waiting"]) == (0, 12)
 
 
@@ -142,5 +141,9 @@ def test_the_command_gives_the_pages_skill_from_a_backup_a_dump_or_records(tab, 
     assert skill(json.dumps(tab.backup()), json.dumps(tab.dump())) == skill(lines, lines) == [line]
     unjudged = [records[0] | {"hints": 3}, records[1] | {"assisted": True}, records[2] | {"number": None}]
     assert skill("\n".join(map(json.dumps, [*unjudged, {"variant": "scorpion", "number": 1, "moves": "d"}]))) == []
+    assert main(["skill", "--json", str(tmp_path / "0")]) == 0
+    causes = ("2 with no choice that was made without a hint", "1 with no deal number", "1 of scorpion")
+    said = capsys.readouterr().err
+    assert [cause in said for cause in causes] == [True] * 3
     main(["skill", str(tmp_path / "1")])
     assert f"wins about {line['skill']:.0%} of deals without undo" in capsys.readouterr().out

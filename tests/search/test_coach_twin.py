@@ -12,8 +12,8 @@ from edderkopp.search.coach import advice, planning, self_play, sight
 from edderkopp.search.coach.network import STAGES, WEIGHTS, shipped_weights
 from edderkopp.search.coach.prospect import prospect
 from edderkopp.search.work import finish
-from tools.bench.coach import rate
 from tools.players import greedy_game
+from tools.remake.win_rates import rate
 from tools.tune.driver import Twin
 from tools.tune.rounds import Settings, tune
 from tools.tune.start import starting_weights
@@ -24,7 +24,7 @@ NODES = 400
 
 @pytest.fixture(scope="module")
 def twin(tmp_path_factory):
-    return Twin(tmp_path_factory.mktemp("twin"), fast=False)
+    return Twin(tmp_path_factory.mktemp("twin"))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -67,4 +67,4 @@ def test_the_coach_beats_the_greedy_player(twin):
 
 
 def test_an_interval_is_wilsons():
-    assert rate(81, 263) == " 30.8 % (25.5–36.6)"
+    assert rate(81, 263) == "30.8 % (25.5–36.6)"

@@ -5,10 +5,9 @@ from statistics import mean
 import pytest
 
 from edderkopp.history.figures.own_choices import own_choices
-from edderkopp.search.coach import sight
 from edderkopp.search.work import finish
 from edderkopp.teach import chances
-from edderkopp.teach.judging import judge
+from edderkopp.teach.judging import judge_game
 from edderkopp.teach.skill import scale_of
 from tools.bench.skill import TRICKS, left_early, ratings
 from tools.simulated.driver import Simulator
@@ -33,11 +32,10 @@ def skill(games):
 
 @pytest.mark.parametrize("variant", ["spider2", "spider4", "spiderette2"])
 def test_the_simulator_judges_as_the_package_does(simulator, variant):
-    games = play_and_judge(simulator, sees(5), variant, range(1, 4))
+    games = play_and_judge(simulator, sees(5, takes_hints=0.1), variant, range(1, 4))
     chances.chance.forget()
     for game in games:
-        choices, _ = finish(own_choices(saved_game(variant, game.number, game.log)))
-        assert [finish(judge(sight(each.positions[0]), each.moves)) for each in choices] == game.choices
+        assert finish(judge_game(*finish(own_choices(saved_game(variant, game.number, game.log))))) == game.judged
 
 
 def test_players_are_rated_near_their_share_of_wins(simulator):
@@ -46,10 +44,10 @@ def test_players_are_rated_near_their_share_of_wins(simulator):
         assert skill([game.judged for game in games]) == pytest.approx(mean(game.won for game in games), abs=0.12)
 
 
-def test_undoing_peeking_hints_and_leaving_bad_games_do_not_raise_the_skill(simulator):
+def test_undoing_peeking_hints_and_leaving_bad_games_leave_the_skill_as_it_is(simulator):
     def games(**habits):
         return [game.judged for game in play_and_judge(simulator, sees(5, **habits), VARIANT, DEALS)]
 
     plain = games()
     tricked = {name: games(**habits) for name, habits in TRICKS.items()} | {"leaves": [*map(left_early, plain)]}
-    assert [name for name, each in tricked.items() if skill(each) > skill(plain) + NOISE] == []
+    assert [name for name, each in tricked.items() if abs(skill(each) - skill(plain)) > NOISE] == []

@@ -58,7 +58,7 @@ def test_a_decisions_rival_is_judged_wrong_and_lost_the_play_outs(question):
     for drill in (each for each in DECISIONS if each["theme"] == question):
         seen = sight(from_record(drill).position)
         solution = moves(drill["solution"])
-        assert not finish(verdict(seen, moves(drill["rival"]), solution)).is_right, drill["name"]
+        assert finish(verdict(seen, moves(drill["rival"]), solution)).mistake, drill["name"]
         assert drill["gain"] + 0.002 > ERRORS * drill["error"], drill["name"]
         if question == "deal":
             assert drill["quiet"] == (solution == ["d"])
@@ -70,8 +70,8 @@ def test_an_answer_that_finds_more_to_do_is_right_even_if_there_was_a_better_car
     seen = sight(from_record(MORE_TO_DO).position)
     answer, solution = moves("4-5x1 9-4x1 4-5x2"), moves("5-8x1 5-1x1 5-2x2")
     found = finish(verdict(seen, answer, solution, ["d"]))
-    assert (found.comparison.grade, found.is_right, found.rival_cost > 0.1) == ("doubtful", True, True)
-    assert not finish(verdict(seen, answer, solution)).is_right
+    assert (found.comparison.is_mistake, found.mistake, found.rival.cost > 0.1) == (True, None, True)
+    assert finish(verdict(seen, answer, solution)).mistake
 
 
 def test_a_sight_drills_solution_is_the_shortest_way_to_a_card_and_of_its_levels_length():

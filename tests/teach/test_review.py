@@ -1,6 +1,6 @@
 """Chances and reviews. Whether they are right over thousands of games is for the benchmarks."""
 
-from functools import reduce
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -10,18 +10,18 @@ from edderkopp.rules.moves import DEAL, play, shifts
 from edderkopp.rules.notation import format_items
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import sight
+from edderkopp.search.coach.planning import aim
 from edderkopp.search.coach.plans import Plan
-from edderkopp.search.coach.prospect import WINNING, Prospect
+from edderkopp.search.coach.prospect import FAR_OFF, PROSPECT_NODES, WINNING, Prospect, prospect
 from edderkopp.search.work import finish
 from edderkopp.teach import chances
 from edderkopp.teach.chances import read_off
 from edderkopp.teach.finds import hard_find
-from edderkopp.teach.grading import grade
+from edderkopp.teach.grading import grade, price
 from edderkopp.teach.mistakes import compare
 from edderkopp.teach.review import MOST_MISTAKES
-from tests.positions import CARELESS, NEARLY_WON, coached, game, reviewed, run
-from tests.sweeps import sweep
-from tools.players import HUMANLIKE, careless_game, reshuffled
+from tests.positions import CARELESS, NEARLY_WON, best_idea, coached, game, reviewed, run
+from tools.players import careless_game, reshuffled
 
 
 def chance(seen):
@@ -77,11 +77,33 @@ def test_luck_is_only_in_news_and_with_play_it_makes_up_the_change():
     assert review.points[0].chance + summary.luck + summary.play == pytest.approx(review.points[-1].chance)
 
 
-def test_a_choice_is_graded_as_strictly_in_a_poor_game_as_in_a_good_one():
-    assert [grade(0.6, 0.3), grade(0.14, 0.04), grade(0.96, 0.86)] == ["mistake"] * 3
-    assert [grade(0.6, 0.44), grade(0.14, 0.08)] == ["doubtful"] * 2
-    assert [grade(0.6, 0.57), grade(0.14, 0.125), grade(0.3, 0.6)] == ["as_good"] * 3
-    assert [grade(0.01, 0.001), grade(0.999, 0.99)] == ["weaker"] * 2
+def test_a_choice_is_named_as_readily_in_a_poor_game_as_in_a_good_one():
+    def graded(*pairs):
+        return {grade(VARIANTS["spider2"], *pair) for pair in pairs}
+
+    assert graded((0.6, 0.3), (0.6, 0.44), (0.2, 0.04)) == {"mistake"}
+    assert graded((0.14, 0.08), (0.14, 0.04), (0.96, 0.86)) == {"doubtful"}
+    assert graded((0.6, 0.57), (0.14, 0.125), (0.3, 0.6)) == {"as_good"}
+    assert graded((0.01, 0.001), (0.999, 0.99)) == {"weaker"}
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_every_mistake_costs_more_than_any_doubtful_choice(variant):
+    prices = {"as_good": [], "weaker": [], "doubtful": [], "mistake": []}
+    for pair in combinations([step / 200 for step in range(200, -1, -1)], 2):
+        prices[grade(variant, *pair)].append(round(100 * price(variant, *pair)))
+    assert 0 < min(prices["doubtful"]) <= max(prices["doubtful"]) < min(prices["mistake"])
+
+
+def test_with_no_stock_a_way_on_that_only_the_coachs_own_search_finds_is_counted():
+    played = coached("spiderette4", 5890, 68)
+    seen = sight(played.position)
+    assert (finish(aim(seen, PROSPECT_NODES))[1], finish(prospect(seen)).stage, bool(best_idea(played))) == (
+        [],
+        FAR_OFF,
+        True,
+    )
+    assert chance(seen) > 0.5
 
 
 def test_the_worst_mistakes_are_named_worst_first_and_their_better_plans_replay():
@@ -89,7 +111,7 @@ def test_the_worst_mistakes_are_named_worst_first_and_their_better_plans_replay(
     _, summary = reviewed(played)
     costs = [mistake.cost for mistake in summary.mistakes]
     assert (3 <= len(costs) <= MOST_MISTAKES, costs, summary.is_good) == (True, sorted(costs, reverse=True), False)
-    for index, moves, better, *_ in summary.mistakes:
+    for index, _, moves, better, *_ in summary.mistakes:
         assert (played.line[index:][: len(moves)], better.moves[0] != moves[0]) == (moves, True)
         careless(index).play(format_items(better.moves))
 
@@ -98,34 +120,9 @@ def test_dealing_with_a_card_to_turn_is_named_as_that():
     played = careless(32)
     played.play("d")
     mistake = next(each for each in reviewed(played)[1].mistakes if each.index == 32)
-    assert (format_items(mistake.played), mistake.did, mistake.fact.missed) == ("d", "deal", "turn")
+    assert (format_items(mistake.played), mistake.did, mistake.contrast.difference.gain) == ("d", "deal", "turn")
     played.play(f"u {format_items(mistake.better.moves)}")
     assert played.position.hidden < played.positions[32].hidden
-
-
-@pytest.mark.parametrize("number", sweep([3, 2, 5, 8, 13]))
-def test_what_is_said_of_a_short_sighted_players_game_is_so(number):
-    played = HUMANLIKE["sees 3"].game("spider4", number)
-    _, summary = reviewed(played)
-    assert (played.won, bool(summary.mistakes), summary.is_good, summary.play < 0) == (False, True, False, True)
-    for mistake in summary.mistakes:
-        start = played.positions[mistake.index]
-        own = played.positions[mistake.index + len(mistake.played)]
-        better = reduce(play, mistake.better.moves, start)
-        assert mistake.did.startswith("deal") == (own.stock != start.stock)
-        assert bool(mistake.turned) == (own.hidden < start.hidden)
-        assert mistake.fact.missed != "turn" or better.hidden < own.hidden
-        assert mistake.fact.missed != "collect" or len(better.runs) > len(own.runs)
-
-
-def test_an_empty_column_is_called_spent_only_if_it_never_came_back():
-    played = HUMANLIKE["sees 3"].game("spider2", 14)
-    spent = [each for each in reviewed(played)[1].mistakes if each.did == "spend_only"]
-    assert spent
-    for mistake in spent:
-        start = sight(played.positions[mistake.index])
-        later = map(sight, played.positions[mistake.index + len(mistake.played) :])
-        assert (start.empties, {seen.empties for seen in later if seen.stock == start.stock}) == (1, {0})
 
 
 @pytest.mark.parametrize(("variant", "number"), [("spider2", 2), ("spiderette4", 1), ("scorpion", 5), ("simon", 1)])
@@ -182,7 +179,6 @@ def test_harmless_shuffling_and_another_order_of_the_same_moves_are_no_mistakes(
     ("variant", "number", "moves", "index", "missed"),
     [
         ("spiderette1", 3, None, 2, "turn"),
-        ("scorpion", 65, None, 1, "turn"),
         ("simon", 12, "6-8x1 6-4x1", 1, "win"),
     ],
 )
@@ -190,17 +186,19 @@ def test_mistakes_are_found_in_the_other_games(variant, number, moves, index, mi
     played = (
         from_record({"variant": variant, "number": number, "moves": moves}) if moves else careless_game(variant, number)
     )
-    assert [(each.index, each.fact.missed) for each in reviewed(played)[1].mistakes] == [(index, missed)]
+    assert [(each.index, each.contrast.difference.gain) for each in reviewed(played)[1].mistakes] == [(index, missed)]
 
 
 def test_a_win_that_only_the_full_search_finds_is_not_called_lost():
     review, summary = reviewed(from_record({"variant": "simon", "number": 1, "moves": "5-8 8-6 4-5 4-2 4-2 8-5 8-10"}))
-    assert (review.points[0].chance - review.points[-1].chance > 0.15, summary.mistakes) == (True, [])
+    assert (review.points[-1].chance > 0.9, summary.mistakes) == (True, [])
 
 
-def test_giving_a_small_chance_away_is_a_mistake_and_no_good_game():
-    review, summary = reviewed(careless_game("scorpion", 3))
-    assert (review.points[0].chance < 0.2, bool(summary.mistakes), summary.is_good) == (True, True, False)
+@pytest.mark.parametrize("number", [3, 65])
+def test_in_scorpion_nothing_is_named_or_praised_on_the_strength_of_its_chances(number):
+    review, summary = reviewed(careless_game("scorpion", number))
+    assert (summary.play < -0.02, summary.mistakes, summary.find, summary.is_good) == (True, [], None, False)
+    assert review.points[0].chance < 1
 
 
 def test_a_try_is_as_good_on_the_way_and_in_another_order_and_the_same_mistake_is_one_again():

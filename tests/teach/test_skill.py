@@ -22,7 +22,7 @@ OVERSIGHT = EARLY_DEAL._replace(reach=4)
 SPENT = SOUND._replace(left=0.3, ending="empty")
 
 
-def games(count, *poor, aided=0):
+def games(count, *poor, aided=()):
     """Each has these choices among 36 sound ones."""
     return [JudgedGame([*(SOUND._replace(deals_left=n % 6) for n in range(36)), *poor], aided)] * count
 
@@ -57,16 +57,18 @@ def test_only_the_latest_games_count():
     assert rated(games(7, *[EARLY_DEAL] * 5) + games(LATEST, OVERSIGHT)) == rated(games(LATEST, OVERSIGHT))
 
 
-def test_an_undone_mistake_and_hints_lower_the_skill_that_the_same_choices_would_give():
+def test_an_undone_mistake_and_hints_where_the_player_errs_lower_the_skill_that_the_same_choices_would_give():
     plain = rated(games(10, OVERSIGHT)).skill
     assert rated(games(10, OVERSIGHT._replace(is_undone=True))).skill < plain
-    assert rated(games(10, OVERSIGHT, aided=2)).skill < plain
+    assert rated(games(10, OVERSIGHT, aided=[4, 4])).skill < plain
+    assert rated(games(10, OVERSIGHT, aided=[1, 1])).skill == pytest.approx(plain, abs=0.02)
 
 
-def test_it_says_how_many_more_games_it_needs_and_a_few_moves_are_not_a_game():
+def test_it_comes_after_five_games_and_a_few_moves_give_a_wide_range_and_no_praise():
     assert [progress(SCALE, games(count)).needed for count in (0, 1, 4, 5)] == [5, 4, 1, 0]
     assert [len(progress(SCALE, games(count)).ratings) for count in (4, 5, 8)] == [0, 1, 4]
-    assert progress(SCALE, [JudgedGame([SOUND])] * 15).needed == 3
+    (rating,) = progress(SCALE, [JudgedGame([SOUND._replace(deals_left=5, best=0.8, left=0.8)])] * 5).ratings
+    assert (rating.low < 0.05, rating.skill < 0.5, rating.high > 0.8) == (True, True, True)
 
 
 @pytest.mark.parametrize(

@@ -23,13 +23,14 @@ from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach import REASONS
 from edderkopp.teach import mistakes, purposes
 from edderkopp.teach.course import DRILLS
-from edderkopp.teach.decisions import QUESTIONS
+from edderkopp.teach.differences import Gain
 from edderkopp.teach.goals import Kind
 from edderkopp.teach.grading import Grade
 from edderkopp.teach.hints import Dealing, Spare, Split
 from edderkopp.teach.judging import Ending
 from edderkopp.teach.lessons import LESSONS
 from edderkopp.teach.puzzles import THEMES
+from edderkopp.teach.review import Cards
 from edderkopp.teach.weakness import LENGTHS, Weakness
 from tests.devices import intent
 from tests.strategies import openings, walk
@@ -73,7 +74,7 @@ def words():
         ("split", Split),
         ("dealing", Dealing),
         ("did", mistakes.Did),
-        ("missed", mistakes.Better),
+        ("review.cards", Cards),
         ("try", Grade),
         ("stage", purposes.Kind),
         ("advice", Weakness),
@@ -85,13 +86,13 @@ def words():
     return [
         *named_keys(),
         *(f"{topic}.{value}" for topic, kind in kinds for value in get_args(kind)),
-        *(f"missed.{value}" for value in get_args(mistakes.Missed) if value != "table"),
+        *(f"{'missed' if gain in ('win', 'deal', 'table') else 'gain'}.{gain}" for gain in get_args(Gain)),
         *(f"purpose.{value}" for value in get_args(purposes.Kind) if value not in ("across", "build", "deal")),
         *(f"reason.{value}" for value in REASONS),
         *(f"{key}{part}" for key in steps for part in ("", ".after")),
         *(f"{key}{part}" for key in lists for part in ("", ".more")),
         *(f"drill.{drill}" for drill in DRILLS),
-        *(f"rival.{question}.{kind}" for question in QUESTIONS for kind in ("quiet", "active")),
+        *(f"rival.{did}" for did in (*get_args(mistakes.Did), "twin") if did != "move"),
         *(f"length.{length.start}" for length in LENGTHS),
         *(f"progress.skill.{variant.suit_count}" for variant in VARIANTS.values()),
         *(f"lesson.{topic}.why" for topic in LESSONS),

@@ -4,12 +4,15 @@ import argparse
 import tempfile
 from functools import partial
 from pathlib import Path
+from statistics import mean
 
 from edderkopp.rules.variants import VARIANTS
+from edderkopp.search.coach.network import shipped_weights
+from edderkopp.search.coach.prospect import FAR_OFF, STALLED
 from edderkopp.teach.chances import read_off
 from tools.bench.solver import deal_range
-from tools.tune.appraisals import appraisals
-from tools.tune.calibrate import CHECKED, FITTED_AS, LEAST_GAMES, Tenth, tenths
+from tools.remake.curves import CHECKED, FITTED_AS, LEAST_GAMES, Appraisal, Tenth, tenths
+from tools.remake.workshop import openings
 from tools.tune.driver import Twin
 
 
@@ -27,6 +30,16 @@ def report(variant: str, scale: list[Tenth]) -> None:
         print(f"  {name:<14}{''.join(cells)}", flush=True)
 
 
+def report_endgames(variant: str, games: list[Appraisal]) -> None:
+    """With no stock, where the small search finds no way on. A game counts once, where it first came to that."""
+    for name, stage in (("a way far off", FAR_OFF), ("no way on", STALLED)):
+        firsts = [(won, next((each for each in line if each.stage == stage), None)) for won, line in games]
+        cases = [(won, read_off(variant, found)) for won, found in firsts if found]
+        if cases:
+            won, said = map(mean, zip(*cases, strict=True))
+            print(f"  {name:<14}{len(cases):6} games: said {said:.1%}, won {won:.1%}", flush=True)
+
+
 def main(argv: list[str]) -> None:
     fitted = [variant for variant in VARIANTS if variant not in FITTED_AS]
     parser = argparse.ArgumentParser(prog="build.py bench chances", description=__doc__)
@@ -36,5 +49,6 @@ def main(argv: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         twin = Twin(Path(folder))
         for variant in options.variants:
-            games = appraisals(twin, variant, options.deals or CHECKED[variant])
+            games = twin.appraise(shipped_weights(variant), openings(variant, options.deals or CHECKED[variant]))
             report(variant, tenths(games, partial(read_off, variant)))
+            report_endgames(variant, games)

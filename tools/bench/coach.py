@@ -1,7 +1,6 @@
 """The coach on numbered deals: its wins beside a greedy player's, or the time that its hints take."""
 
 import argparse
-import math
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -21,20 +20,13 @@ from edderkopp.search.work import in_slices
 from edderkopp.teach.hints import advice
 from tools.bench.solver import deal_range
 from tools.players import greedy_game
+from tools.remake.win_rates import rate
 from tools.tune.driver import Twin
 
 PROOF_NODES = 100_000
 
 TimedHint = Callable[[Game], list[float]]
 """The seconds of each slice of a hint."""
-
-
-def rate(wins: int, games: int) -> str:
-    """A share of wins with its 95 % Wilson interval."""
-    z = 1.96
-    middle = (wins + z * z / 2) / (games + z * z)
-    margin = z * math.sqrt(wins * (games - wins) / games + z * z / 4) / (games + z * z)
-    return f"{100 * wins / games:5.1f} % ({100 * abs(middle - margin):.1f}–{100 * (middle + margin):.1f})"
 
 
 def replayed(variant: str, number: int, moves: str) -> Position:

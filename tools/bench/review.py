@@ -3,7 +3,8 @@
 import argparse
 import math
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from itertools import count, islice
 from pathlib import Path
@@ -16,12 +17,18 @@ from edderkopp.rules.moves import Move, play
 from edderkopp.rules.position import Position
 from edderkopp.search.coach import sight
 from edderkopp.search.coach.network import shipped_weights
+from edderkopp.search.coach.planning import NODES
 from edderkopp.search.work import finish
 from edderkopp.teach.finds import HARD
 from edderkopp.teach.review import Review, Summary
 from tools.bench.review_time import report_times
-from tools.players import HUMANLIKE, SHORT_SIGHTED_NODES, ShortSighted, reshuffled
+from tools.players import HUMANLIKE, SHORT_SIGHTED_NODES, ShortSighted, careless_game, reshuffled
 from tools.tune.driver import Twin
+
+PLAYERS: dict[str, Callable[[str, int], Game]] = {
+    **{name: player.game for name, player in HUMANLIKE.items()},
+    "careless": careless_game,
+}
 
 
 class Reviewed(NamedTuple):
@@ -43,8 +50,8 @@ def reviewed(game: Game) -> Reviewed:
     return Reviewed(game, finish(Review([*map(sight, game.positions)], game.line).summary()))
 
 
-def lost_games(player: ShortSighted, variant: str, first: int) -> Iterator[Game]:
-    games = (player.game(variant, number) for number in count(first))
+def lost_games(player: str, variant: str, first: int) -> Iterator[Game]:
+    games = (PLAYERS[player](variant, number) for number in count(first))
     return (game for game in games if not game.won)
 
 
@@ -82,7 +89,9 @@ def gain_played_out(twin: Twin, claim: Claim, shuffles: int) -> float:
 
     def wins(moves: Sequence[Move]) -> int:
         after = [reduce(play, moves, start) for start in starts]
-        return sum(won for won, _ in twin.play(weights, after, SHORT_SIGHTED_NODES))
+        return sum(
+            won for won, _ in twin.play(weights, after, SHORT_SIGHTED_NODES if claim.position.secrets else NODES)
+        )
 
     return (wins(claim.better) - wins(claim.worse)) / len(starts)
 
@@ -95,10 +104,11 @@ def in_points(shares: Sequence[float]) -> str:
 
 def report_verdicts(name: str, games: Sequence[Reviewed]) -> None:
     summaries = [summary for _, summary in games]
+    gains = Counter(each.contrast.difference.gain for summary in summaries for each in summary.mistakes)
     print(
         f"  {name:<13}{len(games):>4} games: a mistake in {mean(bool(each.mistakes) for each in summaries):4.0%},"
-        f" good {mean(each.is_good for each in summaries):4.0%},"
-        f" play {in_points([each.play for each in summaries])}, luck {in_points([each.luck for each in summaries])}",
+        f" good {mean(each.is_good for each in summaries):4.0%};"
+        f" {gains['table'] + gains['deal']} of {gains.total()} named have no plain gain: {dict(gains.most_common())}",
         flush=True,
     )
 
@@ -125,7 +135,7 @@ def report(twin: Twin, variant: str, options: argparse.Namespace) -> None:
     print(variant, flush=True)
     lost: list[Reviewed] = []
     for name in options.players:
-        games = [*map(reviewed, islice(lost_games(HUMANLIKE[name], variant, options.first), options.games))]
+        games = [*map(reviewed, islice(lost_games(name, variant, options.first), options.games))]
         report_verdicts(name, games)
         lost += games
     numbers = range(options.first, options.first + 2 * options.games)
@@ -140,7 +150,7 @@ def report(twin: Twin, variant: str, options: argparse.Namespace) -> None:
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench review", description=__doc__)
     parser.add_argument("variants", nargs="*", default=["spider2", "spider4"], help="default: spider2 spider4")
-    parser.add_argument("--players", nargs="+", choices=HUMANLIKE, default=list(HUMANLIKE), help="default: all")
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS), help="default: all")
     parser.add_argument("--first", type=int, default=1, metavar="N", help="the first deal (default: 1)")
     parser.add_argument("--games", type=int, default=50, metavar="N", help="lost by each player (default: 50)")
     parser.add_argument("--play-outs", type=int, default=120, metavar="N", help="mistakes to play out (default: 120)")

@@ -3,7 +3,7 @@
 import argparse
 import math
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
@@ -11,15 +11,16 @@ from statistics import mean, pstdev, stdev
 from typing import get_args
 
 from edderkopp.teach.judging import JudgedGame
-from edderkopp.teach.skill import Rating, Scale, Tally, rate
+from edderkopp.teach.skill import LEAST_GAMES, Rating, Scale, Tally, rate, scale_of
 from edderkopp.teach.weakness import Weakness, first_missed, weakness
 from tools.bench.skill_time import report_times
+from tools.remake.scales import GAMES, LEFT_AFTER, left_after, samples
 from tools.simulated.driver import Simulator
 from tools.simulated.games import judged_games, win_rate
-from tools.simulated.kinds import TESTED, Kind
-from tools.tune.skill import GAMES, fitted_scale, samples
+from tools.simulated.kinds import BEGINNERS, TESTED, Kind
 
 VARIANTS = ("spider1", "spider2", "spider4")
+KINDS = TESTED | BEGINNERS
 COUNTED = 1_000
 """The truth is a player's share of wins in so many deals."""
 TRICKS: dict[str, dict[str, float]] = {
@@ -49,8 +50,9 @@ def left_early(game: JudgedGame) -> JudgedGame:
 
 
 def report_errors(scale: Scale, players: dict[str, list[JudgedGame]], truths: dict[str, float]) -> None:
-    def summary(names: Sequence[str], size: int) -> str:
-        pairs = [(rating, truths[name]) for name in names for rating in ratings(scale, players[name], size)]
+    def summary(names: Iterable[str], size: int, choices: int = 1_000) -> str:
+        played = {name: [left_after(game, choices) for game in players[name]] for name in names}
+        pairs = [(rating, truths[name]) for name in played for rating in ratings(scale, played[name], size)]
         error = math.sqrt(mean((rating.skill - truth) ** 2 for rating, truth in pairs))
         held = mean(rating.low <= truth <= rating.high for rating, truth in pairs)
         width = mean(rating.high - rating.low for rating, _ in pairs)
@@ -59,8 +61,12 @@ def report_errors(scale: Scale, players: dict[str, list[JudgedGame]], truths: di
     for name, games in players.items():
         said = mean(rating.skill for rating in ratings(scale, games))
         print(f"  {name:<32} wins {truths[name]:4.0%}, rated {said:4.0%}: {summary([name], GAMES)}")
-    for size in (5, GAMES, 20):
-        print(f"  all, after {size:2} games: {summary(list(players), size)}")
+    for size in (LEAST_GAMES, GAMES, 20):
+        print(f"  others, after {size:2} games:    {summary(TESTED, size)}")
+        print(f"  beginners, after {size:2} games: {summary(BEGINNERS, size)}")
+    for choices in LEFT_AFTER:
+        print(f"  beginners who leave five games after {choices:2} choices: {summary(BEGINNERS, LEAST_GAMES, choices)}")
+    truths = {name: truths[name] for name in TESTED}
     by_wins = math.sqrt(mean(truth * (1 - truth) / GAMES for truth in truths.values()))
     by_guess = pstdev(truths.values())
     print(
@@ -108,7 +114,9 @@ def report_tricks(scale: Scale, players: dict[str, list[JudgedGame]], tricked: d
 
 
 def report(simulator: Simulator, variant: str, options: argparse.Namespace) -> None:
-    scale = fitted_scale(simulator, variant)
+    scale = scale_of(variant)
+    if not scale:
+        raise SystemExit(f"{variant} has no scale")
     play = partial(games_of, simulator, variant, range(options.first, options.first + options.games))
     count = partial(win_rate, simulator, variant=variant, numbers=range(options.first, options.first + COUNTED))
     tricksters = {
@@ -118,12 +126,12 @@ def report(simulator: Simulator, variant: str, options: argparse.Namespace) -> N
         if options.tricks
     }
     with Pool() as pool:
-        players = dict(zip(TESTED, pool.map(play, TESTED.values(), 1), strict=True))
-        truths = dict(zip(TESTED, pool.map(count, TESTED.values(), 1), strict=True))
+        players = dict(zip(KINDS, pool.map(play, KINDS.values(), 1), strict=True))
+        truths = dict(zip(KINDS, pool.map(count, KINDS.values(), 1), strict=True))
         tricked = dict(zip(tricksters, pool.map(play, tricksters.values(), 1), strict=True))
     print(variant)
     report_errors(scale, players, truths)
-    report_weaknesses(players)
+    report_weaknesses({name: players[name] for name in TESTED})
     if tricked:
         report_tricks(scale, players, tricked)
     print(flush=True)

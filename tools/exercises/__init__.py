@@ -1,1 +1,4 @@
-"""Mine the puzzles and the drills from simulated players' games, and write them to the package."""
+"""Mine the puzzles and the drills from simulated players' games.
+
+A player's progress names the exercises that have been released. So those stay, and only what is lacking is mined.
+"""

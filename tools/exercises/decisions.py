@@ -4,33 +4,33 @@ Each question has a quiet answer and an active one, and half of its drills have 
 """
 
 import math
-import tempfile
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
+from itertools import chain
 from multiprocessing import Pool
-from pathlib import Path
 from random import Random
 from statistics import mean, stdev
 from typing import NamedTuple
 
-from edderkopp.play.record import Record
+from edderkopp.play.record import Record, from_record
 from edderkopp.rules.moves import DEAL, Move, play
 from edderkopp.rules.notation import format_items
+from edderkopp.rules.position import Position
 from edderkopp.search.coach import Sight, sight
 from edderkopp.search.coach.prospect import prospect_of_dealing
+from edderkopp.search.work import finish
 from edderkopp.teach import library
-from edderkopp.teach.chances import read_off
-from edderkopp.teach.decisions import QUESTIONS, Question, turning_column
+from edderkopp.teach.chances import chance, read_off, worth
+from edderkopp.teach.decisions import QUESTIONS, Question
 from edderkopp.teach.goals import search_goal, shifts_in
-from edderkopp.teach.grading import regret
+from edderkopp.teach.grading import AS_GOOD, CLEARLY_WORSE, LEAST_GAP, regret
 from edderkopp.teach.judging import ending_of
 from tools.players import reshuffled, tidiness
+from tools.remake.workshop import Workshop
 from tools.simulated.driver import Simulator
 from tools.simulated.kinds import Kind
-from tools.tune.fingerprint import coach_fingerprint
 
-from .source import Met, batches, positions_met, write
+from .source import Met, as_lines, batches, deal_of, positions_met
 
 VARIANTS = ("spider2", "spider4")
 DEALS = range(4_300_001, 4_302_001)
@@ -47,7 +47,7 @@ MOST_WAYS_ON = 40
 SOUND = 0.1
 """The most regret that the solution may have, against all that the coach finds."""
 LEAST_REGRET = 0.37
-LEAST_GAP = 0.04
+WIDE_GAP = 0.04
 """Between the solution and its rival: the best answer of the other kind."""
 SHUFFLES = 200
 MOST_ROUNDS = 5
@@ -95,7 +95,7 @@ def candidates(simulator: Simulator, variant: str, numbers: range) -> list[Candi
         for candidate in [*asked, *_deal_or_more(each, turns, ends, best)]:
             is_sound = regret(best, candidate.solution.chance) <= SOUND
             is_clear = regret(candidate.solution.chance, candidate.rival.chance) >= LEAST_REGRET
-            if is_sound and is_clear and candidate.gap >= LEAST_GAP:
+            if is_sound and is_clear and candidate.gap >= WIDE_GAP:
                 found.append(candidate)
     return found
 
@@ -140,16 +140,20 @@ def _which_card(met: Met, turns: Sequence[Answer]) -> Iterator[Candidate]:
     if not turns:
         return
     solution = _best(turns)
-    others = [turn for turn in turns if turning_column(turn.end) != turning_column(solution.end)]
+    others = [turn for turn in turns if _turning(turn.end).isdisjoint(_turning(solution.end))]
     if others:
         is_nearest = min(len(turn.moves) for turn in turns if turn not in others) <= min(len(t.moves) for t in others)
         yield Candidate(met, "card", is_nearest, solution, _best(others))
 
 
+def _turning(end: Sight) -> set[int]:
+    return {index for index, (hidden, faces) in enumerate(end.columns) if hidden and not faces}
+
+
 def _spend_or_keep(met: Met, turns: Sequence[Answer], lines: Lines) -> Iterator[Candidate]:
     """The quiet answer turns a card and keeps the column. The active one gives the column up for a card.
 
-    Where no card can be turned without that, the nearest thing to keeping the column is to fill it lightly and deal.
+    Where no card can be turned without that, the rival fills the column with no gain, and deals.
     """
     start = sight(met.position)
     keeping = [turn for turn in turns if turn.end.empties]
@@ -194,77 +198,76 @@ def _best(answers: Sequence[Answer]) -> Answer:
     return min(sound, key=lambda answer: (len(answer.moves), -answer.chance))
 
 
-def played_out(simulator: Simulator, candidate: Candidate) -> tuple[float, float]:
-    """How much more often the solution wins than its rival on the same shuffles, and the standard error of that."""
-    chance = Random(0)
+def confirmed(shop: Workshop, drill: Record) -> Record | None:
+    """The drill with what play-outs make of it, if they favour its solution, and if today's coach agrees."""
+    position = from_record(drill).position
+    solution, rival = (from_record(drill | {"moves": drill[key]}).line for key in ("solution", "rival"))
+    seen = sight(position)
+    by_solution, by_rival = (finish(worth(seen, moves)) for moves in (solution, rival))
+    is_clear = regret(by_solution, by_rival) >= CLEARLY_WORSE and by_solution - by_rival >= LEAST_GAP
+    if not is_clear or regret(finish(chance(seen)), by_solution) > AS_GOOD:
+        return None
+    gain, error = _played_out(shop, position, solution, rival)
+    return drill | {"gain": round(gain, 3), "error": round(error, 3)} if gain > ERRORS * error else None
+
+
+def _played_out(shop: Workshop, position: Position, *answers: Sequence[Move]) -> tuple[float, float]:
+    """How much more often the first answer wins than the second on the same shuffles, and its standard error."""
+    shuffling = Random(0)
     gains: list[int] = []
     for _ in range(MOST_ROUNDS):
-        starts = [reshuffled(candidate.met.position, chance) for _ in range(SHUFFLES)]
-        solution, rival = (
-            simulator.play(PLAYS_OUT, [reduce(play, answer.moves, start) for start in starts])
-            for answer in (candidate.solution, candidate.rival)
+        starts = [reshuffled(position, shuffling) for _ in shop.sample(range(SHUFFLES), least=20)]
+        first, second = (
+            shop.simulator.play(PLAYS_OUT, [reduce(play, moves, start) for start in starts]) for moves in answers
         )
-        gains += [one - other for (one, _), (other, _) in zip(solution, rival, strict=True)]
+        gains += [one - other for (one, _), (other, _) in zip(first, second, strict=True)]
         gain = mean(gains)
         error = stdev(gains) / math.sqrt(len(gains))
-        if gain > ERRORS * error or gain + error < LEAST_GAP:
+        if gain > ERRORS * error or gain + error < WIDE_GAP:
             break
     return gain, error
 
 
-def confirmed(simulator: Simulator, group: list[Candidate]) -> list[Record]:
-    """The first of a group that play-outs confirm, with the widest gaps tried first, and no two from one game."""
-    drills: list[Record] = []
-    used: set[int] = set()
-    for candidate in sorted(group, key=lambda each: each.gap, reverse=True)[: 3 * A_GROUP]:
-        if len(drills) == A_GROUP or candidate.met.number in used:
-            continue
-        gain, error = played_out(simulator, candidate)
-        if gain > ERRORS * error:
-            used.add(candidate.met.number)
-            drills.append(_record(candidate, gain, error))
-    return drills
-
-
-def _record(candidate: Candidate, gain: float, error: float) -> Record:
+def _record(candidate: Candidate) -> Record:
     return candidate.met.record(f"decision/{candidate.question}") | {
         "theme": candidate.question,
         "quiet": candidate.is_quiet,
         "solution": format_items(candidate.solution.moves),
         "rival": format_items(candidate.rival.moves),
-        "gain": round(gain, 3),
-        "error": round(error, 3),
-        "coach": coach_fingerprint(candidate.met.position.variant.id),
     }
 
 
-def drills_of(simulator: Simulator, variant: str) -> Iterator[tuple[int, Record]]:
-    """As many quiet drills as active ones, each with the number of its pair."""
+def added(shop: Workshop, variant: str, kept: Sequence[Record]) -> Iterator[Record]:
+    """Of each batch of deals, the widest gaps are tried first. No two drills of a group come from one game."""
+    groups = {
+        (question, is_quiet): {deal_of(each) for each in kept if (each["theme"], each["quiet"]) == (question, is_quiet)}
+        for question in QUESTIONS
+        for is_quiet in (True, False)
+    }
     with Pool() as pool:
-        found = [
-            each for batch in pool.map(partial(candidates, simulator, variant), batches(DEALS, 20), 1) for each in batch
-        ]
-        print(variant, "candidates:", dict(Counter((each.question, each.is_quiet) for each in found)), flush=True)
-        kinds = [(question, is_quiet) for question in QUESTIONS for is_quiet in (True, False)]
-        groups = [[each for each in found if (each.question, each.is_quiet) == kind] for kind in kinds]
-        drills = pool.map(partial(confirmed, simulator), groups, 1)
-    print(variant, "confirmed:", dict(zip(kinds, map(len, drills), strict=True)), flush=True)
-    for quiet, active in zip(drills[::2], drills[1::2], strict=True):
-        for number, pair in enumerate(zip(quiet, active, strict=False)):
-            yield from ((number, drill) for drill in pair)
+        for numbers in batches(shop.sample(DEALS), 100):
+            if all(len(group) >= A_GROUP for group in groups.values()):
+                return
+            found = pool.map(partial(candidates, shop.simulator, variant), batches(numbers, 10), 1)
+            for candidate in sorted(chain(*found), key=lambda each: each.gap, reverse=True):
+                group = groups[candidate.question, candidate.is_quiet]
+                if len(group) >= A_GROUP or candidate.met.number in group:
+                    continue
+                if drill := confirmed(shop, _record(candidate)):
+                    group.add(candidate.met.number)
+                    yield drill
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        simulator = Simulator(Path(folder))
-        drills = [drill for variant in VARIANTS for drill in drills_of(simulator, variant)]
-    chance = Random(0)
-    # Shuffled in rounds, so that a question's first few answers are not all of one kind, and yet follow no pattern.
-    write(
-        library.DECISION_DRILLS,
-        [drill for _, drill in sorted(drills, key=lambda each: (each[0] // 2, chance.random()))],
-    )
-
-
-if __name__ == "__main__":
-    main()
+def make(shop: Workshop) -> str:
+    """A released drill stays as long as it is confirmed."""
+    released = library.shipped(library.DECISION_DRILLS)
+    checked = (confirmed(shop, released[place]) for place in shop.sample(range(len(released)), least=12))
+    kept = [drill for drill in checked if drill]
+    new = [
+        drill
+        for variant in VARIANTS
+        for drill in added(shop, variant, [each for each in kept if each["variant"] == variant])
+    ]
+    # Shuffled, so that a question's answers follow no pattern.
+    Random(0).shuffle(new)
+    return as_lines([*kept, *new])

@@ -1,15 +1,10 @@
-"""Puzzles: positions with a goal that takes looking ahead.
+"""Puzzles: positions with a goal that takes looking ahead."""
 
-A puzzle that has been released stays, since the player's progress names it. So this only adds what `WANTED` lacks.
-"""
-
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from multiprocessing import Pool
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -21,13 +16,14 @@ from edderkopp.search.coach import Sight, sight
 from edderkopp.teach import goals, library, puzzles
 from edderkopp.teach.goals import Goal, gains, reachable, shifts_in, shortfall
 from tools.players import tidiness
+from tools.remake.workshop import Workshop
 from tools.simulated.driver import Simulator
 
-from .source import batches, positions_met, write
+from .source import as_lines, batches, deal_of, positions_met
 
 WANTED = {
     "spider1": (4, 2, 10, 2),
-    "spider2": (20, 6, 20, 8),
+    "spider2": (20, 5, 20, 8),
     "spider4": (20, 30, 85, 30),
     "spiderette1": (20, 25, 20, 5),
     "spiderette2": (30, 30, 20, 10),
@@ -161,14 +157,14 @@ def _is_solved_by_luck(position: Position, goal: Goal, chance: Random) -> bool:
     return False
 
 
-def added(simulator: Simulator, variant: str, kept: list[Record]) -> Iterator[Record]:
+def added(shop: Workshop, variant: str, kept: list[Record]) -> Iterator[Record]:
     """No two come from between the same two deals of a game, since one would give the other away."""
     levels = Counter(puzzle["level"] for puzzle in kept)
     themes = Counter((puzzle["level"], puzzle["theme"]) for puzzle in kept)
     used = set(map(_between_deals, kept))
     wanted = dict(zip(LEVELS, WANTED[variant], strict=True))
     with Pool() as pool:
-        found = pool.imap(partial(found_in, simulator, variant), batches(DEALS, 5))
+        found = pool.imap(partial(found_in, shop.simulator, variant), batches(shop.sample(DEALS), 5))
         while any(levels[level] < wanted[level] for level in LEVELS) and (batch := next(found, None)) is not None:
             for puzzle in sorted(batch, key=lambda each: each["level"], reverse=True):
                 level = puzzle["level"]
@@ -180,11 +176,10 @@ def added(simulator: Simulator, variant: str, kept: list[Record]) -> Iterator[Re
                     themes[level, puzzle["theme"]] += 1
                     used.add(_between_deals(puzzle))
                     yield puzzle
-    print(variant, *(levels[level] for level in LEVELS), flush=True)
 
 
-def _between_deals(puzzle: Record) -> tuple[str, int]:
-    return puzzle["name"].rpartition("-")[0], len(puzzle["stock"].split())
+def _between_deals(puzzle: Record) -> tuple[int, int]:
+    return deal_of(puzzle), len(puzzle["stock"].split())
 
 
 def in_order(every: list[Record]) -> list[Record]:
@@ -203,14 +198,8 @@ def in_order(every: list[Record]) -> list[Record]:
     return sorted(every, key=lambda puzzle: places[puzzle["name"]])
 
 
-def main() -> None:
+def make(shop: Workshop) -> str:
     every = library.shipped(library.PUZZLES)
-    with tempfile.TemporaryDirectory() as folder:
-        simulator = Simulator(Path(folder))
-        for variant in WANTED:
-            every += added(simulator, variant, [puzzle for puzzle in every if puzzle["variant"] == variant])
-            write(library.PUZZLES, in_order(every))
-
-
-if __name__ == "__main__":
-    main()
+    for variant in WANTED:
+        every += added(shop, variant, [puzzle for puzzle in every if puzzle["variant"] == variant])
+    return as_lines(in_order(every))

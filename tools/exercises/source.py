@@ -1,15 +1,13 @@
-"""The positions that exercises are mined from, and the files that they go to."""
+"""The positions that exercises are mined from."""
 
 import json
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from edderkopp.play.game import Game
 from edderkopp.play.record import Record, to_record
 from edderkopp.rules.moves import DEAL
 from edderkopp.rules.position import Position
-from edderkopp.teach import library
 from tools.simulated.driver import Simulator
 from tools.simulated.kinds import Kind
 
@@ -47,6 +45,11 @@ def positions_met(simulator: Simulator, variant: str, numbers: range) -> Iterato
                 yield Met(position, number, moves)
 
 
+def deal_of(exercise: Record) -> int:
+    """The number of the deal that it was met in."""
+    return int(exercise["name"].split("-")[-2])
+
+
 def _empties(position: Position) -> int:
     return sum(not column.height for column in position.columns)
 
@@ -55,6 +58,5 @@ def batches(numbers: range, size: int) -> list[range]:
     return [numbers[start : start + size] for start in range(0, len(numbers), size)]
 
 
-def write(name: str, records: Iterable[Record]) -> None:
-    lines = (json.dumps(record, separators=(",", ":")) + "\n" for record in records)
-    Path(library.__file__).with_name(name).write_text("".join(lines))
+def as_lines(records: Iterable[Record]) -> str:
+    return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)

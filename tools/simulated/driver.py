@@ -13,18 +13,13 @@ from edderkopp.search.coach.prospect import Prospect
 from edderkopp.search.coach.reach import Reach
 from edderkopp.search.work import Work
 from edderkopp.teach import chances, judging
-from tools.site.cache import digest, digest_files, files_under
 from tools.tune import driver as twin
+from tools.tune.program import Program
 from tools.tune.start import starting_weights
 
 from .kinds import Kind
 
 SOURCE = Path(__file__).parent
-
-
-def source_digest() -> str:
-    code = [*files_under(twin.SOURCE), *SOURCE.glob("*.?pp")]
-    return digest(digest_files(code), _header())
 
 
 def _header() -> str:
@@ -34,23 +29,25 @@ def _header() -> str:
 
 
 class Simulator:
-    def __init__(self, folder: Path, *, fast: bool = True) -> None:
-        """Compile it in `folder`: for speed on this processor, or else quickly."""
-        self._program = twin.compile_program(SOURCE / "main.cpp", _header(), folder, fast=fast)
+    def __init__(self, folder: Path) -> None:
+        """Compile it in `folder`."""
+        sources = [*twin.SOURCE.iterdir(), *SOURCE.glob("*.?pp")]
+        self._program = Program(SOURCE / "main.cpp", sources, _header(), folder)
 
     def play(self, kind: Kind, openings: Sequence[Position]) -> list[tuple[bool, str]]:
         """For each opening, whether the player wins it, and its log. An `h` in that is a hint."""
-        rows = [*_weights(kind, openings[0].variant), *map(twin.encode, openings)]
-        lines = twin.run_program(self._program, rows, "play", kind.nodes, *kind.sees, *kind.habits).decode()
-        return [(line[0] == "1", line[2:]) for line in lines.splitlines()]
+        weights = _weights(kind, openings[0].variant)
+        lines = self._program.answers(weights, map(twin.encode, openings), "play", kind.nodes, *kind.sees, *kind.habits)
+        return [(line[0] == "1", line[2:]) for line in lines]
 
     def examine(self, sights: Sequence[Sight]) -> list[tuple[Prospect, int]]:
         """For each table, its prospect, and the fewest moves that turn a card, or 0 if no way is found."""
         if not sights:
             return []
-        rows = [*shipped_weights(sights[0].variant.id), *map(_encode, sights)]
-        lines = twin.run_program(self._program, rows, "examine").splitlines()
-        return [(Prospect(int(stage), int(value)), int(moves)) for stage, value, moves in map(bytes.split, lines)]
+        lines = self._program.answers(
+            shipped_weights(sights[0].variant.id), map(_encode, sights), "examine", batch=2_000
+        )
+        return [(Prospect(int(stage), int(value)), int(moves)) for stage, value, moves in map(str.split, lines)]
 
     @contextmanager
     def searching(self, sights: Iterable[Sight]) -> Iterator[None]:

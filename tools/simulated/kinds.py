@@ -48,6 +48,8 @@ FITTED = {
     "searches 200 positions": Kind((200, 200), nodes=200),
     "sees 3, other suits' values": Kind((3, 3), valuation="other_suits"),
     "sees 10, other suits' values": Kind((10, 10), valuation="other_suits"),
+    "sees 1 to 2, deals early": Kind((1, 2), Habits(deals_early=0.2)),
+    "sees 2, turns at once, moves at random": sees(2, turns_at_once=1, moves_at_random=0.3),
 }
 TESTED = {
     **{f"sees {moves}": sees(moves) for moves in (3, 5, 8)},
@@ -60,3 +62,10 @@ TESTED = {
     "sees 4, plain values": Kind((4, 4), valuation="plain"),
     "sees 12, plain values": Kind((12, 12), valuation="plain"),
 }
+BEGINNERS = {
+    "sees 1, plain values": Kind((1, 1), valuation="plain"),
+    "sees 1 to 3, deals early": Kind((1, 3), Habits(deals_early=0.1)),
+    "sees 1, turns at once, moves at random": sees(1, turns_at_once=1, moves_at_random=0.2),
+    "sees 2, plain values, deals early": Kind((2, 2), Habits(deals_early=0.15), valuation="plain"),
+}
+"""These too are only tested on."""

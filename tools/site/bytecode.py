@@ -25,7 +25,7 @@ Archive = dict[str, bytes]
 PYODIDE_SCRIPTS = Path(__file__).with_name("pyodide")
 NOT_IN_THE_BROWSER = ("edderkopp/cli/", "edderkopp/__main__.py")
 _FLOWS_WHEN_USED = (
-    *("daily", "elsewhere", "game_review", "hints", "overview"),
+    *("accuracy", "daily", "elsewhere", "game_review", "hints", "overview"),
     *("coach_games", "matches", "standings"),
     *("practice", "progress", "review", "solver", "statistics"),
 )

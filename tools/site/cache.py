@@ -32,7 +32,7 @@ def cached(name: str, fill: Callable[[Path], object]) -> Path:
     """The folder of that name, filled first if it is new. It appears whole or not at all, so builds may overlap."""
     folder = CACHE / name
     if not folder.exists():
-        CACHE.mkdir(exist_ok=True)
+        folder.parent.mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(prefix="draft-", dir=CACHE))
         try:
             fill(draft)

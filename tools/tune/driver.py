@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,29 +11,30 @@ from edderkopp.search.coach import advice, explore, features, network, piles, pl
 from edderkopp.search.coach.network import Weights
 from edderkopp.search.coach.prospect import Prospect
 from edderkopp.search.coach.visible import SUIT_STEP
-from tools.system import require
+
+from .program import Program
 
 SOURCE = Path(__file__).with_name("twin")
 _DEFINED_IN_CPP = {"ACE", "KING", "FULL_RUN", "RANK_BITS", "SUIT_STEP", "NO_INPUTS"}
 
 
 class Twin:
-    def __init__(self, folder: Path, *, fast: bool = True) -> None:
-        """Compile it in `folder`: for speed on this processor, or else quickly."""
-        self._program = compile_program(SOURCE / "main.cpp", constants(), folder, fast=fast)
+    def __init__(self, folder: Path) -> None:
+        """Compile it in `folder`."""
+        self._program = Program(SOURCE / "main.cpp", SOURCE.iterdir(), constants(), folder)
 
     def play(
         self, weights: Weights, openings: Iterable[Position], nodes: int = planning.NODES
     ) -> list[tuple[bool, str]]:
         """For each opening, whether the coach wins it, and its moves."""
-        lines = self._run(weights, openings, "play", nodes, planning.LAST_RESORT_NODES).decode().splitlines()
+        lines = self._program.answers(weights, map(encode, openings), "play", nodes, planning.LAST_RESORT_NODES)
         return [(line[0] == "1", line[2:]) for line in lines]
 
     def appraise(
         self, weights: Weights, openings: Iterable[Position], nodes: int = planning.NODES
     ) -> list[tuple[bool, list[Prospect]]]:
         """For each opening, whether the coach wins it, and the prospect of each position of its game."""
-        lines = self._run(weights, openings, "appraise", nodes, planning.LAST_RESORT_NODES).splitlines()
+        lines = self._program.answers(weights, map(encode, openings), "appraise", nodes, planning.LAST_RESORT_NODES)
         rows = ([*map(int, line.split())] for line in lines)
         return [(bool(row[0]), [*map(Prospect, row[1::2], row[2::2])]) for row in rows]
 
@@ -42,26 +42,7 @@ class Twin:
         self, weights: Weights, opening: Position, *, nodes: int, games: int, lambda_: float, seed: int
     ) -> bytes:
         """Play so many shuffles of an opening. `fit.read_evidence` reads the result."""
-        return self._run(weights, [opening], "practise", nodes, 2 * nodes, games, lambda_, seed)
-
-    def _run(self, weights: Weights, openings: Iterable[Position], *arguments: object) -> bytes:
-        return run_program(self._program, [*weights, *map(encode, openings)], *arguments)
-
-
-def compile_program(source: Path, header: str, folder: Path, *, fast: bool) -> Path:
-    """`header` is what the source gets as constants.hpp."""
-    (folder / "constants.hpp").write_text(header)
-    program = folder / "program"
-    flags = ["-O3", "-march=native"] if fast else ["-O0"]
-    command = [require("g++", package="g++"), "-std=c++20", "-Wall", *flags, f"-I{folder}", source, "-o", program]
-    subprocess.run([*map(str, command)], check=True)
-    return program
-
-
-def run_program(program: Path, rows: Iterable[Iterable[int]], *arguments: object) -> bytes:
-    text = "\n".join(" ".join(map(str, row)) for row in rows) + "\n"
-    command = [str(program), *map(str, arguments)]
-    return subprocess.run(command, input=text.encode(), stdout=subprocess.PIPE, check=True).stdout
+        return self._program.run([*weights, encode(opening)], "practise", nodes, 2 * nodes, games, lambda_, seed)
 
 
 def encode(position: Position) -> list[int]:

@@ -2,6 +2,7 @@
 
 import { send } from "../session/commands.js";
 import { shownPanel } from "../session/session.js";
+import { t } from "../texts/texts.js";
 import { duration } from "../texts/wording.js";
 import { say } from "../texts/words.js";
 import { figures, mainButton, note, sender } from "../ui/controls.js";
@@ -28,9 +29,9 @@ export function win(signal) {
   );
   addToDock(signal, sheet);
   if (!shownPanel()) title.focus({ preventScroll: true });
-  return ({ headline, deal, score, moves, seconds, praise, compared, offers, scoreboard: board }) => {
+  return ({ headline, deal, score, moves, seconds, accuracy, praise, compared, offers, scoreboard: board }) => {
     setText(title, say(headline));
-    setText(name, say(deal));
+    setText(name, accuracy === null ? say(deal) : `${say(deal)} · ${t("accuracy.listed", { n: accuracy })}`);
     setText(comparison, say(compared));
     setText(news, say(praise));
     results.replaceChildren(figures({ score, moves, time: duration(seconds) }));

@@ -37,6 +37,8 @@ export class Board {
   studied = null;
   /** @type {Hint | null} */
   hint = null;
+  /** The ids of the cards that the message is about. @type {number[]} */
+  marked = [];
   /** The empty columns are lit as the reason that a deal was refused. */
   gapsLit = false;
 

@@ -65,6 +65,7 @@ export function createTable(host) {
     refuse: (intent, problem) => table?.refuse(intent, problem),
     /** @type {(hint: import("./board.js").Hint | null) => void} */
     point: (hint) => table?.point(hint),
+    mark: (/** @type {number[]} */ ids) => table?.mark(ids),
     /** Resolves once no card moves, not even in a win's dance. */
     whenStill: async () => table?.whenStill(),
     hasSqueezedColumn: () => Boolean(table?.hasSqueezedColumn()),
@@ -209,6 +210,12 @@ class Table {
     if (hint) this.#hand.putBack();
     else if (hadHint) this.#refresh(this.view);
     this.describe();
+  }
+
+  /** @param {number[]} ids  Of the cards that the message is about. */
+  mark(ids) {
+    this.#board.marked = ids;
+    this.#stage.wake();
   }
 
   /** @returns {Promise<void>} */

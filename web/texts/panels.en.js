@@ -276,7 +276,7 @@ export default {
   "hint.stage": "First: {stage}.",
   "hint.plan": "Show the plan",
   "hint.as_good": "Another idea, about as good.",
-  "hint.worse": "Another idea, but worse.",
+  "hint.worse": "Another idea, which the coach likes less.",
   "hint.only": "The coach has no other idea.",
   "plan.end": "This is where it leads.",
   "hint.none": "The coach sees no way forward from here.",

@@ -276,7 +276,7 @@ export default {
   "hint.stage": "Først: {stage}.",
   "hint.plan": "Vis planen",
   "hint.as_good": "En annen mulighet, omtrent like god.",
-  "hint.worse": "En annen mulighet, men dårligere.",
+  "hint.worse": "En annen mulighet, som treneren liker dårligere.",
   "hint.only": "Treneren ser ingen annen mulighet.",
   "plan.end": "Hit fører det.",
   "hint.none": "Treneren ser ingen vei videre herfra.",

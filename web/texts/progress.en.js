@@ -23,12 +23,12 @@ export default {
   "advice.deal":
     "It would help most to look once more before you deal: you often deal when one move would turn a card.",
   "advice.turn":
-    "It would help most to compare before you turn a card: the first one that you can turn is often not the best.",
+    "It would help most to look around before you turn a card: you often turn one at once, when there is a better way.",
   "advice.sight":
     "It would help most to look further ahead before you deal: you often miss a card that takes {length} to turn.",
   "advice.none": "No one habit stands out.",
-  "advice.early": "After {n} more games, the coach can say what would help you most.",
-  "advice.early.one": "After one more game, the coach can say what would help you most.",
+  "advice.early": "After {n} more games, the coach will look for a habit that costs you wins.",
+  "advice.early.one": "After one more game, the coach will look for a habit that costs you wins.",
   "advice.examples": "From your games:",
   "advice.costliest": "These choices cost you most:",
   "advice.costliest.one": "This choice cost you most:",

@@ -22,12 +22,12 @@ export default {
 
   "advice.deal": "Du har mest å hente på å se over en gang til: Du deler ofte ut når ett trekk ville snudd et kort.",
   "advice.turn":
-    "Du har mest å hente på å sammenligne før du snur: Det første kortet du kan snu, er ofte ikke det beste.",
+    "Du har mest å hente på å se deg om før du snur: Du snur ofte et kort med en gang, når det finnes en bedre vei.",
   "advice.sight":
     "Du har mest å hente på å se lenger fram før du deler ut: Du overser ofte kort det tar {length} å snu.",
   "advice.none": "Ingen bestemt vane skiller seg ut.",
-  "advice.early": "Om {n} spill kan treneren si hva du har mest å hente på.",
-  "advice.early.one": "Etter ett spill til kan treneren si hva du har mest å hente på.",
+  "advice.early": "Om {n} spill ser treneren etter en vane som koster deg seire.",
+  "advice.early.one": "Etter ett spill til ser treneren etter en vane som koster deg seire.",
   "advice.examples": "Fra spillene dine:",
   "advice.costliest": "Disse valgene kostet mest:",
   "advice.costliest.one": "Dette valget kostet mest:",

@@ -8,6 +8,8 @@ from ..play.game import Game
 from ..play.record import Record, from_record
 from ..rules.notation import format_items
 from ..teach.chances import is_calibrated
+from ..teach.differences import Contrast
+from ..teach.grading import wins_in_100
 from ..teach.hints import Advice, Outline
 from ..teach.purposes import Stage
 from ..teach.review import Point, Summary
@@ -36,13 +38,17 @@ _STAGES = {
 }
 _MISSED = {
     "win": "leads to a win",
-    "collect": "completes a run",
-    "turn": "turns a card",
-    "empty": "leaves one more column empty",
-    "join": "joins {card} to {joins}",
+    "collect": "completes {runs}",
+    "turn": "turns the card under {card}",
+    "empty": "leaves {columns} empty",
+    "join": "leaves longer runs, with {card} on {other}",
+    "order": "leaves more cards in order, with {card} on {other}",
+    "free": "leaves {card} free, and not under {other}",
+    "dig": "turns a card in a column with fewer hidden ones",
     "deal": "deals at once",
-    "table": "leaves a better table",
+    "table": "the coach values higher",
 }
+_CARDS = {"kind": "raised it", "even": "changed it little", "unkind": "lowered it"}
 _GRADES = {"doubtful": "doubtful", "mistake": "a mistake"}
 _GAINS = {"runs": "runs taken out", "turned": "cards turned", "links": "joins in suit", "empty": "empty columns"}
 
@@ -69,23 +75,24 @@ def chance_text(game: Game, chance: float) -> str:
     return f" (chance {chance:.1%})" if is_calibrated(game.opening.variant.id) else ""
 
 
-def review_text(game: Game, points: Sequence[Point], summary: Summary) -> str:
-    has_figures = is_calibrated(game.opening.variant.id)
-    lines = [f"{title(game)}: {'won' if game.won else 'not won'} after {len(game.line)} moves"]
-    if has_figures:
+def review_text(game: Game, points: Sequence[Point], summary: Summary, accuracy: int | None) -> str:
+    variant = game.opening.variant.id
+    heading = f"{title(game)}: {'won' if game.won else 'not won'} after {len(game.line)} moves"
+    lines = [heading if accuracy is None else f"{heading}, accuracy {accuracy} of 100"]
+    if is_calibrated(variant):
         lines.append(
-            f"  the chance went from {points[0].chance:.1%} to {points[-1].chance:.1%}:"
-            f" {100 * summary.luck:+.0f} percentage points by the cards, {100 * summary.play:+.0f} by your choices"
+            f"  the chance went from {points[0].chance:.1%} to {points[-1].chance:.1%};"
+            f" on the whole, the cards that came {_CARDS[summary.cards]}"
         )
     for mistake in summary.mistakes:
-        cost = f", and cost {100 * mistake.cost:.0f} wins in 100" if has_figures else ""
-        missed, card, joins, _ = mistake.fact
-        gain = _MISSED[missed].format(card=card_name(card), joins=card_name(joins))
+        cost = f", and cost {wins_in_100(mistake.cost)} wins in 100" if is_calibrated(variant) else ""
         played = format_items(mistake.played)
         lines.append(f"  move {mistake.index + 1} was {_GRADES[mistake.grade]}{cost}: you played {played}")
-        lines.append(f"    better is {format_items(mistake.better.moves)}, which {gain}")
+        lines.append(f"    better is {format_items(mistake.better.moves)}, {_gain_text(mistake.contrast)}")
     if summary.is_good:
         lines.append("  well played: your choices were about as good as the coach's")
+    elif not summary.mistakes and not is_calibrated(variant):
+        lines.append("  in this game the coach names a mistake only where a sure win was given away")
     elif not summary.mistakes:
         lines.append("  no one choice stands out as a mistake")
     if summary.find:
@@ -93,6 +100,19 @@ def review_text(game: Game, points: Sequence[Point], summary: Summary) -> str:
             f"  from move {summary.find.index + 1} you turned a card that took {summary.find.fewest} moves or more"
         )
     return "\n".join(lines)
+
+
+def _gain_text(found: Contrast) -> str:
+    gain, card, other, number, _, is_later = found.difference
+    text = _MISSED[gain].format(
+        card=card_name(card),
+        other=card_name(other),
+        runs="a run" if number == 1 else f"{number} runs",
+        columns="one more column" if number == 1 else f"{number} more columns",
+    )
+    if gain == "turn" and number > 1:
+        text = f"turns {number} cards, one of them under {card_name(card)}"
+    return f"and then {format_items(found.after_better)}, which {text}" if is_later else f"which {text}"
 
 
 def puzzle_text(puzzle: Record) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import pairwise
@@ -22,6 +23,7 @@ from ..rules.variants import VARIANTS
 from ..search import coach
 from ..search.work import finish
 from ..teach import library
+from ..teach.accuracy import accuracy
 from ..teach.chances import chance
 from ..teach.hints import advice
 from ..teach.review import Review
@@ -29,7 +31,7 @@ from ..teach.skill import scale_of
 from .coaching import chance_text, hint_text, puzzle_text, review_text
 from .display import indented, statistics_table, table, title
 from .reading import games, opened
-from .skill import judged_games, skill_line, skill_text
+from .skill import judged_games, skill_line, skill_text, why_unrated
 
 _OUTDATED_BY_MOVES = ("number", "result", "history", "others", "at")
 
@@ -84,13 +86,14 @@ def hint(options: Namespace) -> None:
 
 
 def review(options: Namespace) -> None:
-    """give the chance of winning move by move, and the worst mistakes"""
+    """give the accuracy, the worst mistakes, and the chance of winning move by move"""
     for game, _ in games(options):
         sights = [*map(coach.sight, game.seen)]
         reviewed = Review(sights, game.line)
         summary = finish(reviewed.summary())
+        figure = finish(accuracy(sights, game.line))
         if not options.json:
-            print(review_text(game, reviewed.points, summary))
+            print(review_text(game, reviewed.points, summary, figure))
             continue
         chances = [finish(chance(seen)) for seen in sights]
         mistakes = [
@@ -100,12 +103,12 @@ def review(options: Namespace) -> None:
                 "better": format_items(mistake.better.moves),
                 "cost": mistake.cost,
                 "grade": mistake.grade,
-                "missed": mistake.fact.missed,
+                "missed": mistake.contrast.difference.gain,
             }
             for mistake in summary.mistakes
         ]
         totals = {"luck": round(summary.luck, 3), "play": round(summary.play, 3), "good": summary.is_good}
-        print(json.dumps({"chances": chances, "mistakes": mistakes, **totals}))
+        print(json.dumps({"chances": chances, "mistakes": mistakes, "accuracy": figure, **totals}))
 
 
 def autoplay(options: Namespace) -> None:
@@ -155,8 +158,8 @@ def skill(options: Namespace) -> None:
             is_any_rated = True
             line = skill_line(variant, scale, judged)
             print(json.dumps(line) if options.json else skill_text(line))
-    if not is_any_rated and not options.json:
-        print("No game has a choice that can be judged.")
+    if not is_any_rated:
+        print(why_unrated(backups.games), file=sys.stderr if options.json else sys.stdout)
 
 
 def _numbers(words: list[str]) -> range:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ..history.figures.own_choices import own_choices
+from ..history.games.saved import SavedGame
 from ..history.transfer.backup_contents import Backups
 from ..play.record import Record
-from ..search.coach import sight
 from ..search.work import finish
-from ..teach.judging import JudgedGame, judge
+from ..teach.judging import JudgedGame, judge_game
 from ..teach.progress import progress
-from ..teach.skill import LATEST, Scale, Tally, rate
+from ..teach.skill import LATEST, Scale, Tally, rate, scale_of
 
 _WEAKNESSES = {
     "deal": "you often deal although one move would turn a card",
-    "turn": "you often turn the first card that you see, when another is better",
+    "turn": "you often turn a card at once, when there is a better way",
     "sight": "you often deal when a card could be turned in a few moves",
 }
 
@@ -25,12 +26,27 @@ def judged_games(backups: Backups, variant: str) -> list[JudgedGame]:
     games: list[JudgedGame] = []
     for game, others in backups.latest_games(variant):
         choices, aided = finish(own_choices(game, others))
-        judged = [finish(judge(sight(each.positions[0]), each.moves, is_undone=each.is_undone)) for each in choices]
-        if judged:
-            games.insert(0, JudgedGame(judged, aided))
+        if choices:
+            games.insert(0, finish(judge_game(choices, aided)))
         if len(games) == LATEST:
             break
     return games
+
+
+def why_unrated(games: Sequence[SavedGame]) -> str:
+    """Of games of which none has a choice that counts."""
+    causes = Counter(map(_why_left_out, games))
+    return "No game can be rated: " + (
+        "; ".join(f"{count} {cause}" for cause, count in causes.items()) or "there is none"
+    )
+
+
+def _why_left_out(game: SavedGame) -> str:
+    if not scale_of(game.opening.variant):
+        return f"of {game.opening.variant}, which has no rating"
+    if game.opening.number is None:
+        return 'with no deal number. Arranged cards do not count, so a record needs its "number"'
+    return "with no choice that was made without a hint or help"
 
 
 def skill_line(variant: str, scale: Scale, games: Sequence[JudgedGame]) -> Record:

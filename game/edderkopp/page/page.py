@@ -46,12 +46,15 @@ class Memory:
     """The key of the last position that the scoreboard was worked out for."""
     left_for: dict[str, str] = field(default_factory=dict)
     """The key of a new game's opening, and that of the position which the player has left for it."""
-    last_step: ShownStep | None = None
+    shown_steps: list[ShownStep] = field(default_factory=list)
+    """Of each idea that the coach has told of in the latest position."""
     known_win: KnownWin | None = None
     last_rescue: tuple[str, Rescue] | None = None
     last_review: GameReview | None = None
     last_try: tuple[str, str] = ("", "")
     """The name of the exercise that was left unsolved, and the moves made in it."""
+    helped_exercise: str = ""
+    """The name of the last one that had a hint, or had its solution shown."""
     match_news: MatchNews | None = None
     from_old_file: tuple[str, SentGame] | None = None
     """A game that lies on the table as anybody's, at this position, though its file has marks."""
@@ -286,6 +289,7 @@ class Page:
             counters=mode.counters(),
             message=self._message_line(commands),
             pointer=mode.pointer(),
+            marked=mode.marked(),
             sheet=mode.sheet(),
             invitation=mode.invitation(),
             moveList=mode.move_list,

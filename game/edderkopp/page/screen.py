@@ -128,6 +128,8 @@ class Screen(TypedDict):
     counters: list[Counter]
     message: MessageLine
     pointer: Pointer | None
+    marked: list[int]
+    """The ids of the cards that the message is about."""
     sheet: Part | None
     invitation: Words | None
     """For the welcome, where a newcomer has come by a link to a deal."""

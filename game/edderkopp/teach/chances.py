@@ -16,16 +16,15 @@ from ..search.coach.proof import explore_dead_end
 from ..search.coach.prospect import STALLED, WINNING, Prospect, prospect, prospect_of_dealing
 from ..search.work import Work, remembered
 
+CURVES = "curves.json"
 _DEAD_END_NODES = 1_000
 LEAST_CHANCE = 0.001
 """No chance that is not certain lies nearer than this to 0 or 1."""
 
 
 class Curves(TypedDict):
-    """A variant's entry in the file that `tools.tune.calibrate` writes."""
+    """A variant's entry in the file that `tools.remake.curves` makes."""
 
-    coach: str
-    """The fingerprint of the coach that they were fitted to."""
     calibrated: bool
     stages: list[list[float]]
     """For each, a line from value to log-odds: where it bends, its level there, and its slopes below and above."""
@@ -59,6 +58,8 @@ def read_off(variant: str, found: Prospect) -> float:
 def on_curves(stages: list[list[float]], found: Prospect) -> float:
     if found.stage == WINNING:
         return 1.0
+    if found.stage == STALLED:
+        return LEAST_CHANCE
     bend, level, below, above = stages[found.stage]
     past = found.value / SCALE - bend
     logistic = (1 + math.tanh((level + past * (above if past > 0 else below)) / 2)) / 2
@@ -66,15 +67,11 @@ def on_curves(stages: list[list[float]], found: Prospect) -> float:
 
 
 def is_calibrated(variant: str) -> bool:
-    """If not, its chances still tell better from worse, but are not to be shown as percentages."""
+    """If not, its chances are only a rough guide, and are not to be shown as percentages."""
     return _curves()[variant]["calibrated"]
-
-
-def coach_fingerprint(variant: str) -> str:
-    return _curves()[variant]["coach"]
 
 
 @cache
 def _curves() -> dict[str, Curves]:
-    curves: dict[str, Curves] = json.loads(get_data(__name__, "curves.json") or b"")
+    curves: dict[str, Curves] = json.loads(get_data(__name__, CURVES) or b"")
     return curves

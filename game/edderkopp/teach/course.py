@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import count
@@ -140,6 +141,8 @@ class Course:
             return exercise.own_mistake(mistakes[0], today)
         # A choice that was stored for another release's library may have nothing in this one.
         among = _among(library, wanted) or _among(library, {})
+        if len(wanted.get("themes", ())) > 1:
+            among = self._of_least_practised_theme(among)
         return exercise.puzzle(puzzles.choose(among, self._events, wanted.get("level") or self._rating().level, after))
 
     def is_solved_at_once(self, name: str) -> bool:
@@ -149,6 +152,13 @@ class Course:
     def will_return(self, mistake: str) -> bool:
         """Whether the mistake of this name has yet to be solved at once."""
         return mistake not in self._mistakes or self._next_return(self._mistakes[mistake]) is not None
+
+    def _of_least_practised_theme(self, among: Sequence[Record]) -> list[Record]:
+        """So the themes take turns. Once none has a new exercise, any will do."""
+        ended = Counter(each["theme"] for each in among if puzzles.is_ended(self._events.get(each["name"], ())))
+        open_themes = Counter(each["theme"] for each in among) - ended
+        theme = min(open_themes, key=lambda theme: ended[theme], default=None)
+        return [each for each in among if theme in (None, each["theme"])]
 
     def _progress(self, topic: str, names: Sequence[str]) -> TopicProgress:
         solved = self._solved.intersection(names)

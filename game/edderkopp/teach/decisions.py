@@ -10,41 +10,52 @@ from ..search.coach import Sight
 from ..search.coach.plans import Plan
 from ..search.work import Work
 from .chances import worth
-from .grading import price, regret
-from .mistakes import Comparison, compare
+from .differences import turned_under
+from .grading import CLEARLY_WORSE, price, regret
+from .mistakes import Comparison, Did, Mistake, compare, kind_of, mistake_of
 
 Question = Literal["deal", "card", "column"]
-"""Deal now, or is there more to do? Which card should you turn? Spend the column, or keep it?"""
+"""Deal now, or is there more to do? Which card should you turn? What is the empty column best used for?"""
 QUESTIONS: tuple[Question, ...] = get_args(Question)
+
+
+class Rival(NamedTuple):
+    """The other kind of answer."""
+
+    moves: Sequence[Move]
+    did: Did
+    cost: float
+    """Against the player's answer."""
 
 
 class Verdict(NamedTuple):
     comparison: Comparison
     """Of the answer with the solution."""
-    is_right: bool
-    rival_cost: float | None
-    """What the other kind of answer would have cost. None unless the answer is right, and unlike that one."""
+    mistake: Mistake | None
+    """None if the answer is right."""
+    rival: Rival | None = None
+    """None unless the answer is right, unlike the rival, and clearly better."""
 
 
 def verdict(seen: Sight, answer: Sequence[Move], solution: Sequence[Move], rival: Sequence[Move] = ()) -> Work[Verdict]:
     """An answer is right unless a review would have named it.
 
-    It is also right if it has less than half the rival's regret: it then answers the question, if not in the best way.
+    It is also right if it is unlike the rival and has less than half its regret. It then answers the question, if not
+    in the best way.
     """
     found = yield from compare(Plan(seen, solution), answer)
-    is_right = found.grade in ("as_good", "weaker")
-    if not rival:
-        return Verdict(found, is_right, None)
+    if not rival or _are_alike(seen, answer, rival):
+        return Verdict(found, (yield from mistake_of(found)))
     rival_chance = yield from worth(seen, rival)
-    is_right = is_right or regret(found.best_chance, found.chance) < regret(found.best_chance, rival_chance) / 2
-    turned = turning_column(found.end)
-    turns_rivals_card = turned is not None and turned == turning_column(seen.after_all(rival))
-    keeps_other_columns = (found.end.empties > 0) != (seen.after_all(solution).empties > 0)
-    if not is_right or turns_rivals_card or (seen.empties and keeps_other_columns):
-        return Verdict(found, is_right, None)
-    return Verdict(found, is_right, price(seen.variant, found.chance, rival_chance))
+    if found.is_mistake and regret(found.best_chance, found.chance) >= regret(found.best_chance, rival_chance) / 2:
+        return Verdict(found, (yield from mistake_of(found)))
+    if regret(found.chance, rival_chance) < CLEARLY_WORSE:
+        return Verdict(found, None)
+    cost = price(seen.variant, found.chance, rival_chance)
+    return Verdict(found, None, Rival(rival, kind_of(seen, rival, answer), cost))
 
 
-def turning_column(end: Sight) -> int | None:
-    """The column in which a card has just been turned."""
-    return next((index for index, (hidden, faces) in enumerate(end.columns) if hidden and not faces), None)
+def _are_alike(seen: Sight, one: Sequence[Move], other: Sequence[Move]) -> bool:
+    """Whether the same words would describe both."""
+    turn_the_same = turned_under(seen, one) == turned_under(seen, other)
+    return turn_the_same and kind_of(seen, one, other) == kind_of(seen, other, one)

@@ -1,4 +1,4 @@
-"""Deals that the coach wins, which `tools.tune.friendly` has found."""
+"""Deals that the coach wins, which `tools.remake.friendly` has found."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ def friendly_deals(variant: str) -> list[int]:
     """The numbers of a variant's friendly deals."""
     by_variant = json.loads(get_data(__name__, FILE) or b"")
     # One number in base 16, with a bit for each deal from the `FIRST` on.
-    bits = int(by_variant[find_variant(variant).id]["deals"], 16)
+    bits = int(by_variant[find_variant(variant).id], 16)
     return [FIRST + place for place in range(bits.bit_length()) if bits >> place & 1]
 
 

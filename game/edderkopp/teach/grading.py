@@ -6,15 +6,17 @@ import math
 from typing import Literal
 
 from ..rules.variants import Variant
-from .chances import LEAST_CHANCE
+from .chances import LEAST_CHANCE, is_calibrated
 
 Grade = Literal["as_good", "weaker", "doubtful", "mistake"]
 
 MOST_REGRET = 2.0
 AS_GOOD = 0.22
 """Up to this regret a choice keeps four fifths of the odds of winning. Play-outs cannot tell such apart."""
-DOUBTFUL = 0.35
-MISTAKE = 1.0
+CLEARLY_WORSE = 0.35
+"""From this regret on, a choice is named and gets a price."""
+MISTAKE = 10
+"""A choice that is named is a mistake if it costs so many wins in 100, and otherwise doubtful."""
 LEAST_GAP = 0.015
 """Where a game is as good as won or lost either way, a large regret changes too few results to be named."""
 _CONFIRMED = {1: 0.8, 2: 0.8, 4: 0.62}
@@ -37,16 +39,23 @@ def openness(better: float, chosen: float) -> float:
 
 def price(variant: Variant, better: float, chosen: float) -> float:
     """How much less often the choice wins."""
-    return round(_CONFIRMED[len(set(variant.suits))] * max(better - chosen, 0), 3)
+    return round(_CONFIRMED[variant.suit_count] * max(better - chosen, 0), 3)
 
 
-def grade(better: float, chosen: float) -> Grade:
+def wins_in_100(cost: float) -> int:
+    return round(100 * cost)
+
+
+def grade(variant: Variant, better: float, chosen: float) -> Grade:
     lost = regret(better, chosen)
     if lost <= AS_GOOD:
         return "as_good"
-    if lost < DOUBTFUL or better - chosen < LEAST_GAP:
+    if lost < CLEARLY_WORSE or better - chosen < LEAST_GAP:
         return "weaker"
-    return "doubtful" if lost < MISTAKE else "mistake"
+    # Where the chances are not true, play-outs confirm too few choices. A win that was in view needs no confirming.
+    if not is_calibrated(variant.id) and better < 1:
+        return "weaker"
+    return "doubtful" if wins_in_100(price(variant, better, chosen)) < MISTAKE else "mistake"
 
 
 def _log_odds(chance: float) -> float:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from ..rules.moves import Move, Shift
-from ..search.coach import Sight
+from ..rules.position import Position
+from ..search.coach import Sight, sight
 from ..search.coach.reach import moves_to_turn
 from ..search.work import Work
 from .chances import chance, worth
@@ -46,17 +47,43 @@ class Judged(NamedTuple):
 
 class JudgedGame(NamedTuple):
     choices: list[Judged]
-    aided: int = 0
-    """How many stretches were left out for a hint or help."""
+    aided: Sequence[int] = ()
+    """The reach of each stretch that was left out for a hint or help."""
+
+
+class Played(Protocol):
+    """A stretch as the player played it."""
+
+    @property
+    def positions(self) -> Sequence[Position]: ...
+    @property
+    def moves(self) -> Sequence[Move]: ...
+    @property
+    def is_undone(self) -> bool: ...
+
+
+def judge_game(choices: Sequence[Played], aided: Sequence[Position]) -> Work[JudgedGame]:
+    """`aided` is where each stretch began that was left out. Without a choice, those tell nothing."""
+    judged = []
+    for choice in choices:
+        judged.append((yield from judge(sight(choice.positions[0]), choice.moves, is_undone=choice.is_undone)))
+    reaches = []
+    for position in aided if judged else ():
+        reaches.append((yield from _reach(sight(position))))
+    return JudgedGame(judged, reaches)
 
 
 def judge(seen: Sight, moves: Sequence[Move], *, is_undone: bool = False) -> Work[Judged]:
     """The moves are one whole stretch, from the table that was `seen`."""
     best = yield from chance(seen)
     left = yield from worth(seen, moves)
-    reach = yield from moves_to_turn(seen)
-    fewest = reach.moves if reach.is_found else 0
-    return Judged(best, left, ending_of(seen, moves), seen.deals_left, fewest, len(moves), is_undone)
+    reach = yield from _reach(seen)
+    return Judged(best, left, ending_of(seen, moves), seen.deals_left, reach, len(moves), is_undone)
+
+
+def _reach(seen: Sight) -> Work[int]:
+    found = yield from moves_to_turn(seen)
+    return found.moves if found.is_found else 0
 
 
 def ending_of(seen: Sight, moves: Sequence[Move]) -> Ending:

@@ -25,11 +25,17 @@ class Progress(NamedTuple):
     missed: Chances | None
     """The shortest chances that the player often misses."""
 
+    def is_shown_by(self, weakness: Weakness | None, reach: int) -> bool:
+        """Whether a choice that shows this weakness is evidence of the one that is named. With none named, any is."""
+        if self.weakness == "sight" and self.missed:
+            return weakness == "sight" and self.missed.shortest <= reach <= self.missed.longest
+        return self.weakness in (None, weakness)
+
 
 def progress(scale: Scale, games: Sequence[JudgedGame]) -> Progress:
     """From games that each have a choice, the oldest first."""
     tallies = [Tally.of(game) for game in games]
-    needed = games_needed(scale, tallies[-LATEST:])
+    needed = games_needed(games)
     ratings = [] if needed else [rate(scale, tallies[:count]) for count in range(1, len(tallies) + 1)]
     latest = games[-LATEST:]
     choices = [choice for game in latest for choice in game.choices]

@@ -64,9 +64,9 @@ def explain(plan: Plan) -> Explanation:
     return Explanation(steps, stages[::-1])
 
 
-def main_stages(stages: Sequence[Stage], count: int) -> list[Purpose]:
-    """Of the stages before the last, so many different ones that say most. They keep their order."""
-    telling = dict.fromkeys(stage.purpose for stage in stages[:-1] if stage.purpose.kind in _TELLING)
+def main_stages(stages: Sequence[Purpose], count: int) -> list[Purpose]:
+    """So many different ones that say most. They keep their order."""
+    telling = dict.fromkeys(purpose for purpose in stages if purpose.kind in _TELLING)
     chosen = sorted(telling, key=lambda purpose: _TELLING.index(purpose.kind))[:count]
     return [purpose for purpose in telling if purpose in chosen]
 

@@ -8,14 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..rules.moves import Move
 from ..search.coach import Sight
 from ..search.coach.advice import best_plan
 from ..search.coach.plans import Plan
 from ..search.work import Work
-from .chances import chance, worth
+from .chances import LEAST_CHANCE, chance, is_calibrated, worth
 from .finds import Find, hard_find
 from .grading import AS_GOOD, LEAST_GAP, openness, price, regret
 from .mistakes import Mistake, compare, mistake_of
@@ -35,6 +35,10 @@ _GOOD_LOSS = 0.01
 _GOOD_STRETCHES = 10
 _GOOD_FIND = 6
 """A game that was not won may just have asked nothing hard. It is praised only with a find of so many moves."""
+_LUCK_WORTH_NAMING = 0.1
+
+Cards = Literal["kind", "even", "unkind"]
+"""What the turned and dealt cards did to the chance, all in all."""
 
 
 class Point(NamedTuple):
@@ -69,6 +73,7 @@ class Summary(NamedTuple):
     play: float
     """With the luck and the opening's chance, this adds up to the last chance."""
     is_good: bool
+    cards: Cards
 
 
 class Review:
@@ -91,6 +96,7 @@ class Review:
 
     def summary(self, wanted: int | None = None) -> Work[Summary]:
         """A mistake at the index that is `wanted` is named, even where the game has worse ones."""
+        variant = self._sights[0].variant
         stretches = yield from self._own_stretches()
         suspects = [each for each in stretches if each.regret > AS_GOOD and each.gap >= LEAST_GAP / 2]
         suspects.sort(key=lambda each: each.gap, reverse=True)
@@ -101,14 +107,20 @@ class Review:
             if mistake:
                 mistakes.append(mistake)
         mistakes.sort(key=lambda each: each.cost, reverse=True)
-        find = yield from self._best_find(stretches)
-        variant = self._sights[0].variant
+        may_praise = is_calibrated(variant.id)
+        find = (yield from self._best_find(stretches)) if may_praise else None
         play = -sum(price(variant, each.best, each.left) for each in stretches if each.regret > _JITTER)
         luck = self.points[-1].chance - self.points[0].chance - play
-        is_good = not mistakes and self._is_good(stretches, find)
+        is_good = may_praise and not mistakes and self._is_good(stretches, find)
         named = mistakes[:1] + [each for each in mistakes[1:MOST_MISTAKES] if each.cost >= _WORTH_ADDING]
         named += [each for each in mistakes if each.index == wanted and each not in named]
-        return Summary(named, find, luck, play, is_good)
+        return Summary(named, find, luck, play, is_good, self._cards())
+
+    def _cards(self) -> Cards:
+        in_all = sum(point.luck or 0 for point in self.points)
+        if abs(in_all) < _LUCK_WORTH_NAMING:
+            return "even"
+        return "kind" if in_all > 0 else "unkind"
 
     def chances(self) -> Work[list[Point]]:
         """The points alone, with no search for mistakes."""
@@ -121,8 +133,11 @@ class Review:
         yield from self._add_point(0)
         for moves in self._stretch_ranges():
             first = len(self.points) - 1
-            for index in [*moves[_POINTS_APART::_POINTS_APART], moves.stop]:
-                yield from self._add_point(index)
+            for index in moves[_POINTS_APART::_POINTS_APART]:
+                # Finding no way on takes the largest search, and a player may shuffle cards for long after that.
+                if self.points[-1].chance > LEAST_CHANCE:
+                    yield from self._add_point(index)
+            yield from self._add_point(moves.stop)
             *within, last = self.points[first:]
             left = last.chance - (last.luck or 0)
             if moves.start not in self._not_own:
@@ -159,12 +174,9 @@ class Review:
             index, plan = yield from self._first_departure(range(last_good, stop))
         if not plan:
             return suspect._replace(best=suspect.left), None
-        played = self._moves[index:stop]
-        found = yield from compare(plan, played)
+        found = yield from compare(plan, self._moves[index:stop])
         examined = suspect._replace(best=found.best_chance, left=found.chance)
-        if found.grade not in ("doubtful", "mistake"):
-            return examined, None
-        return examined, mistake_of(found, index, played, self._sights[stop:])
+        return examined, (yield from mistake_of(found, index))
 
     def _first_departure(self, moves: range) -> Work[tuple[int, Plan | None]]:
         """The first of these moves that a hint would not have given, and the coach's plan from there.

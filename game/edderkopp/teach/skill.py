@@ -8,51 +8,41 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from functools import cache
 from pkgutil import get_data
 from typing import NamedTuple, TypedDict
 
 from ..search.coach.network import MOST_DEALS
-from .judging import Judged, JudgedGame
+from .hinted import AtReach, by_reach, loss_without_hints
+from .judging import JudgedGame
 from .weakness import Weakness
 
 SCALES = "scales.json"
 LATEST = 20
 """A skill rests on so many games."""
 LEAST_GAMES = 5
-_LEAST_WHOLE_GAMES = 3
-"""The games must also have as many choices as so many whole ones, since a game may be left after a move or two."""
 SITUATIONS = 2 * (MOST_DEALS + 1)
 """A choice's situation is the number of deals left, and whether the game is more likely won than lost."""
 
 _UNDONE = 1.65
 """A bad choice is often followed by more. Those go unjudged where it is undone, so it counts so many times itself."""
-_MOST_HINTS = 3
-_HINT = 2.0
-"""Players take hints where they are stuck, so each of a game's first hints counts as so many of their stuck deals."""
-_STUCK = 2
-"""A deal was made when stuck, if no card could be turned within so many moves."""
-_GUESSED_DEALS = 3
-_DEAL_OVER_MEAN = 3
-"""Until there are stuck deals to go by, `_GUESSED_DEALS` are taken to have lost so many times a choice's mean."""
+_TYPICAL_EXPOSURE = 2
 
 
 class Scale(TypedDict):
-    """A variant's entry in the file that `tools.tune.skill` writes."""
+    """A variant's entry in the file that `tools.remake.scales` makes."""
 
-    coach: str
-    """The fingerprint of the coach that it was fitted to."""
     mix: list[float]
     """For each situation, its usual share of the weight of all choices."""
     usual: list[float]
     """For each situation, its usual regret, where that of all choices is 1."""
+    typical: float
+    """The mean loss of the players that it was fitted to."""
     line: list[float]
     """The log-odds of winning with no loss, and how fast they fall with the square root of the loss."""
     doubt: list[float]
-    """Half the range in log-odds: the part that no number of games removes, and the part for choices of weight 1."""
-    choices: float
-    """How many a whole game has."""
+    """Half the range in log-odds: the part that no number of games removes, and the part for an exposure of 1."""
     weaknesses: list[Weakness]
     """Those that the benchmark can tell in this variant."""
 
@@ -63,23 +53,18 @@ class Tally(NamedTuple):
     weights: list[float]
     lost: list[float]
     """Each by situation."""
-    choices: int
-    hints: int
-    stuck_deals: list[float]
-    """What each one lost."""
+    by_reach: list[AtReach]
 
     @classmethod
     def of(cls, game: JudgedGame) -> Tally:
         weights = [0.0] * SITUATIONS
         lost = [0.0] * SITUATIONS
-        stuck_deals = []
+        counted = []
         for choice in game.choices:
-            counted = choice.lost * (_UNDONE if choice.is_undone else 1)
-            weights[situation(choice)] += choice.weight
-            lost[situation(choice)] += counted
-            if choice.ending == "deal" and not 0 < choice.reach <= _STUCK:
-                stuck_deals.append(counted)
-        return cls(weights, lost, len(game.choices), min(game.aided, _MOST_HINTS), stuck_deals)
+            counted.append(choice.lost * (_UNDONE if choice.is_undone else 1))
+            weights[situation(choice.deals_left, choice.best)] += choice.weight
+            lost[situation(choice.deals_left, choice.best)] += counted[-1]
+        return cls(weights, lost, by_reach(game, counted))
 
 
 class Rating(NamedTuple):
@@ -103,19 +88,18 @@ def rate(scale: Scale, games: Sequence[Tally]) -> Rating:
     level, slope = scale["line"]
     log_odds = level - slope * math.sqrt(loss(scale, games))
     lasting, passing = scale["doubt"]
-    doubt = math.sqrt(lasting**2 + passing**2 / max(weight_of(games), 1e-6))
+    doubt = math.sqrt(lasting**2 + passing**2 / max(exposure(scale, games), 1e-6))
     return Rating(
         games=len(games),
         skill=round(_share(log_odds), 3),
         low=math.floor(100 * _share(log_odds - doubt)) / 100,
         high=math.ceil(100 * _share(log_odds + doubt)) / 100,
-        needed=games_needed(scale, games),
+        needed=games_needed(games),
     )
 
 
-def games_needed(scale: Scale, games: Sequence[Tally]) -> int:
-    whole_games = sum(game.choices for game in games) / scale["choices"]
-    return max(LEAST_GAMES - len(games), math.ceil(_LEAST_WHOLE_GAMES - whole_games), 0)
+def games_needed(games: Sized) -> int:
+    return max(LEAST_GAMES - len(games), 0)
 
 
 def loss(scale: Scale, games: Sequence[Tally]) -> float:
@@ -125,30 +109,23 @@ def loss(scale: Scale, games: Sequence[Tally]) -> float:
     """
     weights = _column_sums(game.weights for game in games)
     lost = _column_sums(game.lost for game in games)
-    if not sum(lost):
-        return 0
-    overall = sum(lost) / sum(weight * usual for weight, usual in zip(weights, scale["usual"], strict=True))
+    # A few early moves lose nothing, whoever makes them. So a little of the typical loss is counted too.
+    overall = (sum(lost) + _TYPICAL_EXPOSURE * scale["typical"]) / (exposure(scale, games) + _TYPICAL_EXPOSURE)
     mean = 0.0
     for index, share in enumerate(scale["mix"]):
         # One unit of weight at the player's overall level stands in, where a situation has few choices or none.
         mean += share * (lost[index] + overall * scale["usual"][index]) / (weights[index] + 1)
-    return mean * (1 + _hidden_by_hints(games, sum(lost)) / sum(lost))
+    return mean * loss_without_hints([game.by_reach for game in games]) if sum(lost) else mean
 
 
-def weight_of(games: Iterable[Tally]) -> float:
-    return sum(sum(game.weights) for game in games)
+def exposure(scale: Scale, games: Iterable[Tally]) -> float:
+    """How much the games could tell: what a player with a loss of 1 would have lost in their situations."""
+    weights = _column_sums(game.weights for game in games)
+    return sum(weight * usual for weight, usual in zip(weights, scale["usual"], strict=True))
 
 
-def situation(choice: Judged) -> int:
-    return 2 * min(choice.deals_left, MOST_DEALS) + (choice.best >= 0.5)
-
-
-def _hidden_by_hints(games: Sequence[Tally], lost: float) -> float:
-    """What the player is likely to have lost without their hints, beyond what they have `lost`."""
-    stuck_deals = [each for game in games for each in game.stuck_deals]
-    guess = _DEAL_OVER_MEAN * lost / sum(game.choices for game in games)
-    a_deal = (sum(stuck_deals) + _GUESSED_DEALS * guess) / (len(stuck_deals) + _GUESSED_DEALS)
-    return _HINT * sum(game.hints for game in games) * a_deal
+def situation(deals_left: int, chance: float) -> int:
+    return 2 * min(deals_left, MOST_DEALS) + (chance >= 0.5)
 
 
 def _column_sums(rows: Iterable[list[float]]) -> list[float]:

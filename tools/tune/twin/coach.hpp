@@ -36,23 +36,16 @@ class Coach {
 
   std::optional<Decision> decide(const Sight& seen) {
     if (seen.won()) return std::nullopt;
-    std::optional<Path> path = aim(seen);
-    if (!path) {
-      context.set(seen, false, true);
-      path = explorer.explore(PROGRESS, last_resort_nodes, 0);
-    }
-    return completed(seen, path);
+    return completed(seen, way_on(seen, nodes, last_resort_nodes));
   }
 
   // A stage and a value.
   std::pair<int, int> prospect(const Sight& seen) {
     if (seen.won()) return {WINNING, 0};
-    std::optional<Path> path = aim(seen);
-    int stage = path ? context.stage : STALLED;
-    if (!path) {
-      context.set(seen, false, false);
-      path = explorer.explore(ANYWHERE, nodes, nodes / PATIENCE_SHARE);
-    }
+    std::optional<Path> path = aim(seen, PROSPECT_NODES);
+    int stage = path ? context.stage : FAR_OFF;
+    if (!path) path = way_on(seen, NODES, LAST_RESORT_NODES);
+    if (!path) return {STALLED, 0};
     Sight end = seen;
     for (const Option& option : *path) end.shift(option.move);
     if (end.won()) return {WINNING, 0};
@@ -60,12 +53,18 @@ class Coach {
   }
 
  private:
-  std::optional<Path> aim(const Sight& seen) {
+  std::optional<Path> way_on(const Sight& seen, int budget, int last_resort_budget) {
+    if (std::optional<Path> path = aim(seen, budget)) return path;
+    context.set(seen, false, true);
+    return explorer.explore(PROGRESS, last_resort_budget, 0);
+  }
+
+  std::optional<Path> aim(const Sight& seen, int budget) {
     context.set(seen, dealing = false, false);
-    std::optional<Path> path = explorer.explore(seen.stock ? CARDS_TURNED : PROGRESS, nodes, nodes / PATIENCE_SHARE);
+    std::optional<Path> path = explorer.explore(seen.stock ? CARDS_TURNED : PROGRESS, budget, budget / PATIENCE_SHARE);
     if (path || !seen.stock) return path;
     context.set(seen, dealing = true, false);
-    return explorer.explore(ANYWHERE, nodes, nodes / PATIENCE_SHARE);
+    return explorer.explore(ANYWHERE, budget, budget / PATIENCE_SHARE);
   }
 
   static std::vector<Move> without_loops(Sight seen, const std::vector<Move>& plan) {

@@ -21,14 +21,13 @@ void play(Coach& coach) {
   }
 }
 
-void appraise(Coach& coach, const Weights& weights) {
-  Coach judge(weights, PROSPECT_NODES, 0);
+void appraise(Coach& coach) {
   for (Game game; read_game(std::cin, game);) {
     Game again = game;
     std::vector<Move> moves = coach.play(game);
     std::cout << game.seen.won();
     for (size_t index = 0; index <= moves.size(); index++) {
-      auto [stage, value] = judge.prospect(again.seen);
+      auto [stage, value] = coach.prospect(again.seen);
       std::cout << ' ' << stage << ' ' << value;
       if (index < moves.size()) again.play(moves[index]);
     }
@@ -53,6 +52,6 @@ int main(int count, char** words) {
   static Weights weights(std::cin);
   Coach coach(weights, std::stoi(args.at(1)), std::stoi(args.at(2)));
   if (args[0] == "play") play(coach);
-  else if (args[0] == "appraise") appraise(coach, weights);
+  else if (args[0] == "appraise") appraise(coach);
   else practise(coach, weights, std::stoi(args.at(3)), std::stof(args.at(4)), std::stoull(args.at(5)));
 }

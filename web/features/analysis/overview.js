@@ -14,11 +14,12 @@ import { markMove, moveList } from "./moves.js";
 
 /** @type {import("../../ui/dialog.js").Panel<Overview>} */
 export function overview(data) {
-  const { about, verdict, moments, luck, at, playOn } = data;
+  const { about, verdict, accuracy, moments, luck, at, playOn } = data;
   const moves = el("div", {}, ...moveList(moments.map(({ index, kind }) => [index, kind])));
   markMove(moves, at);
   const body = [
     note(say(about)),
+    accuracy !== null && accuracyLine(accuracy),
     verdict ? el("p", { "data-name": "verdict" }, say(verdict)) : items(item("review")),
     luck && el("div", { class: "items moments" }, ...moments.map(finding)),
     luck && note(say(luck)),
@@ -26,6 +27,12 @@ export function overview(data) {
     moves,
   ];
   return { body, foot: [sender("copy", t("copy.title"), ["copy"]), offerButton(playOn)] };
+}
+
+/** @param {number} accuracy */
+function accuracyLine(accuracy) {
+  const figure = el("strong", { "data-figure": "accuracy" }, String(accuracy));
+  return el("p", { class: "accuracy" }, figure, twoLines(t("accuracy.title"), t("accuracy.about")));
 }
 
 /** @type {(finding: Finding, rank: number) => Node} */

@@ -45,9 +45,9 @@ function content(variant, progress, kept) {
 }
 
 /** @type {(evidence: Evidence, place: number) => Node} */
-function evidenceRow({ words, key, index, number, updated }, place) {
+function evidenceRow({ words, missed, key, index, number, updated }, place) {
   const game = [`#${number}`, updated && shortDate(updated)].filter(Boolean).join(" · ");
-  const label = [icon("review"), twoLines(say(words), game)];
+  const label = [icon("review"), twoLines(say(words), missed ? `${say(missed)} ${game}` : game)];
   return sender(`evidence-${place}`, label, ["reviewStored", key, index], { class: "item" });
 }
 

@@ -18,7 +18,7 @@ const SLOPES = { up: "↗", level: "→", down: "↘" };
 /** @type {import("../../ui/dialog.js").Panel<StatisticsData | null>} */
 export function statistics(data, kept) {
   if (!data) return { body: [notReady()], foot: [] };
-  const { variant, charted, progress, mayTakeBack } = data;
+  const { variant, charted, progress, accuracies, mayTakeBack } = data;
   const { figures: mine, games, total, overview, removed, isWhole, seconds } = data.statistics;
   const columns = ["new.game", "scoreboard.played", "figure.own", "scoreboard.streak"].map((key) => t(key));
   const hasOtherVariants = overview.some((each) => each.variant !== variant);
@@ -36,7 +36,7 @@ export function statistics(data, kept) {
     progressSection(variant, progress, kept),
     total > 0 && el("h3", { class: "part" }, t("statistics.recent")),
     charted.length > 0 && scoreChart(charted),
-    el("ul", { class: "games" }, ...games.map(row)),
+    el("ul", { class: "games" }, ...games.map((game, index) => row(game, index, accuracies[game.key]))),
     total > games.length && sender("more", t("statistics.more"), ["more"]),
     ...(overview.length ? [el("h3", {}, t("statistics.overview")), grid(columns, overview.map(variantRow))] : []),
     el(
@@ -91,12 +91,13 @@ function summary({ played, won, own, pure, trends, ...mine }) {
   ];
 }
 
-/** @type {(game: ListedGame, index: number) => HTMLElement} */
-function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index) {
+/** @type {(game: ListedGame, index: number, accuracy: number | undefined) => HTMLElement} */
+function row({ key, number, standing, won, moves, score, seconds, updated, hints, helped }, index, accuracy) {
   const details = [
     number ? `#${number}` : t("standing.not_counted"),
     gameSummary({ moves, score, won }),
     (won || !settings.hideScore) && duration(seconds),
+    accuracy !== undefined && t("accuracy.listed", { n: accuracy }),
     hints && standing !== "own" && t("standing.hints", { n: hints }),
     helped && !won && t("standing.with_help"),
   ];

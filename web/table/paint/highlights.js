@@ -87,8 +87,10 @@ export function highlightShapes(board) {
     draw("chosen", board.bounds(hinted.column, hinted.row));
     draw("aimed", topOf(hint.to));
   }
-  const goal = board.find(board.hint?.goal);
-  if (goal && !(hinted && hinted.card === goal.card)) draw("goal", board.visible(goal.column, goal.row));
+  for (const id of new Set([board.hint?.goal, ...board.marked])) {
+    const goal = board.find(id);
+    if (goal && !(hinted && hinted.card === goal.card)) draw("goal", board.visible(goal.column, goal.row));
+  }
   return shapes;
 }
 

@@ -62,7 +62,7 @@ def latest_games(
 
 
 def judgments(history: History, variant: str, coach: str, in_play: str | None) -> Task[Judgments]:
-    """`coach` is the fingerprint that a stored judgment must have.
+    """`coach` is the stamp that a stored judgment must have.
 
     The game with the key `in_play` is left out, since it would have to be judged again after each move.
     """

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ...play.game import Game
 from ...rules.moves import Move
 from ...rules.position import Position
-from ..games.aids import aided_steps
+from ..games.aids import SHOWS_PLANS, AidedMoves, aided_moves, aided_steps
 from ..games.saved import Attempt, SavedGame, position_key
 from ..table.in_progress import replay
 
@@ -34,8 +34,8 @@ class Choice(NamedTuple):
 
 class OwnChoices(NamedTuple):
     choices: list[Choice]
-    aided: int
-    """How many stretches were left out for a hint or help."""
+    aided: list[Position]
+    """Where each stretch began that was left out for a hint or help."""
 
 
 class _Knowledge:
@@ -60,16 +60,18 @@ def own_choices(game: SavedGame, other_games: Sequence[SavedGame] = ()) -> Gener
     result_line = replay(game, result.moves).positions
     opening = result_line[0]
     choices = []
-    aided = 0
+    aided = []
     for attempt in sorted(game.attempts):
         if game.has_unplaced_aids or not attempt.sequence_number or _lacks_earlier_attempts(attempt, game):
             continue
         knowledge = _Knowledge(opening)
+        told: set[int] = set()
         for its_game, earlier in _seen_before(attempt, game, other_games):
+            told |= yield from _stretches_told(its_game, earlier)
             for play in _each_step(replay(its_game, "").opening, earlier):
                 knowledge.learn(play.position)
                 yield
-        found = yield from _choices_in(game, attempt, opening, knowledge)
+        found = yield from _choices_in(game, attempt, opening, knowledge, told)
         aided += found.aided
         for choice in found.choices:
             if choice.lies_on(result_line):
@@ -77,6 +79,47 @@ def own_choices(game: SavedGame, other_games: Sequence[SavedGame] = ()) -> Gener
             else:
                 choices.append(choice._replace(key=None) if game.win else choice)
     return OwnChoices(choices, aided)
+
+
+def aided_line(
+    game: SavedGame, attempt: Attempt, other_games: Sequence[SavedGame]
+) -> Generator[None, None, AidedMoves]:
+    """What the aids say of an attempt's line. A hint also holds for its stretch when that is played again."""
+    aided = aided_moves(
+        game.aids, attempt.number, attempt.moves, has_unplaced=game.has_unplaced_aids, is_helped=game.marks.helped
+    )
+    told = yield from _stretches_hinted(game, attempt)
+    for its_game, earlier in _seen_before(attempt, game, other_games):
+        told |= yield from _stretches_told(its_game, earlier)
+    if not told:
+        return aided
+    again = [index for index, before in enumerate(replay(game, attempt.moves).positions[:-1]) if before.secrets in told]
+    return aided._replace(hinted=sorted({*aided.hinted, *again}))
+
+
+def _stretches_told(game: SavedGame, attempt: Attempt) -> Generator[None, None, set[int]]:
+    """Those of an earlier attempt whose plan the player may know. A review or help may have shown any of them."""
+    if game.has_unplaced_aids or any(aid.kind in SHOWS_PLANS and aid.attempt == attempt.number for aid in game.aids):
+        return set((yield from _secrets_along(game, attempt)))
+    return (yield from _stretches_hinted(game, attempt))
+
+
+def _stretches_hinted(game: SavedGame, attempt: Attempt) -> Generator[None, None, set[int]]:
+    """A stretch is known by how many cards are unseen in it, which stays the same however it is played."""
+    hints = frozenset(aid for aid in game.aids if aid.kind == "hint")
+    places = aided_steps(hints, attempt.number, attempt.moves)
+    secrets = (yield from _secrets_along(game, attempt)) if places else []
+    return {count for place, count in enumerate(secrets) if place in places}
+
+
+def _secrets_along(game: SavedGame, attempt: Attempt) -> Generator[None, None, list[int]]:
+    """How many cards are unseen at the opening, and after each step of the log."""
+    opening = replay(game, "").opening
+    secrets = [opening.secrets]
+    for play in _each_step(opening, attempt):
+        secrets.append(play.position.secrets)
+        yield
+    return secrets
 
 
 def _lacks_earlier_attempts(attempt: Attempt, game: SavedGame) -> bool:
@@ -97,11 +140,11 @@ def _seen_before(
 
 
 def _choices_in(
-    game: SavedGame, attempt: Attempt, opening: Position, knowledge: _Knowledge
+    game: SavedGame, attempt: Attempt, opening: Position, knowledge: _Knowledge, told: set[int]
 ) -> Generator[None, None, OwnChoices]:
     aided = aided_steps(game.aids, attempt.number, attempt.moves)
     choices: list[Choice] = []
-    left_out = 0
+    left_out = []
     is_aided = False
     knows_only_the_table = knowledge.is_all_shown(opening)
     brought_latest_news = False  # Whether the last of the choices did.
@@ -110,13 +153,14 @@ def _choices_in(
         if brought_latest_news:
             choices[-1] = choices[-1]._replace(is_undone=not choices[-1].lies_on(play.positions))
         if knowledge.learn(play.position):
+            start = _stretch_start(play.positions)
+            is_aided = is_aided or play.positions[start].secrets in told
             brought_latest_news = knows_only_the_table and not is_aided
             if brought_latest_news:
-                start = _stretch_start(play.positions)
                 key = position_key(game, attempt._replace(moves=" ".join(attempt.moves.split()[: step + 1])))
                 choices.append(Choice(play.positions[start:], play.line[start:], start, key))
             elif knows_only_the_table:
-                left_out += 1
+                left_out.append(play.positions[start])
             is_aided = False
         knows_only_the_table = knowledge.is_all_shown(play.position)
         yield

@@ -19,6 +19,8 @@ AidKind = Literal[
 
 A link names a kind by its place here, so a new one goes last.
 """
+SHOWS_PLANS: tuple[AidKind, ...] = ("review", "solver", "coach")
+"""These may show more than what to do at their own position."""
 
 
 class Aid(NamedTuple):
@@ -74,7 +76,7 @@ def aided_moves(aids: Aids, attempt: int, log: str, *, has_unplaced: bool, is_he
     made: set[int] = set()
     hinted = set(range(len(steps) if has_unplaced else 0))
     for aid in aids:
-        shows_plans = aid.kind in ("review", "solver", "coach")
+        shows_plans = aid.kind in SHOWS_PLANS
         if shows_plans and aid.attempt < attempt:
             hinted.update(range(len(steps)))
         if not _begins_on(aid, attempt, steps):

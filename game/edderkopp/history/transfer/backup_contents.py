@@ -151,6 +151,10 @@ class Backups:
         for summary, others in latest_games(summaries, Removals(self._removals), variant):
             yield self._games[summary.key], [self._games[other.key] for other in others]
 
+    @property
+    def games(self) -> list[SavedGame]:
+        return [*self._games.values()]
+
     def figures(self) -> list[Figures]:
         return overview(listed_games(map(GameSummary.of, self._games.values()), Removals(self._removals)))
 

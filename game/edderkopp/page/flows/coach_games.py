@@ -11,7 +11,7 @@ from ...rules.errors import EdderkoppError
 from ...rules.notation import format_items
 from ...search.coach.advice import playing
 from ...search.work import Work
-from ...teach.chances import coach_fingerprint
+from ...teach.stamps import stamp_of
 from ..page import Page
 from ..scheduler import job
 
@@ -26,7 +26,7 @@ def played_by_coach(game: Game) -> Work[Game]:
 
 def coach_result(page: Page, match: Match, deal: int, priority: Priority) -> Task[DealResult]:
     """It is played once on a device, and again when another coach has come."""
-    coach = coach_fingerprint(match.variant)
+    coach = stamp_of("coach games")
 
     def is_right(found: Any) -> bool:
         match found:

@@ -33,6 +33,8 @@ class WinResult(TypedDict):
     score: int
     moves: int
     seconds: int
+    accuracy: int | None
+    """None until it is known, and where there is too little to go by."""
     praise: Words
     compared: Words
     """With the others in its match."""
@@ -57,6 +59,7 @@ class Ending:
         self._finish: tuple[str, list[Move]] = ("", [])
         self._win: tuple[str, reports.Praise] | None = None
         self._scoreboard: tuple[str, Scoreboard | None] = ("", None)
+        self._accuracy: tuple[str, int | None] = ("", None)
         """Each has the key of the position that it holds for."""
 
     def commands(self) -> Commands:
@@ -75,6 +78,8 @@ class Ending:
             tasks["win", self, page.history.current.key, self._is_in_statistics()] = self._work_out_win
         elif page.dead_ends.on_table() or page.history.current.key in page.memory.left_for:
             tasks["scoreboard", self, page.history.current.key, self._is_in_statistics()] = self._work_out_scoreboard
+        if page.history.current.play.won or page.dead_ends.on_table():
+            tasks["accuracy", self, page.history.current.key] = self._work_out_accuracy
         if page.dead_ends.on_table() is None and not self._finishing_moves():
             tasks["dead end", page.history.current.key] = lambda: page.dead_ends.search(
                 page.history.on_table, "background"
@@ -93,7 +98,10 @@ class Ending:
             return Message(phrase("finish.offer"), [finish]) if self._finishing_moves() else None
         if page.memory.ending_put_away_at == current.key:
             return Message(sentences(), [offer("ending", "loss.fetch")], has_controls=True)
-        words = sentences(phrase("stuck"), *achievements(current.play)) if current.play.line else phrase("loss.dead")
+        accuracy = self._known_accuracy()
+        figure = None if accuracy is None else phrase("accuracy.result", n=accuracy)
+        stuck = sentences(phrase("stuck"), *achievements(current.play), figure)
+        words = stuck if current.play.line else phrase("loss.dead")
         return Message(words, [*self.ways_out(), close_offer("leave")])
 
     def ways_out(self) -> list[Offer]:
@@ -153,6 +161,14 @@ class Ending:
         key, scoreboard = self._scoreboard
         return scoreboard if key == self._page.history.current.key else None
 
+    def _work_out_accuracy(self) -> Flow[None]:
+        ended = self._page.history.on_table
+        self._accuracy = (ended.key, (yield from self._page.later("accuracy.accuracy_of")(ended)))
+
+    def _known_accuracy(self) -> int | None:
+        key, accuracy = self._accuracy
+        return accuracy if key == self._page.history.current.key else None
+
     def _work_out_win(self) -> Flow[None]:
         yield from self._work_out_scoreboard()
         praise = yield from reports.praise(self._page.history)
@@ -175,6 +191,7 @@ class Ending:
             score=current.play.score,
             moves=current.play.move_count,
             seconds=current.attempt.seconds,
+            accuracy=self._known_accuracy(),
             praise=_praise_words(praise),
             compared=news.words if news else sentences(),
             offers=_ways_on(news),

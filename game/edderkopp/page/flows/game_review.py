@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from ...history.games.aids import aided_moves
+from ...history.games.aids import AidedMoves
 from ...history.games.keys import checksum
 from ...history.history import GamePosition
 from ...history.storage.tasks import Task
-from ...play.timeline import describe_moves
 from ...rules.moves import Move
 from ...search.coach import Sight, sight
 from ...search.work import Running, Work
@@ -19,6 +18,7 @@ from ..page import Page
 from ..scheduler import job
 from ..sentences import reviewing
 from ..words import Words
+from .accuracy import accuracy_of, aids_of
 
 _REDRAW_MS = 200
 
@@ -36,38 +36,36 @@ class Finding(TypedDict):
 
 class GameReview:
     def __init__(self, game: GamePosition, *, is_watched: bool = False) -> None:
-        saved = game.stored.game
-        attempt = game.attempt
         self.game = game
         self._is_watched = is_watched
-        self.aided = aided_moves(
-            saved.aids,
-            attempt.number,
-            attempt.moves,
-            has_unplaced=saved.has_unplaced_aids,
-            is_helped=saved.marks.helped,
-        )
+        self.aided = AidedMoves(not_own=[], hinted=[], may_lack_some=False)
         self.points: list[Point] = []
         """As many as have been worked out."""
         self.summary: Summary | None = None
         self.moments: list[Finding] = []
-        """These two come last."""
+        self.accuracy: int | None = None
+        """These three come last."""
 
     @property
     def mistakes(self) -> list[Mistake]:
         return self.summary.mistakes if self.summary else []
 
+    @property
+    def verdict(self) -> Words:
+        return reviewing.verdict_words(self.game.play.opening.variant.id, self.summary, self.aided)
+
     def mistake_at(self, index: int) -> Mistake | None:
         return next((mistake for mistake in self.mistakes if mistake.index == index), None)
 
     def work_out(self, page: Page, wanted: int | None) -> Task[None]:
+        self.aided = yield from aids_of(page, self.game, "shown")
         summary = yield from job(self._reviewing(page, wanted), "shown")
+        accuracy = yield from accuracy_of(page, self.game)
         play = self.game.play
         moments = []
         for mistake in summary.mistakes:
             position = play.positions[mistake.index]
-            (first,) = describe_moves(position, mistake.played[:1])
-            words = reviewing.mistake_words(mistake, first, play.opening.variant.id)
+            words = reviewing.mistake_words(mistake, position)
             keeping = keep_as_puzzle(page, sight(position), mistake.played, mistake.better.moves)
             comes_back = not (self._is_watched or self.aided.may_lack_some) and (yield from keeping)
             title = reviewing.mistake_title(mistake)
@@ -81,6 +79,7 @@ class GameReview:
             )
         self.summary = summary
         self.moments = moments
+        self.accuracy = accuracy
 
     def _reviewing(self, page: Page, wanted: int | None) -> Work[Summary]:
         play = self.game.play

@@ -29,7 +29,7 @@ class ShownHint(NamedTuple):
 
 
 class ShownStep(NamedTuple):
-    """The last move that the coach has told of."""
+    """A move that the coach has told of."""
 
     move_count: int
     """The game's, then."""
@@ -98,13 +98,14 @@ def _told(page: Page, found: Advice) -> ToldPlan:
     """Its steps count from the first one that the player was shown of the plan."""
     play = page.history.current.play
     moves = found.outline.moves
-    last = page.memory.last_step
+    shown = [step for step in page.memory.shown_steps if play.move_count - step.move_count in (0, 1)]
     number = 1
-    if last and (play.move_count, moves) == (last.move_count, last.plan):
-        number = last.number
-    elif last and (play.move_count, moves) == (last.move_count + 1, last.plan[1:]):
-        number = last.number + 1
-    page.memory.last_step = ShownStep(play.move_count, moves, number)
+    for step in shown:
+        made = play.move_count - step.move_count
+        if moves == step.plan[made:]:
+            number = step.number + made
+    others = [step for step in shown if step.move_count == play.move_count and step.plan != moves]
+    page.memory.shown_steps = [*others, ShownStep(play.move_count, moves, number)]
     return ToldPlan.at(play.position, found.outline, number)
 
 

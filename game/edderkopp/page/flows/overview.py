@@ -24,6 +24,7 @@ class Overview(TypedDict):
     about: Words
     verdict: Words | None
     """None without a review."""
+    accuracy: int | None
     moments: list[Finding]
     luck: Words | None
     isWon: bool
@@ -87,11 +88,10 @@ class OverviewPanel(Panel):
             about=sentences(
                 name, phrase("overview.moves", n=len(play.line)), play.undos > 0 and phrase("overview.undone")
             ),
-            verdict=reviewing.verdict_words(review.summary, review.aided) if review else None,
+            verdict=review.verdict if review else None,
+            accuracy=review.accuracy if review else None,
             moments=review.moments if review else [],
-            luck=reviewing.luck_words(variant, review.points, review.summary, review.aided)
-            if review and review.summary
-            else None,
+            luck=reviewing.luck_words(variant, review.points, review.summary) if review and review.summary else None,
             isWon=play.won,
             turningPoint=mode.hindsight.turning_point,
             coachGame=mode.hindsight.coach_game,

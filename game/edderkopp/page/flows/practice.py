@@ -92,6 +92,5 @@ def _next_lesson(lessons: list[TopicProgress]) -> Offer:
 
 
 def _next_drill(drills: list[TopicProgress], chosen: Wanted) -> Offer | None:
-    """Of the kind that the player has done least of."""
-    due = min(drills, key=lambda each: each["solved"] / each["total"], default=None)
-    return due and offer("puzzle", "drills.go", chosen | {"themes": [due["topic"]]}, name="go")
+    themes = [each["topic"] for each in drills]
+    return offer("puzzle", "drills.go", chosen | {"themes": themes}, name="go") if themes else None

@@ -13,17 +13,19 @@ from ...history.table.help import note_help
 from ...rules.dealing import for_json
 from ...rules.errors import EdderkoppError
 from ...rules.variants import VARIANTS, find_variant
-from ...search.coach import sight
 from ...search.work import Work
 from ...teach import weakness
 from ...teach.course import Wanted
-from ...teach.evidence import confirmed_mistake, worst_choices
-from ...teach.judging import Ending, Judged, JudgedGame, judge
+from ...teach.evidence import examples
+from ...teach.grading import wins_in_100
+from ...teach.judging import Ending, Judged, JudgedGame, judge_game
 from ...teach.progress import Progress, practice_for, progress
 from ...teach.skill import LATEST, Rating, scale_of
+from ...teach.stamps import stamp_of
 from ..help import terms
 from ..page import Page
 from ..scheduler import Flow, job, wait
+from ..sentences.reviewing import missed_words
 from ..words import Words, phrase, sentences
 from .games import chosen_variant
 
@@ -34,13 +36,16 @@ _QUIET_MS = 4_000
 class Moment(TypedDict):
     """A choice that the coach's full search has found to be doubtful or a mistake."""
 
-    choice: int
-    """Its place among the game's choices."""
+    weakness: weakness.Weakness | None
+    """The one that it shows."""
+    reach: int
     key: str
     """Names a position whose line has it."""
     index: int
     """How many moves of that line came before the mistake."""
     cost: float
+    missed: Words
+    """What the coach's plan would have done."""
 
 
 class Judgment(TypedDict):
@@ -48,12 +53,13 @@ class Judgment(TypedDict):
 
     choices: list[Any]
     """Each is the fields of a `Judged`."""
-    aided: int
+    aided: list[int]
     moments: list[Moment]
 
 
 class Evidence(TypedDict):
     words: Words
+    missed: Words | None
     key: str
     index: int
     number: int | str | None
@@ -82,10 +88,10 @@ def progress_report(page: Page, variant: str, *, is_judging: bool) -> Flow[Progr
     scale = scale_of(variant)
     if not scale:
         return None
-    stored, due, _ = yield from _judgments(page, variant, scale["coach"])
+    stored, due, _ = yield from _judgments(page, variant)
     games = [JudgedGame([Judged(*each) for each in found["choices"]], found["aided"]) for _, found in stored]
     found = progress(scale, games[::-1])
-    evidence = (yield from _evidence(page, stored[:LATEST], found.weakness)) if found.ratings else []
+    evidence = (yield from _evidence(page, stored[:LATEST], found)) if found.ratings else []
     return ProgressReport(
         games=len(games[:LATEST]),
         waiting=len(due),
@@ -94,7 +100,7 @@ def progress_report(page: Page, variant: str, *, is_judging: bool) -> Flow[Progr
         ratings=found.ratings,
         shares=found.shares,
         chances=found.chances,
-        advice=_advice(found, len(games), len(evidence)),
+        advice=advice_words(found, len(games), len(evidence)),
         evidence=evidence,
         practice=practice_for(find_variant(variant), found),
     )
@@ -115,11 +121,10 @@ def judge_games(
 ) -> Flow[None]:
     """Those that are due, the latest first. Judgments of older games are deleted."""
     for variant in variants:
-        scale = scale_of(variant)
-        if not scale:
+        if not scale_of(variant):
             continue
         yield Need(job=priority)
-        _, due, needless = yield from _judgments(page, variant, scale["coach"])
+        _, due, needless = yield from _judgments(page, variant)
         for key in needless:
             page.history.keep_row(key, None)
         for _, game in due:
@@ -128,10 +133,11 @@ def judge_games(
                 yield from after_each()
 
 
-def _judgments(page: Page, variant: str, coach: str) -> Task[Judgments]:
+def _judgments(page: Page, variant: str) -> Task[Judgments]:
     current = page.history.current
     has_ended = current.play.won or current.game.win or page.dead_ends.on_table()
-    return judged_games.judgments(page.history, variant, coach, None if has_ended else current.game.key)
+    in_play = None if has_ended else current.game.key
+    return judged_games.judgments(page.history, variant, stamp_of("judgments"), in_play)
 
 
 def _judge(page: Page, due: GameToJudge, priority: Priority) -> Task[None]:
@@ -145,21 +151,23 @@ def _judge(page: Page, due: GameToJudge, priority: Priority) -> Task[None]:
 
 def _judgment(game: SavedGame, others: Sequence[SavedGame]) -> Work[Judgment]:
     choices, aided = yield from own_choices(game, others)
-    judged: list[Judged] = []
-    for choice in choices:
-        judged.append((yield from judge(sight(choice.positions[0]), choice.moves, is_undone=choice.is_undone)))
-    moments = []
-    for place in worst_choices(judged, [place for place, choice in enumerate(choices) if choice.key]):
-        choice = choices[place]
-        mistake = yield from confirmed_mistake([*map(sight, choice.positions)], choice.moves)
-        if mistake and choice.key:
-            moments.append(Moment(choice=place, key=choice.key, index=choice.index + mistake.index, cost=mistake.cost))
-    return Judgment(choices=[*judged], aided=aided, moments=moments)
+    judged = yield from judge_game(choices, aided)
+    keys = {place: choice.key for place, choice in enumerate(choices) if choice.key}
+    moments = [
+        Moment(
+            weakness=shown,
+            reach=judged.choices[place].reach,
+            key=keys[place],
+            index=choices[place].index + mistake.index,
+            cost=mistake.cost,
+            missed=missed_words(mistake, is_brief=True),
+        )
+        for place, mistake, shown in (yield from examples(choices, judged.choices, [*keys]))
+    ]
+    return Judgment(choices=[*judged.choices], aided=[*judged.aided], moments=moments)
 
 
-def _evidence(
-    page: Page, games: Sequence[tuple[GameSummary, Judgment]], kind: weakness.Weakness | None
-) -> Flow[list[Evidence]]:
+def _evidence(page: Page, games: Sequence[tuple[GameSummary, Judgment]], found: Progress) -> Flow[list[Evidence]]:
     """The most costly choices that show the weakness, or with none, of any sort.
 
     To name one is to review its game, and the same terms hold. Where a review would first be warned of, the move is
@@ -169,7 +177,7 @@ def _evidence(
         (moment, game)
         for game, judgment in games
         for moment in judgment["moments"]
-        if not kind or weakness.shows(Judged(*judgment["choices"][moment["choice"]]), kind)
+        if found.is_shown_by(moment["weakness"], moment["reach"])
     ]
     evidence: list[Evidence] = []
     for moment, game in sorted(moments, key=lambda each: each[0]["cost"], reverse=True):
@@ -180,19 +188,31 @@ def _evidence(
         if refused:
             continue
         words = phrase("evidence.unfinished")
+        missed = None
         if not cost:
             note_help(page.history, "review", asked)
-            words = phrase("evidence.move", at=moment["index"] + 1, n=round(100 * moment["cost"]))
+            words = evidence_words(moment["index"], moment["cost"])
+            missed = moment["missed"]
         evidence.append(
             Evidence(
-                words=words, key=asked.key, index=moment["index"], number=for_json(game.number), updated=game.updated
+                words=words,
+                missed=missed,
+                key=asked.key,
+                index=moment["index"],
+                number=for_json(game.number),
+                updated=game.updated,
             )
         )
     return evidence
 
 
-def _advice(found: Progress, games: int, examples: int) -> Words:
-    lead = examples > 0 and phrase("advice.examples" if found.weakness else "advice.costliest", n=examples)
+def evidence_words(index: int, cost: float) -> Words:
+    return phrase("evidence.move", at=index + 1, n=wins_in_100(cost))
+
+
+def advice_words(found: Progress, games: int, shown: int) -> Words:
+    """So many pieces of evidence are `shown` after it."""
+    lead = shown > 0 and phrase("advice.examples" if found.weakness else "advice.costliest", n=shown)
     if found.weakness:
         length = phrase(f"length.{found.missed.shortest}") if found.missed else ""
         return sentences(phrase(f"advice.{found.weakness}", length=length), lead)

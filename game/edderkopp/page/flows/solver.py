@@ -79,7 +79,7 @@ def rescue(page: Page) -> Flow[None]:
     current = page.history.current
     found = yield from find_last_winnable(page, current.key, current.play, "awaited")
     if found.index is None:
-        _say_verdict(page, phrase("solver.never" if found.proved else "solver.none_known"), _NEW_GAME)
+        _say_verdict(page, phrase("solver.never" if found.proved else "solver.none_known"), _NEW_GAME, found.proved)
         return
     undos = len(current.play.line) - found.index
     page.history.rewind(found.index)
@@ -121,7 +121,8 @@ def _find_win(page: Page) -> Flow[KnownWin | None]:
     solution = yield from job(_solve(current.play.position))
     if solution.verdict != "winnable":
         way_on = offer("rescue", "rescue.title") if current.play.line else _NEW_GAME
-        _say_verdict(page, phrase(f"solver.{solution.verdict}"), way_on)
+        is_hopeless = solution.verdict == "lost" and not current.play.line
+        _say_verdict(page, phrase(f"solver.{solution.verdict}"), way_on, is_hopeless)
         return None
     page.memory.known_win = KnownWin(current.key, solution.moves)
     return page.memory.known_win
@@ -172,5 +173,6 @@ def _survey_words(survey: Survey, play: Game, odds: float) -> Words:
     return sentences(counts, has_chance and phrase("orders.chance", share=written("chance", odds)))
 
 
-def _say_verdict(page: Page, verdict: Words, way_on: Offer) -> None:
-    page.say(sentences(verdict, phrase("solver.assisted")), way_on)
+def _say_verdict(page: Page, verdict: Words, way_on: Offer, is_hopeless: bool = False) -> None:
+    """What a win would now be worth is no news where the deal can never be won."""
+    page.say(sentences(verdict, not is_hopeless and phrase("solver.assisted")), way_on)

@@ -1,14 +1,18 @@
 """The panel Statistics: the player's progress, the figures, and the latest games."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import TypedDict
 
 from ...history.figures import reports
 from ...history.figures.reports import Statistics
 from ...rules.errors import EdderkoppError
 from ...rules.variants import find_variant
+from ..help import refusal
 from ..page import Page
 from ..panel import Commands, Panel
 from ..scheduler import Flow, Standing
+from .accuracy import accuracy_of
 from .progress import ProgressReport, judge_games, progress_report
 
 _LISTED = 5
@@ -23,6 +27,8 @@ class StatisticsData(TypedDict):
     """The oldest first."""
     progress: ProgressReport | None
     """None in a variant that cannot be rated."""
+    accuracies: dict[str, int]
+    """Of the listed games, by their keys, as far as they are known."""
     mayTakeBack: bool
 
 
@@ -40,6 +46,7 @@ class StatisticsPanel(Panel):
         self._removals: list[str] = []
         """The latest removal, while it is offered back."""
         self._changes = 0
+        self._accuracies: dict[str, int] = {}
 
     def commands(self) -> Commands:
         return {
@@ -64,6 +71,7 @@ class StatisticsPanel(Panel):
             statistics=found,
             charted=charted[::-1],
             progress=progress,
+            accuracies=self._accuracies,
             mayTakeBack=bool(self._removals),
         )
         # This may take a search for each game, so the rest is shown first.
@@ -72,9 +80,25 @@ class StatisticsPanel(Panel):
             is_stuck = not game["won"] and (yield from self._is_stuck(game["key"]))
             games.append(game | {"standing": "stuck"} if is_stuck else game)
         self._data = self._data | {"statistics": found | {"games": games}}
+        yield from self._add_accuracies(games)
         if progress and progress["waiting"]:
             yield from judge_games(page, [self._variant], "shown", lambda: self._show_progress(is_judging=True))
             yield from self._show_progress(is_judging=False)
+
+    def _add_accuracies(self, games: Sequence[reports.ListedGame]) -> Flow[None]:
+        """A game that is being played has none yet, nor has one whose review would be refused."""
+        for game in games:
+            if game["standing"] == "playing" or game["key"] in self._accuracies:
+                continue
+            with suppress(EdderkoppError):  # It cannot be replayed, and says so when it is opened.
+                asked = yield from self._page.history.recall(game["key"])
+                if not refusal(self._page, "review", asked.play, is_stuck=game["standing"] == "stuck"):
+                    self._show_accuracy(game["key"], (yield from accuracy_of(self._page, asked)))
+
+    def _show_accuracy(self, key: str, accuracy: int | None) -> None:
+        if accuracy is not None:
+            self._accuracies = self._accuracies | {key: accuracy}
+            self._data = self._data | {"accuracies": self._accuracies}
 
     def _is_stuck(self, key: str) -> Flow[bool]:
         page = self._page

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypedDict, TypeVar
 
 from ...history.history import GamePosition
 from ...play.board import Board
-from ...play.gestures import Intent
+from ...play.gestures import Intent, intent_of
 from ...play.timeline import MoveDescription, describe_line
 from ...rules.moves import Move
 from ...search.coach import sight
@@ -14,7 +14,7 @@ from ...search.coach.advice import best_plan
 from ...search.coach.plans import Plan
 from ...teach.chances import chance, is_calibrated
 from ...teach.hints import outline
-from ...teach.mistakes import compare
+from ...teach.mistakes import compare, mistake_of
 from ...teach.review import Point
 from ..flows import sharing
 from ..flows.game_review import GameReview
@@ -68,6 +68,10 @@ def _listed_by_deal(moves: list[MoveDescription]) -> list[list[ListedMove]]:
     return by_deal
 
 
+def _verdict_words(review: GameReview) -> Words:
+    return sentences(review.accuracy is not None and phrase("accuracy.result", n=review.accuracy), review.verdict)
+
+
 class AnalysisMode(LentMode):
     name = "analysis"
 
@@ -96,6 +100,8 @@ class AnalysisMode(LentMode):
         self._goes_to_worst = False
         """A review goes to the worst mistake, unless the player has begun to look around."""
         self._comparison: Words | None = None
+        self._marked: list[int] = []
+        """The cards that the comparison is about."""
         self._chance: float | None = None
 
     def begin(self, index: int | None = None, hinted: ToldPlan | None = None) -> None:
@@ -158,18 +164,25 @@ class AnalysisMode(LentMode):
         self.board = board
         self._goes_to_worst = False
         self._comparison = self._chance = None
+        self._marked = []
         self.show_sandbox(board, by_move=by_move)
 
     def _may_play_on(self) -> bool:
+        """A hint's plan is not played for the player, since each of its steps counts as a hint."""
         is_on_table = self.game.key == self.page.history.current.key
-        return is_on_table and self.board.start < len(self.moves) and may_undo(self.page)
+        is_elsewhere = self.board.start < len(self.moves) or self.whose_line == "own"
+        return is_on_table and is_elsewhere and may_undo(self.page)
 
     def play_on_offer(self) -> Offer:
         return offer("playOn", phrase("board.playOn", n=len(self.moves) - self.board.start), name="play-on")
 
     def _play_on(self) -> None:
+        """The game goes back to where the side line began, and then the tried moves are made in it."""
+        history = self.page.history
         self.page.return_to_game()
-        self.page.obey("rewind", [self.board.start])
+        history.rewind(self.board.start)
+        for move in self.board.moves:
+            history.play(intent_of(history.current.play.position, move))
 
     # The review
 
@@ -243,8 +256,14 @@ class AnalysisMode(LentMode):
     def _compare(self) -> Flow[None]:
         moves = self.board.line[self.board.last_stretch_start :]
         plan = yield from self._plan_since_news()
-        found = (yield from job(compare(plan, moves))) if plan else None
-        self._comparison = reviewing.comparison_words(found, moves)
+        if not plan:
+            self._comparison = phrase("try.unknown")
+            return
+        found = yield from job(compare(plan, moves))
+        mistake = yield from job(mistake_of(found))
+        self._comparison = reviewing.comparison_words(found, mistake)
+        if mistake:
+            self._marked = reviewing.marked_cards(mistake, self.board.positions[self.board.last_stretch_start])
 
     def _ask_for_coach_line(self) -> None:
         self._goes_to_worst = False
@@ -304,12 +323,12 @@ class AnalysisMode(LentMode):
         index = self.board.start
         review = self.review
         if index == len(self.moves):
-            return reviewing.verdict_words(review.summary, review.aided) if review else phrase("board.end", n=index)
+            return _verdict_words(review) if review else phrase("board.end", n=index)
         for moment in review.moments if review else []:
             if moment["index"] == index:
                 return phrase("board.moment", title=moment["title"], words=moment["words"])
         if review and index == self._verdict_index:
-            return reviewing.verdict_words(review.summary, review.aided)
+            return _verdict_words(review)
         move = phrase("board.move", at=index + 1, n=len(self.moves), move=move_words(self.moves[index]))
         return sentences(move, review is not None and index in review.aided.not_own and phrase("board.notOwn"))
 
@@ -321,6 +340,12 @@ class AnalysisMode(LentMode):
             return Pointer(move=coming[0]["move"], hint=1, goal=plan.goal) if coming else None
         is_on_game_line = not board.side_line and board.start < len(self.moves)
         return Pointer(move=self.moves[board.start]["move"], hint=0) if is_on_game_line else None
+
+    def marked(self) -> list[int]:
+        mistake = self.review.mistake_at(self.board.start) if self.review else None
+        if mistake and self.whose_line != "own":
+            return reviewing.marked_cards(mistake, self.game.play.positions[mistake.index])
+        return self._marked
 
     def sheet(self) -> Part:
         review = self.review

@@ -19,6 +19,7 @@ from ..scheduler import Flow, Scope, job, last_of, wait
 from ..screen import Counter, Offer, Part, Pointer, close_offer, offer, strip_of
 from ..sentences import exercises as told
 from ..sentences.coaching import move_words, step_words
+from ..sentences.reviewing import marked_cards
 from ..words import Words, phrase, sentences
 from .mode import LentMode, Message
 
@@ -27,8 +28,12 @@ _TRY_AGAIN = offer("restart", "practice.again", name="again")
 _SOLUTION = offer("showSolution", "practice.solution", name="solution")
 
 
-def resume(page: Page, exercise: Exercise, wanted: Wanted, is_from_progress: bool, moves: str | None) -> None:
+def resume(
+    page: Page, exercise: Exercise, wanted: Wanted, is_from_progress: bool, moves: str | None, is_helped: bool = False
+) -> None:
     """With no `moves`, the solution was being shown."""
+    if is_helped:
+        page.memory.helped_exercise = exercise["name"]
     if moves is None:
         SolutionMode(page, exercise, wanted, is_from_progress).begin()
     else:
@@ -55,6 +60,11 @@ class _Practising(LentMode):
     def title(self) -> Words:
         return told.title(self.exercise)
 
+    @property
+    def _is_helped(self) -> bool:
+        """Whether the player has had a hint, or has seen the solution."""
+        return self.page.memory.helped_exercise == self.exercise["name"]
+
     def _next_offer(self) -> Offer:
         exercise = self.exercise
         topic = exercise["topic"]
@@ -68,7 +78,7 @@ class _Practising(LentMode):
 
     def _resume_text(self, moves: str | None) -> str:
         kept = {"exercise": self.exercise, "wanted": self._wanted, "is_from_progress": self._is_from_progress}
-        return json.dumps({"mode": "exercise", "moves": moves, **kept})
+        return json.dumps({"mode": "exercise", "moves": moves, "is_helped": self._is_helped, **kept})
 
     def _noting(self, what: str) -> Flow[None]:
         return self.page.history.note_event(self.exercise["name"], what, self.exercise["day"])
@@ -83,6 +93,7 @@ class _Practising(LentMode):
     def _show_solution(self) -> None:
         self._note("shown")
         self.page.memory.last_try = ("", "")
+        self.page.memory.helped_exercise = self.exercise["name"]
         SolutionMode(self.page, self.exercise, self._wanted, self._is_from_progress).begin()
 
     def _go_back(self) -> None:
@@ -109,7 +120,7 @@ class ExerciseMode(_Practising):
         """What the goal lacks, once it is lost."""
         self._outcome: Message | None = None
         """Once it is solved, or a decision has been judged."""
-        self._has_had_hint = False
+        self._marked: list[int] = []
         self._hints_asked = 0
         """In this position."""
         self.page.close_panel()
@@ -149,7 +160,7 @@ class ExerciseMode(_Practising):
             return self._outcome
         if self._cost:
             return self._wrong_try(told.lost_words(self.exercise, self._cost))
-        meanwhile = _SOLUTION if self._has_had_hint else offer("skip", "puzzles.skip")
+        meanwhile = _SOLUTION if self._is_helped else offer("skip", "puzzles.skip")
         return Message(told.task_words(self.exercise), [meanwhile, close_offer("leave")], has_controls=True)
 
     def pointer(self) -> Pointer | None:
@@ -158,6 +169,9 @@ class ExerciseMode(_Practising):
         return Pointer(
             move=describe_moves(self._sandbox.position, self._way.moves[:1])[0]["move"], hint=self._hints_asked
         )
+
+    def marked(self) -> list[int]:
+        return self._marked
 
     def resume_text(self) -> str:
         return self._resume_text(format_items(self._sandbox.log))
@@ -169,6 +183,7 @@ class ExerciseMode(_Practising):
         self.page.memory.last_try = (self.exercise["name"], "" if is_over else format_items(sandbox.log))
         self._gains = gains_in(self.exercise, sandbox)
         self._way = self._outcome = None
+        self._marked = []
         self._hints_asked = 0
         if sandbox.is_solved:
             self._note("solved")
@@ -190,9 +205,10 @@ class ExerciseMode(_Practising):
             solution = sandbox_of(exercise, exercise["solution"]).moves
             rival = sandbox_of(exercise, (exercise["record"] or {}).get("rival", "")).moves
             verdict = yield from job(decisions.verdict(sight(sandbox.opening), sandbox.moves, solution, rival))
-            self._note("solved" if verdict.is_right else "missed")
-            judged = told.decision_words(exercise, sandbox, verdict)
-            if not verdict.is_right:
+            self._note("missed" if verdict.mistake else "solved")
+            judged = told.decision_words(verdict)
+            if verdict.mistake:
+                self._marked = marked_cards(verdict.mistake, sandbox.opening)
                 self._outcome = self._wrong_try(judged)
                 return
         comes_back = False
@@ -219,7 +235,7 @@ class ExerciseMode(_Practising):
             self.page.say(phrase("hint.thinking"))
 
     def _tell_way(self, way: GoalSearch) -> None:
-        self._has_had_hint = True
+        self.page.memory.helped_exercise = self.exercise["name"]
         if not way.moves:
             self.page.say_briefly(phrase(f"practice.{way.verdict}"))
             return

@@ -101,6 +101,9 @@ class Mode:
     def pointer(self) -> Pointer | None:
         return None
 
+    def marked(self) -> list[int]:
+        return []
+
     def sheet(self) -> Part | None:
         return None
 

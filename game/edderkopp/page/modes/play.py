@@ -144,7 +144,7 @@ class PlayMode(GameMode):
         tasks: Standing = super().standing_tasks() | games.standing_tasks(page)
         tasks |= self.ending.standing_tasks() | self._tips.standing_tasks()
         # One search a move, and only for a player who asks for hints: nobody else pays for it.
-        if (current.game.marks.hints or page.memory.last_step) and not refusal(page, "hint", current.play):
+        if (current.game.marks.hints or page.memory.shown_steps) and not refusal(page, "hint", current.play):
             tasks["think ahead", current.key] = page.later("hints.think_ahead")
         # A game is judged once it has been won, has come to a dead end, or has been left for another.
         if page.setting("ratesSkill") and not page.panel:

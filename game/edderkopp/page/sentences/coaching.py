@@ -9,6 +9,8 @@ from typing import NamedTuple
 from ...play.timeline import MoveDescription, describe_line
 from ...rules.moves import play
 from ...rules.position import Position
+from ...search.coach import sight
+from ...search.coach.plans import Plan
 from ...teach.hints import Dealing, Outline
 from ...teach.purposes import Purpose, main_stages
 from ..words import Words, card, phrase, sentences
@@ -18,6 +20,7 @@ SHORT_PLAN = 6
 
 
 class ToldPlan(NamedTuple):
+    position: Position
     outline: Outline
     moves: list[MoveDescription]
     first_step: int
@@ -30,7 +33,7 @@ class ToldPlan(NamedTuple):
         """The rules replay the moves, so one that they refuse raises."""
         positions = [*accumulate(outline.moves, play, initial=position)]
         goal = _goal_card(outline, position, positions[-1])
-        return cls(outline, describe_line(positions, outline.moves), first_step, goal)
+        return cls(position, outline, describe_line(positions, outline.moves), first_step, goal)
 
 
 def _goal_card(outline: Outline, before: Position, after: Position) -> int | None:
@@ -69,15 +72,28 @@ def plan_step_words(plan: ToldPlan, at: int) -> Words:
     if at == len(plan.moves):
         return phrase("plan.end")
     if at > 0:
-        return sentences(_goal(outline._replace(spare=None)), _explained_step(plan, at))
-    return sentences(_goal(outline), len(plan.moves) > SHORT_PLAN and on_the_way(outline), _explained_step(plan, at))
+        # The first goal may have been met, such as the first of several runs.
+        gain, *_ = Plan(sight(plan.position), outline.moves).gains(at, len(plan.moves))
+        rest = outline._replace(reason=gain.reason, card=gain.card, spare=None)
+        return sentences(_goal(rest), _explained_step(plan._replace(outline=rest), at))
+    # The step itself tells of the first stage.
+    stages = len(plan.moves) > SHORT_PLAN and on_the_way(outline, but=outline.stages[0].purpose)
+    return sentences(_goal(outline), stages, _explained_step(plan, at))
 
 
-def on_the_way(outline: Outline) -> Words:
+def on_the_way(outline: Outline, but: Purpose | None = None) -> Words:
     """A few stages that tell a long plan in short. Nothing if none is worth naming."""
-    stages = [stage for stage in outline.stages if stage.purpose.kind != outline.reason or stage == outline.stages[-1]]
-    named = [*map(_stage, main_stages(stages, 2))]
+    purposes = [_as_told(purpose) for purpose, _ in outline.stages[:-1] if purpose.kind != outline.reason]
+    purposes = [purpose for purpose in purposes if not but or purpose != _as_told(but)]
+    named = [*map(_stage, main_stages(purposes, 2))]
     return phrase("plan.stages", n=len(named), first=named[0], second=named[-1]) if named else sentences()
+
+
+def _as_told(stage: Purpose) -> Purpose:
+    """Without what its words leave out, so that two stages which would sound alike are equal."""
+    if stage.kind == "empty":
+        return Purpose("empty", stage.column)
+    return Purpose(stage.kind, None, stage.card, stage.onto if stage.kind == "join" else "")
 
 
 def _goal(outline: Outline) -> Words:

@@ -1,16 +1,15 @@
 """Sentences about an exercise: its name, its goal, and how a try has come out."""
 
-from ...play.sandbox import Sandbox
-from ...play.timeline import describe_moves
+from ...rules.moves import DEAL
 from ...rules.notation import items
-from ...search.coach import sight
 from ...teach.decisions import Verdict
-from ...teach.exercise import Exercise, sandbox_of
+from ...teach.differences import turned_under
+from ...teach.exercise import Exercise
 from ...teach.goals import Goal, Kind
+from ...teach.grading import wins_in_100
 from ...teach.lessons import LESSONS
-from ...teach.mistakes import turned_under
+from ...teach.mistakes import Comparison
 from ..words import Words, card, phrase, sentences, written
-from .coaching import move_words
 from .reviewing import comparison_words
 
 GOAL_KINDS: tuple[Kind, ...] = ("runs", "turned", "links", "empty", "deals")
@@ -49,20 +48,29 @@ def lost_words(exercise: Exercise, cost: Goal) -> Words:
     return phrase("cost.puzzle", parts=parts)
 
 
-def decision_words(exercise: Exercise, sandbox: Sandbox, verdict: Verdict) -> Words:
-    """What the other kind of answer would have cost, or else how this one compares with the coach's."""
-    if verdict.rival_cost is None:
-        is_right_enough = verdict.is_right and verdict.comparison.grade != "as_good"
-        return sentences() if is_right_enough else comparison_words(verdict.comparison, sandbox.moves)
-    record = exercise["record"] or {}
-    rival = sandbox_of(exercise, record["rival"]).moves
-    seen = sight(sandbox.opening)
-    return phrase(
-        f"rival.{exercise['topic']}.{'active' if record['quiet'] else 'quiet'}",
-        move=move_words(describe_moves(sandbox.opening, rival)[0]),
-        card=card(turned_under(seen, seen.after_all(rival))),
-        n=round(100 * verdict.rival_cost),
-    )
+def decision_words(verdict: Verdict) -> Words:
+    """How the answer compares with the coach's, or else what the other kind of answer would have cost."""
+    found, mistake, rival = verdict
+    if mistake:
+        return comparison_words(found, mistake)
+    if rival:
+        turned = turned_under(found.start, rival.moves)
+        face = "".join([*turned.values()][:1])
+        is_twin = rival.did == "turn" and face in turned_under(found.start, found.moves).values()
+        compared = phrase(f"rival.{'twin' if is_twin else rival.did}", card=card(face), n=wins_in_100(rival.cost))
+    else:
+        compared = sentences() if found.is_mistake else comparison_words(found, None)
+    return sentences(compared, _coachs_answer(found))
+
+
+def _coachs_answer(found: Comparison) -> Words | None:
+    """Where a right answer is of another kind."""
+    by_coach = turned_under(found.start, found.plan.moves)
+    by_player = turned_under(found.start, found.moves)
+    if by_coach and not by_coach.keys() & by_player.keys():
+        face, *_ = by_coach.values()
+        return phrase("answer.twin" if face in by_player.values() else "answer.turn", card=card(face))
+    return phrase("answer.deal") if found.plan.moves == [DEAL] != found.moves else None
 
 
 def _introduction(exercise: Exercise) -> Words | None:

@@ -3,8 +3,8 @@
 from typing import Any, TypeVar
 
 SAID_TO_THE_PLAYER = (
-    *("board.notOwn", "review.good", "review.notOwn", "review.unsure", "review.price", "review.play", "find.turn"),
-    *("did.deal", "did.deal_after", "did.spend", "did.spend_only", "did.turn", "did.move", "missed.joins"),
+    *("board.notOwn", "review.good", "review.notOwn", "review.unsure", "review.price", "find.turn"),
+    *("did.deal", "did.deal_after", "did.spend", "did.turn", "did.move"),
 )
 """Each of these texts has a twin, whose key begins with `watched.`."""
 

@@ -1,21 +1,25 @@
-"""How good the coach finds a position: the value of the best one that a small search reaches from it."""
+"""How good the coach finds a position: the value of the best one that a search reaches from it."""
 
 from __future__ import annotations
 
 from functools import reduce
 from typing import NamedTuple
 
+from ...rules.moves import Shift
 from ..work import Work
+from .explore import explore, shift_of
 from .network import STAGES
-from .piles import RUNS_COLLECTED, Context, Option, key_of, moved
-from .planning import aim, best_anywhere
+from .piles import PROGRESS, RUNS_COLLECTED, Context, Option, key_of, moved
+from .planning import LAST_RESORT_NODES, NODES, aim, best_anywhere
 from .visible import Sight
 
 PROSPECT_NODES = 2_400
-STALLED = STAGES
-"""A further stage: there is no stock, and no plan was found."""
+"""The search is small, unless there is no stock and it finds no way on. Then it is as large as that for a hint."""
+FAR_OFF = STAGES
+"""A further stage: there is no stock, and only the large search found a way on."""
 WINNING = STAGES + 1
-"""And the last: a win was found."""
+STALLED = STAGES + 2
+"""The last two have no value: a win was found, or not even the large search found a way on."""
 
 
 class Prospect(NamedTuple):
@@ -25,26 +29,43 @@ class Prospect(NamedTuple):
     value: int
 
 
+class Outlook(NamedTuple):
+    prospect: Prospect
+    way: list[Shift]
+    """To the position that has its value. A card that is turned on the way stays unknown."""
+
+
 def prospect(seen: Sight) -> Work[Prospect]:
+    found = yield from outlook(seen)
+    return found.prospect
+
+
+def outlook(seen: Sight) -> Work[Outlook]:
     """Where a card has just been turned, and is still unknown, that is the plan's goal met."""
     if seen.won:
-        return Prospect(WINNING, 0)
-    if not seen.is_turning:
+        return Outlook(Prospect(WINNING, 0), [])
+    if seen.is_turning:
+        context = Context(seen)
+        path = yield from best_anywhere(context, PROSPECT_NODES)
+    else:
         context, path = yield from aim(seen, PROSPECT_NODES)
-        if path or seen.stock:
-            return _at_end(context, path)
-    context = Context(seen)
-    path = yield from best_anywhere(context, PROSPECT_NODES)
-    found = _at_end(context, path)
-    return found if seen.is_turning or found.stage == WINNING else found._replace(stage=STALLED)
+    if path or seen.stock or seen.is_turning:
+        return _at_end(context, path, context.stage)
+    context, path = yield from aim(seen, NODES)
+    if not path:
+        context = Context(seen, every_split=True)
+        path = (yield from explore(context, PROGRESS, LAST_RESORT_NODES, 0)) or []
+    return _at_end(context, path, FAR_OFF) if path else Outlook(Prospect(STALLED, 0), [])
 
 
 def prospect_of_dealing(seen: Sight) -> Prospect:
-    return _at_end(Context(seen, dealing=True), [])
+    context = Context(seen, dealing=True)
+    return _at_end(context, [], context.stage).prospect
 
 
-def _at_end(context: Context, path: list[Option]) -> Prospect:
+def _at_end(context: Context, path: list[Option], stage: int) -> Outlook:
     piles = reduce(moved, path, context.start)
+    way = [*map(shift_of, path)]
     if key_of(piles) & RUNS_COLLECTED == context.runs_to_win:
-        return Prospect(WINNING, 0)
-    return Prospect(context.stage, context.base + context.value(piles))
+        return Outlook(Prospect(WINNING, 0), way)
+    return Outlook(Prospect(stage, context.base + context.value(piles)), way)

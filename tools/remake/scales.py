@@ -1,26 +1,25 @@
-"""Fit the skill's scales to simulated players, and write them to the package. `build.py bench skill` tests them."""
+"""The skill's scales, fitted to simulated players. `build.py bench skill` tests them on others."""
 
-import json
 import math
-import tempfile
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 from multiprocessing import Pool
-from pathlib import Path
 from statistics import mean
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from edderkopp.teach import skill
-from edderkopp.teach.skill import SITUATIONS, Scale, Tally
+from edderkopp.teach.judging import JudgedGame
+from edderkopp.teach.skill import LATEST, LEAST_GAMES, SITUATIONS, Scale, Tally
 from edderkopp.teach.weakness import Weakness
-from tools.simulated.driver import Simulator
 from tools.simulated.games import judged_games, win_rate
 from tools.simulated.kinds import FITTED, Kind
 
-from .fingerprint import coach_fingerprint
+from .curves import FITTED_AS
+from .workshop import Workshop, json_lines
 
 RATED: dict[str, list[Weakness]] = {
     "spider1": ["deal", "sight"],
@@ -29,6 +28,7 @@ RATED: dict[str, list[Weakness]] = {
     "relaxed1": ["deal", "sight"],
     "relaxed2": ["deal", "turn", "sight"],
     "relaxed4": ["deal", "turn", "sight"],
+    "spiderette1": [],
     "spiderette2": ["sight"],
     "spiderette4": ["sight"],
 }
@@ -38,9 +38,10 @@ COUNTED_DEALS = range(5_000_001, 5_001_001)
 """A player's wins on these are taken for its true skill."""
 GAMES = 10
 """The line is fitted to players who have played so many."""
-SAMPLE_SIZES = (2, 5, 10, 20)
+LEFT_AFTER = (2, 6, 15)
+"""The range must also hold for a player who leaves each game after so many choices."""
 COVERED = 0.9
-"""The range holds the truth so often for the players that it is fitted to."""
+"""The range holds the truth so often for the players that it is fitted to, and also for the weakest third of them."""
 
 _T = TypeVar("_T")
 
@@ -49,6 +50,7 @@ class Sampled(NamedTuple):
     """One kind of player."""
 
     truth: float
+    judged: list[JudgedGame]
     games: list[Tally]
 
 
@@ -57,29 +59,26 @@ def samples(games: Sequence[_T], size: int) -> Iterator[Sequence[_T]]:
     return (games[start : start + size] for start in range(0, len(games) - size + 1, size))
 
 
-def fitted_scale(simulator: Simulator, variant: str) -> Scale:
-    """Relaxed Spider takes Spider's, as it takes its weights."""
+def left_after(game: JudgedGame, choices: int) -> JudgedGame:
+    return game._replace(choices=game.choices[:choices])
+
+
+def fitted_scale(shop: Workshop, variant: str) -> Scale:
     with Pool() as pool:
-        players = pool.map(partial(_sampled, simulator, variant.replace("relaxed", "spider")), FITTED.values(), 1)
-    choices = mean(game.choices for player in players for game in player.games)
+        players = pool.map(partial(_sampled, shop, variant), FITTED.values(), 1)
     mix, usual = _situations(players)
-    scale = Scale(
-        coach=coach_fingerprint(variant),
-        mix=mix,
-        usual=usual,
-        line=[],
-        doubt=[],
-        choices=round(choices, 1),
-        weaknesses=RATED.get(variant, []),
-    )
+    scale = Scale(mix=mix, usual=usual, typical=0, line=[], doubt=[], weaknesses=[])
+    scale["typical"] = round(mean(skill.loss(scale, player.games) for player in players), 3)
     scale["line"] = _line(scale, players)
     scale["doubt"] = _doubt(scale, players)
     return scale
 
 
-def _sampled(simulator: Simulator, variant: str, kind: Kind) -> Sampled:
-    games = judged_games(simulator, kind, variant, JUDGED_DEALS)
-    return Sampled(win_rate(simulator, kind, variant, COUNTED_DEALS), [Tally.of(g.judged) for g in games if g.choices])
+def _sampled(shop: Workshop, variant: str, kind: Kind) -> Sampled:
+    games = judged_games(shop.simulator, kind, variant, shop.sample(JUDGED_DEALS, least=GAMES))
+    judged = [game.judged for game in games if game.judged.choices]
+    truth = win_rate(shop.simulator, kind, variant, shop.sample(COUNTED_DEALS, least=GAMES))
+    return Sampled(truth, judged, [*map(Tally.of, judged)])
 
 
 def _situations(players: Sequence[Sampled]) -> tuple[list[float], list[float]]:
@@ -107,39 +106,44 @@ def _line(scale: Scale, players: Sequence[Sampled]) -> list[float]:
 
 
 def _doubt(scale: Scale, players: Sequence[Sampled]) -> list[float]:
-    """The narrowest range that holds the truth often enough, for few games and for many."""
+    """The narrowest range that holds the truth often enough: for few games and for many, short ones and beginners'."""
     level, slope = scale["line"]
-    groups = [
-        np.array(
-            [
-                (level - slope * math.sqrt(skill.loss(scale, games)), skill.weight_of(games), player.truth)
-                for player in players
-                for games in samples(player.games, size)
-            ]
-        ).T
-        for size in SAMPLE_SIZES
+
+    def rows(who: Sequence[Sampled], size: int) -> NDArray[np.float64]:
+        rated = [(games, player.truth) for player in who for games in samples(player.games, size)]
+        found = [
+            (level - slope * math.sqrt(skill.loss(scale, games)), skill.exposure(scale, games), truth)
+            for games, truth in rated
+        ]
+        return np.array(found).T
+
+    def leaving(player: Sampled, choices: int) -> Sampled:
+        return player._replace(games=[Tally.of(left_after(game, choices)) for game in player.judged])
+
+    weakest = sorted(players, key=lambda player: player.truth)[: len(players) // 3 + 1]
+    groups = [rows(who, size) for who in (players, weakest) for size in (LEAST_GAMES, GAMES, LATEST)]
+    groups = [group for group in groups if group.size]
+    short = [
+        rows([leaving(player, choices) for player in who], LEAST_GAMES)
+        for who in (players, weakest)
+        for choices in LEFT_AFTER
     ]
 
     def mean_width(doubt: tuple[float, float]) -> float:
         widths = []
-        for log_odds, weight, truth in groups:
-            half = np.sqrt(doubt[0] ** 2 + doubt[1] ** 2 / np.maximum(weight, 1e-6))
+        for log_odds, exposure, truth in [*groups, *short]:
+            half = np.sqrt(doubt[0] ** 2 + doubt[1] ** 2 / np.maximum(exposure, 1e-6))
             low = np.floor(50 + 50 * np.tanh((log_odds - half) / 2)) / 100
             high = np.ceil(50 + 50 * np.tanh((log_odds + half) / 2)) / 100
             if np.mean((low <= truth) & (truth <= high)) < COVERED:
                 return math.inf
             widths.append(float(np.mean(high - low)))
-        return mean(widths)
+        return mean(widths[: len(groups)])
 
-    return [*min(product((step / 50 for step in range(60)), (step / 10 for step in range(100))), key=mean_width)]
-
-
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        simulator = Simulator(Path(folder))
-        lines = [f'"{variant}": {json.dumps(fitted_scale(simulator, variant))}' for variant in RATED]
-    Path(skill.__file__).with_name(skill.SCALES).write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    return [*min(product((step / 20 for step in range(40)), (step / 10 for step in range(120))), key=mean_width)]
 
 
-if __name__ == "__main__":
-    main()
+def make(shop: Workshop) -> str:
+    """Relaxed Spider takes Spider's scales, as it takes its weights."""
+    fitted = {variant: fitted_scale(shop, variant) for variant in RATED if variant not in FITTED_AS}
+    return json_lines({name: fitted[FITTED_AS.get(name, name)] | {"weaknesses": RATED[name]} for name in RATED})

@@ -1,29 +1,28 @@
-"""Fit the curves that turn the coach's value into a chance of winning. Run it after any change to the coach."""
+"""The curves that turn the coach's value into a chance of winning, fitted to its games."""
 
-import argparse
-import json
-import tempfile
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
-from pathlib import Path
+from random import Random
 from statistics import mean
 from typing import NamedTuple
 
 import numpy as np
 
+from edderkopp.play.game import Game
+from edderkopp.rules.position import Position
 from edderkopp.rules.variants import VARIANTS
-from edderkopp.search.coach.network import SCALE
+from edderkopp.search.coach.network import SCALE, shipped_weights
 from edderkopp.search.coach.prospect import WINNING, Prospect
 from edderkopp.teach import chances
+from tools.simulated.driver import Simulator
+from tools.simulated.kinds import Habits, Kind
 
-from .appraisals import Appraisal, appraisals, from_careless_play
-from .driver import Twin
-from .fingerprint import coach_fingerprint
+from .workshop import Workshop, json_lines, openings
 
-CURVES = Path(chances.__file__).with_name("curves.json")
 FROM_THE_DEAL = range(2_000_001, 2_003_001)
 FROM_CARELESS_PLAY = range(3_000_001, 3_001_001)
+CARELESS = Kind((1, 8), Habits(deals_early=0.1, turns_at_once=0.25, moves_at_random=0.15))
 ALSO_FITTED = {"spider1": range(5001, 12_001)}
 """The coach loses so seldom there that the deals above hold too few losses."""
 CHECKED = dict.fromkeys(VARIANTS, range(5001, 7001)) | {
@@ -40,6 +39,9 @@ NEWTON_STEPS = 12
 LEAST_GAMES = 100
 LEAST_TENTHS = 3
 MOST_ERROR = 0.05
+
+Appraisal = tuple[bool, list[Prospect]]
+"""Whether the coach won a game, and the prospect of each of its positions."""
 
 
 class Tenth(NamedTuple):
@@ -74,7 +76,7 @@ def is_true(scale: list[Tenth]) -> bool:
 
 def fit(games: list[Appraisal]) -> list[list[float]]:
     """A first fit finds each stage's even chance. The curve bends there: a straight one gives up too soon."""
-    rows = [(game, won, *found) for game, (won, line) in enumerate(games) for found in line if found.stage != WINNING]
+    rows = [(game, won, *found) for game, (won, line) in enumerate(games) for found in line if found.stage < WINNING]
     rough = _regress(rows, [1.0] * len(rows), None)
     visits = [(game, tenth_of(chances.on_curves(rough, Prospect(*found)))) for game, _, *found in rows]
     first = {visit: row for row, visit in reversed([*enumerate(visits)])}
@@ -103,26 +105,26 @@ def _regress(
     return curves
 
 
-def calibrate(twin: Twin, variant: str) -> chances.Curves:
-    model = FITTED_AS.get(variant, variant)
-    games = appraisals(twin, model, FROM_THE_DEAL) + appraisals(twin, model, FROM_CARELESS_PLAY, from_careless_play)
-    stages = fit(games + appraisals(twin, model, ALSO_FITTED.get(model, range(0))))
-    scale = tenths(appraisals(twin, model, CHECKED[model]), partial(chances.on_curves, stages))
-    return chances.Curves(coach=coach_fingerprint(variant), calibrated=is_true(scale), stages=stages)
+def in_careless_games(simulator: Simulator, variant: str, numbers: range) -> list[Position]:
+    """One position from anywhere in each game. The coach seldom gets into such straits by itself."""
+    positions = []
+    for number, (_, log) in zip(numbers, simulator.play(CARELESS, openings(variant, numbers)), strict=True):
+        game = Game.deal(variant, number)
+        game.play(log)
+        positions.append(Random(number).choice(game.positions))
+    return positions
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.tune.calibrate", description=__doc__)
-    parser.add_argument("variants", nargs="*", default=list(VARIANTS), help="default: all")
-    with tempfile.TemporaryDirectory() as folder:
-        twin = Twin(Path(folder))
-        for variant in parser.parse_args().variants:
-            found = calibrate(twin, variant)
-            curves = json.loads(CURVES.read_text()) | {variant: found}
-            lines = (f'"{name}": {json.dumps(curves[name], separators=(",", ":"))}' for name in sorted(curves))
-            CURVES.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-            print(variant, "is calibrated" if found["calibrated"] else "shows no percentage", flush=True)
+def _curves(shop: Workshop, variant: str) -> chances.Curves:
+    starts = openings(variant, shop.sample(FROM_THE_DEAL))
+    starts += openings(variant, shop.sample(ALSO_FITTED.get(variant, range(0))))
+    starts += in_careless_games(shop.simulator, variant, shop.sample(FROM_CARELESS_PLAY))
+    appraise = partial(shop.twin.appraise, shipped_weights(variant))
+    stages = fit(appraise(starts))
+    scale = tenths(appraise(openings(variant, shop.sample(CHECKED[variant]))), partial(chances.on_curves, stages))
+    return chances.Curves(calibrated=is_true(scale), stages=stages)
 
 
-if __name__ == "__main__":
-    main()
+def make(shop: Workshop) -> str:
+    fitted = {variant: _curves(shop, variant) for variant in VARIANTS if variant not in FITTED_AS}
+    return json_lines({variant: fitted[FITTED_AS.get(variant, variant)] for variant in VARIANTS})
