@@ -80,6 +80,12 @@ def _(scene, n):
     return len(scene.rival) > 1 and scene.rival[-1] == DEAL and not did_the_same and n > 0
 
 
+@claim("rival.fill")
+def _(scene, n):
+    fills = facts.empties(_end(scene, scene.rival)) < facts.empties(scene.position)
+    return fills and scene.rival[-1] == DEAL != scene.played[-1] and not _turned_by(scene, scene.rival) and n > 0
+
+
 @claim("rival.spend")
 def _(scene, card, n):
     kept = min(facts.empties(scene.position), facts.empties(_end(scene, scene.played)))

@@ -31,6 +31,8 @@ from tests.claims.about_choices import check_a_gain_is_named
 from tests.claims.checker import Scene, check, require
 from tests.wording import keys_in, spoken, words_in
 
+NAMING_A_CARD = ("gain.turn", "gain.second", "gain.join", "gain.order", "gain.free", "turned.card", "turned.twin")
+
 
 def name_of(game, index=None):
     return f"{game.opening.variant.id} {game.number} after '{format_items(game.line[:index])}'"
@@ -100,9 +102,9 @@ def check_mistake(words, scene, marked):
     check_once_each(words, scene.but(price=prices[0] if prices else None))
     check_a_gain_is_named(keys, scene)
     is_plain = not {"missed.win", "missed.table", "missed.deal"} & {*keys}
-    require(bool(marked) == is_plain, "The difference's cards are not marked", scene)
+    require(marked or not is_plain, "The difference's cards are not marked", scene)
     faces = {str(card) for _, up in scene.position.columns for card in up if card.id in marked}
-    for gain in (each for each in words_in(words) if each.get("key") in ("gain.turn", "gain.join", "gain.free")):
+    for gain in (each for each in words_in(words) if each.get("key") in NAMING_A_CARD):
         require(gain["values"]["card"]["of"] in faces, "The card that is named is not marked", scene)
 
 

@@ -193,14 +193,16 @@ def drill(name):
     )
 
 
-def test_a_rival_that_fills_the_column_is_not_said_to_keep_it():
+def test_a_rival_that_fills_the_column_is_said_to_and_one_that_keeps_it_is_not():
     scene = drill("spider4-4300031-50")
-    assert hearing.hear_answer(scene.moves, scene).startswith("Other moves and then a deal could have cost")
-    turning = scene.but(played=scene.moves, rival=scene.moves)
-    with pytest.raises(FalseClaimError, match=r"rival\.spend"):
-        check(phrase("rival.spend", card=card("KS"), n=5), turning)
+    assert hearing.hear_answer(scene.moves, scene).startswith("Filling the column without turning a card")
+    with pytest.raises(FalseClaimError, match="no check"):
+        check(phrase("rival.column.quiet", n=5), scene)
     with pytest.raises(FalseClaimError, match=r"drill\.column"):
-        check(phrase("drill.column"), turning)
+        check(phrase("drill.column"), scene.but(rival=scene.moves))
+    keeping = drill(next(name for name, each in DRILLS.items() if (each["theme"], each["quiet"]) == ("column", True)))
+    with pytest.raises(FalseClaimError, match=r"rival\.fill"):
+        check(phrase("rival.fill", n=5), keeping.but(rival=keeping.moves, played=keeping.rival))
 
 
 def test_an_extra_move_is_not_praised_for_dealing_at_once():

@@ -92,7 +92,7 @@ def words():
         *(f"{key}{part}" for key in steps for part in ("", ".after")),
         *(f"{key}{part}" for key in lists for part in ("", ".more")),
         *(f"drill.{drill}" for drill in DRILLS),
-        *(f"rival.{did}" for did in (*get_args(mistakes.Did), "twin") if did != "move"),
+        *(f"rival.{did}" for did in (*get_args(mistakes.Did), "twin", "fill") if did != "move"),
         *(f"length.{length.start}" for length in LENGTHS),
         *(f"progress.skill.{variant.suit_count}" for variant in VARIANTS.values()),
         *(f"lesson.{topic}.why" for topic in LESSONS),

@@ -3,11 +3,12 @@
 import argparse
 import math
 import tempfile
+from collections.abc import Sequence
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import combinations
 from multiprocessing import Pool
 from pathlib import Path
-from statistics import correlation, mean, median
+from statistics import correlation, mean
 from typing import NamedTuple
 
 from edderkopp.play.game import Game
@@ -16,26 +17,30 @@ from edderkopp.search.work import finish
 from edderkopp.teach.accuracy import accuracy, stretches
 from tools.bench.skill import COUNTED, KINDS
 from tools.simulated.driver import Simulator
-from tools.simulated.games import Played, judged_games, win_rate
+from tools.simulated.games import win_rate
 from tools.simulated.kinds import Kind
 
 VARIANTS = ("spider1", "spider2", "spider4", "spiderette1", "spiderette2", "spiderette4")
-EARLY = 10
-"""A game's luck is that of its first so many turned cards and deals. Later luck partly follows from the choices."""
 
 
 class Measured(NamedTuple):
     wins: float
-    accuracy: float
-    wins_by_luck: float
-    accuracy_by_luck: float
-    """Each is the luckier half of its games, less the other half."""
+    are_won: list[bool]
+    figures: list[int | None]
+    """These two are by deal."""
+
+    @property
+    def accuracy(self) -> float:
+        return mean(figure for figure in self.figures if figure is not None)
+
+    def on(self, deals: Sequence[int]) -> "Measured":
+        return Measured(self.wins, [self.are_won[deal] for deal in deals], [self.figures[deal] for deal in deals])
 
 
-def accuracies(simulator: Simulator, variant: str, played: list[Played]) -> list[int | None]:
-    games = [Game.deal(variant, each.number) for each in played]
-    for game, each in zip(games, played, strict=True):
-        game.play(each.log)
+def measured(simulator: Simulator, variant: str, numbers: range, kind: Kind) -> Measured:
+    games = [Game.deal(variant, number) for number in numbers]
+    for game, (_, log) in zip(games, simulator.play(kind, [game.opening for game in games]), strict=True):
+        game.play(log)
     lines = [([*map(sight, game.positions)], game.line) for game in games]
     searched = [
         seen
@@ -44,25 +49,18 @@ def accuracies(simulator: Simulator, variant: str, played: list[Played]) -> list
         for seen in (sights[stretch.start], sights[stretch.start].after_all(moves[stretch.start : stretch.stop]))
     ]
     with simulator.searching(searched):
-        return [finish(accuracy(sights, moves)) for sights, moves in lines]
+        figures = [finish(accuracy(sights, moves)) for sights, moves in lines]
+    wins = win_rate(simulator, kind, variant, range(numbers.start, numbers.start + COUNTED))
+    return Measured(wins, [game.won for game in games], figures)
 
 
-def measured(simulator: Simulator, variant: str, numbers: range, kind: Kind) -> Measured:
-    def luck(game: Played) -> float:
-        return sum(after.best - before.left for before, after in pairwise(game.judged.choices[: EARLY + 1]))
-
-    played = judged_games(simulator, kind, variant, numbers)
-    figures = zip(played, accuracies(simulator, variant, played), strict=True)
-    rated = [(game, figure) for game, figure in figures if figure is not None]
-    middle = median(luck(game) for game, _ in rated)
-    lucky = [each for each in rated if luck(each[0]) > middle]
-    unlucky = [each for each in rated if luck(each[0]) <= middle]
-    return Measured(
-        wins=win_rate(simulator, kind, variant, range(numbers.start, numbers.start + COUNTED)),
-        accuracy=mean(figure for _, figure in rated),
-        wins_by_luck=mean(game.won for game, _ in lucky) - mean(game.won for game, _ in unlucky),
-        accuracy_by_luck=mean(figure for _, figure in lucky) - mean(figure for _, figure in unlucky),
-    )
+def by_luck(player: Measured, everybody: Sequence[Measured]) -> tuple[float, float]:
+    """What the luckier half of the deals adds to its wins and its accuracy. A deal is lucky if many others win it."""
+    deals = range(len(player.are_won))
+    in_order = sorted(deals, key=lambda deal: sum(other.are_won[deal] for other in everybody if other is not player))
+    unlucky = player.on(in_order[: len(deals) // 2])
+    lucky = player.on(in_order[len(deals) // 2 :])
+    return mean(lucky.are_won) - mean(unlucky.are_won), lucky.accuracy - unlucky.accuracy
 
 
 def are_apart(one: Measured, other: Measured) -> bool:
@@ -77,14 +75,16 @@ def report(variant: str, players: dict[str, Measured]) -> None:
         print(f"  {name:<40} wins {player.wins:5.1%}, accuracy {player.accuracy:3.0f}")
     apart = [pair for pair in combinations(players.values(), 2) if are_apart(*pair)]
     in_order = sum((one.wins > other.wins) == (one.accuracy > other.accuracy) for one, other in apart)
-    wins, figures, wins_by_luck, figures_by_luck = zip(*players.values(), strict=True)
+    everybody = [*players.values()]
+    wins = [player.wins for player in everybody]
+    figures = [player.accuracy for player in everybody]
+    wins_by_luck, figures_by_luck = zip(*(by_luck(player, everybody) for player in everybody), strict=True)
     ranks = ([sorted(values).index(value) for value in values] for values in (wins, figures))
     print(
         f"  {in_order} of {len(apart)} pairs whose wins differ are in order; rank correlation {correlation(*ranks):.2f}"
     )
     print(
-        f"  early luck adds {100 * mean(wins_by_luck):+.1f} to the wins,"
-        f" and {mean(figures_by_luck):+.1f} to the accuracy",
+        f"  luck adds {100 * mean(wins_by_luck):+.1f} to the wins, and {mean(figures_by_luck):+.1f} to the accuracy",
         flush=True,
     )
 
@@ -92,8 +92,8 @@ def report(variant: str, players: dict[str, Measured]) -> None:
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench accuracy", description=__doc__)
     parser.add_argument("variants", nargs="*", default=VARIANTS, help=f"default: {' '.join(VARIANTS)}")
-    parser.add_argument("--first", type=int, default=20_001, metavar="N", help="the first deal (default: 20,001)")
-    parser.add_argument("--games", type=int, default=200, metavar="N", help="for each player (default: 200)")
+    parser.add_argument("--first", type=int, default=40_001, metavar="N", help="the first deal (default: 40,001)")
+    parser.add_argument("--games", type=int, default=300, metavar="N", help="for each player (default: 300)")
     options = parser.parse_args(argv)
     numbers = range(options.first, options.first + options.games)
     with tempfile.TemporaryDirectory() as folder, Pool() as pool:

@@ -11,7 +11,7 @@ from statistics import mean, pstdev, stdev
 from typing import get_args
 
 from edderkopp.teach.judging import JudgedGame
-from edderkopp.teach.skill import LEAST_GAMES, Rating, Scale, Tally, rate, scale_of
+from edderkopp.teach.skill import LEAST_GAMES, Rating, Scale, Tally, rate, scales
 from edderkopp.teach.weakness import Weakness, first_missed, weakness
 from tools.bench.skill_time import report_times
 from tools.remake.scales import GAMES, LEFT_AFTER, left_after, samples
@@ -114,7 +114,7 @@ def report_tricks(scale: Scale, players: dict[str, list[JudgedGame]], tricked: d
 
 
 def report(simulator: Simulator, variant: str, options: argparse.Namespace) -> None:
-    scale = scale_of(variant)
+    scale = scales().get(variant)
     if not scale:
         raise SystemExit(f"{variant} has no scale")
     play = partial(games_of, simulator, variant, range(options.first, options.first + options.games))
@@ -140,7 +140,7 @@ def report(simulator: Simulator, variant: str, options: argparse.Namespace) -> N
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench skill", description=__doc__)
     parser.add_argument("variants", nargs="*", default=VARIANTS, help=f"default: {' '.join(VARIANTS)}")
-    parser.add_argument("--first", type=int, default=20_001, metavar="N", help="the first deal (default: 20,001)")
+    parser.add_argument("--first", type=int, default=40_001, metavar="N", help="the first deal (default: 40,001)")
     parser.add_argument("--games", type=int, default=300, metavar="N", help="for each player (default: 300)")
     parser.add_argument("--no-tricks", dest="tricks", action="store_false", help="leave out undo, peeking and hints")
     parser.add_argument("--time", action="store_true", help="instead, time Progress and the judging in Chromium")

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from edderkopp.teach import skill
 from edderkopp.teach.judging import JudgedGame
-from edderkopp.teach.skill import LATEST, LEAST_GAMES, SITUATIONS, Scale, Tally
+from edderkopp.teach.skill import LATEST, LEAST_DOUBT, LEAST_GAMES, SITUATIONS, Scale, Tally
 from edderkopp.teach.weakness import Weakness
 from tools.simulated.games import judged_games, win_rate
 from tools.simulated.kinds import FITTED, Kind
@@ -28,11 +28,11 @@ RATED: dict[str, list[Weakness]] = {
     "relaxed1": ["deal", "sight"],
     "relaxed2": ["deal", "turn", "sight"],
     "relaxed4": ["deal", "turn", "sight"],
-    "spiderette1": [],
     "spiderette2": ["sight"],
     "spiderette4": ["sight"],
 }
 """The variants that pass the benchmark, each with the weaknesses that do."""
+ONLY_FOR_ACCURACY = ("spiderette1",)
 JUDGED_DEALS = range(5_000_001, 5_000_301)
 COUNTED_DEALS = range(5_000_001, 5_001_001)
 """A player's wins on these are taken for its true skill."""
@@ -41,7 +41,11 @@ GAMES = 10
 LEFT_AFTER = (2, 6, 15)
 """The range must also hold for a player who leaves each game after so many choices."""
 COVERED = 0.9
-"""The range holds the truth so often for the players that it is fitted to, and also for the weakest third of them."""
+COVERED_IF_WEAK = 0.95
+"""The range holds the truth so often for the players that it is fitted to, and for the weakest third of them.
+
+Those differ most among themselves, so a margin is needed for beginners of other kinds.
+"""
 
 _T = TypeVar("_T")
 
@@ -67,7 +71,7 @@ def fitted_scale(shop: Workshop, variant: str) -> Scale:
     with Pool() as pool:
         players = pool.map(partial(_sampled, shop, variant), FITTED.values(), 1)
     mix, usual = _situations(players)
-    scale = Scale(mix=mix, usual=usual, typical=0, line=[], doubt=[], weaknesses=[])
+    scale = Scale(mix=mix, usual=usual, typical=0, line=[], doubt=[], weaknesses=[], rated=False)
     scale["typical"] = round(mean(skill.loss(scale, player.games) for player in players), 3)
     scale["line"] = _line(scale, players)
     scale["doubt"] = _doubt(scale, players)
@@ -90,7 +94,7 @@ def _situations(players: Sequence[Sampled]) -> tuple[list[float], list[float]]:
         levels = lost.sum(axis=1) / (weights @ usual)
         usual = ((lost / levels[:, None]).sum(axis=0) + 1) / (weights.sum(axis=0) + 1)
     mix = weights.sum(axis=0) / weights.sum()
-    return mix.round(4).tolist(), (usual / (usual @ mix)).round(3).tolist()
+    return mix.round(3).tolist(), (usual / (usual @ mix)).round(2).tolist()
 
 
 def _line(scale: Scale, players: Sequence[Sampled]) -> list[float]:
@@ -111,39 +115,41 @@ def _doubt(scale: Scale, players: Sequence[Sampled]) -> list[float]:
 
     def rows(who: Sequence[Sampled], size: int) -> NDArray[np.float64]:
         rated = [(games, player.truth) for player in who for games in samples(player.games, size)]
-        found = [
-            (level - slope * math.sqrt(skill.loss(scale, games)), skill.exposure(scale, games), truth)
-            for games, truth in rated
-        ]
-        return np.array(found).T
+        return np.array([(skill.loss(scale, games), skill.exposure(scale, games), truth) for games, truth in rated]).T
 
     def leaving(player: Sampled, choices: int) -> Sampled:
         return player._replace(games=[Tally.of(left_after(game, choices)) for game in player.judged])
 
     weakest = sorted(players, key=lambda player: player.truth)[: len(players) // 3 + 1]
-    groups = [rows(who, size) for who in (players, weakest) for size in (LEAST_GAMES, GAMES, LATEST)]
-    groups = [group for group in groups if group.size]
-    short = [
-        rows([leaving(player, choices) for player in who], LEAST_GAMES)
-        for who in (players, weakest)
-        for choices in LEFT_AFTER
-    ]
+    groups = []
+    for who, covered in ((players, COVERED), (weakest, COVERED_IF_WEAK)):
+        whole = [rows(who, size) for size in (LEAST_GAMES, GAMES, LATEST)]
+        short = [rows([leaving(player, choices) for player in who], LEAST_GAMES) for choices in LEFT_AFTER]
+        groups += [(group, covered) for group in whole + short if group.size]
 
     def mean_width(doubt: tuple[float, float]) -> float:
+        """For all the players, after whole games."""
         widths = []
-        for log_odds, exposure, truth in [*groups, *short]:
-            half = np.sqrt(doubt[0] ** 2 + doubt[1] ** 2 / np.maximum(exposure, 1e-6))
+        for (loss, exposure, truth), covered in groups:
+            log_odds = level - slope * np.sqrt(loss)
+            half = np.sqrt(LEAST_DOUBT**2 + doubt[0] ** 2 * loss + doubt[1] ** 2 / np.maximum(exposure, 1e-6))
             low = np.floor(50 + 50 * np.tanh((log_odds - half) / 2)) / 100
             high = np.ceil(50 + 50 * np.tanh((log_odds + half) / 2)) / 100
-            if np.mean((low <= truth) & (truth <= high)) < COVERED:
+            if np.mean((low <= truth) & (truth <= high)) < covered:
                 return math.inf
             widths.append(float(np.mean(high - low)))
-        return mean(widths[: len(groups)])
+        return mean(widths[:3])
 
-    return [*min(product((step / 20 for step in range(40)), (step / 10 for step in range(120))), key=mean_width)]
+    return [*min(product((step / 10 for step in range(40)), (step / 5 for step in range(50))), key=mean_width)]
 
 
 def make(shop: Workshop) -> str:
     """Relaxed Spider takes Spider's scales, as it takes its weights."""
-    fitted = {variant: fitted_scale(shop, variant) for variant in RATED if variant not in FITTED_AS}
-    return json_lines({name: fitted[FITTED_AS.get(name, name)] | {"weaknesses": RATED[name]} for name in RATED})
+    variants = [*RATED, *ONLY_FOR_ACCURACY]
+    fitted = {variant: fitted_scale(shop, variant) for variant in variants if variant not in FITTED_AS}
+    return json_lines(
+        {
+            name: fitted[FITTED_AS.get(name, name)] | {"weaknesses": RATED.get(name, []), "rated": name in RATED}
+            for name in variants
+        }
+    )

@@ -31,7 +31,8 @@ export function win(signal) {
   if (!shownPanel()) title.focus({ preventScroll: true });
   return ({ headline, deal, score, moves, seconds, accuracy, praise, compared, offers, scoreboard: board }) => {
     setText(title, say(headline));
-    setText(name, accuracy === null ? say(deal) : `${say(deal)} · ${t("accuracy.listed", { n: accuracy })}`);
+    const figure = accuracy === null ? [] : [" · ", el("strong", {}, t("accuracy.listed", { n: accuracy }))];
+    name.replaceChildren(say(deal), ...figure);
     setText(comparison, say(compared));
     setText(news, say(praise));
     results.replaceChildren(figures({ score, moves, time: duration(seconds) }));

@@ -92,6 +92,7 @@ export default {
   "drill.right": "Right!",
   "rival.deal": "Dealing at once would have cost about {n} wins in 100 games.",
   "rival.deal_after": "Other moves and then a deal could have cost about {n} wins in 100 games.",
+  "rival.fill": "Filling the column without turning a card, and dealing, would have cost about {n} wins in 100 games.",
   "rival.spend": "Using up the column to turn the card under {card} would have cost about {n} wins in 100 games.",
   "rival.turn": "Turning the card under {card} instead would have cost about {n} wins in 100 games.",
   "rival.twin": "Turning the card under another {card} would have cost about {n} wins in 100 games.",

@@ -92,6 +92,7 @@ export default {
   "drill.right": "Riktig!",
   "rival.deal": "Å dele ut med en gang ville kostet rundt {n} seire på 100 spill.",
   "rival.deal_after": "Andre trekk og så en utdeling kunne kostet rundt {n} seire på 100 spill.",
+  "rival.fill": "Å fylle kolonnen uten å snu et kort, og så dele ut, ville kostet rundt {n} seire på 100 spill.",
   "rival.spend": "Å bruke opp kolonnen for å snu kortet under {card} ville kostet rundt {n} seire på 100 spill.",
   "rival.turn": "Å snu kortet under {card} i stedet ville kostet rundt {n} seire på 100 spill.",
   "rival.twin": "Å snu kortet under en annen {card} ville kostet rundt {n} seire på 100 spill.",

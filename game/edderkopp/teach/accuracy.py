@@ -11,20 +11,20 @@ from ..search.coach import Sight
 from ..search.work import Work
 from .chances import chance, worth
 from .grading import openness, regret
-from .skill import scale_of, situation
+from .skill import scales, situation
 
 LEAST_CHOICES = 5
 _FALL = 3
-"""The accuracy is 100 × exp(-`_FALL` × loss). So a beginner has about 30, and a player who sees four moves about 70."""
+"""The accuracy is 100 × exp(-`_FALL` × loss). With two suits, a player who sees four moves has about 70."""
 
 
 def has_accuracy(variant: str) -> bool:
-    return scale_of(variant) is not None
+    return variant in scales()
 
 
 def accuracy(sights: Sequence[Sight], moves: Sequence[Move], left_out: Collection[int] = ()) -> Work[int | None]:
     """`sights[n]` is seen after `n` of the moves. A stretch that has a move which is `left_out` does not count."""
-    scale = scale_of(sights[0].variant.id)
+    scale = scales().get(sights[0].variant.id)
     own = [stretch for stretch in stretches(sights) if not any(index in left_out for index in stretch)]
     if not scale or len(own) < LEAST_CHOICES:
         return None

@@ -117,8 +117,10 @@ def contrast(start: Sight, better: Sequence[Move], worse: Sequence[Move], rest: 
     after_worse = [move for move in rest if isinstance(move, Shift)]
     after_worse += yield from _carried_on(theirs.seen.after_all(rest), [*worse, *rest])
     found = _greatest(mine, theirs, mine.after(after_better), theirs.after(after_worse))
-    plain: Gain = "deal" if [*better] == [DEAL] else "table"
-    return Contrast(found or Difference(plain), after_better, after_worse)
+    found = found or Difference("deal" if [*better] == [DEAL] else "table")
+    # Whatever the gain, the words also name the card that only the better line turns.
+    named = [card.place for card in mine.turned() if card not in theirs.turned() and card.place not in found.places]
+    return Contrast(found._replace(places=[*found.places, *named]), after_better, after_worse)
 
 
 def turned_under(start: Sight, moves: Sequence[Move]) -> dict[int, str]:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import math
+from bisect import bisect
 from collections.abc import Iterable, Sequence, Sized
 from functools import cache
 from pkgutil import get_data
@@ -22,8 +23,11 @@ SCALES = "scales.json"
 LATEST = 20
 """A skill rests on so many games."""
 LEAST_GAMES = 5
-SITUATIONS = 2 * (MOST_DEALS + 1)
-"""A choice's situation is the number of deals left, and whether the game is more likely won than lost."""
+_CHANCES = (0.03, 0.1, 0.25, 0.5, 0.8)
+SITUATIONS = (len(_CHANCES) + 1) * (MOST_DEALS + 1)
+"""A choice's situation is the number of deals left, and how many of the `_CHANCES` the game's chance reaches."""
+LEAST_DOUBT = 0.15
+"""In log-odds. The doubt grows with the loss, since there are many more ways to play badly than well."""
 
 _UNDONE = 1.65
 """A bad choice is often followed by more. Those go unjudged where it is undone, so it counts so many times itself."""
@@ -42,9 +46,11 @@ class Scale(TypedDict):
     line: list[float]
     """The log-odds of winning with no loss, and how fast they fall with the square root of the loss."""
     doubt: list[float]
-    """Half the range in log-odds: the part that no number of games removes, and the part for an exposure of 1."""
+    """Half the range in log-odds: the part for a loss of 1, which always stays, and that for an exposure of 1."""
     weaknesses: list[Weakness]
     """Those that the benchmark can tell in this variant."""
+    rated: bool
+    """Whether the skill's range passes the benchmark. If not, the scale serves only for a game's accuracy."""
 
 
 class Tally(NamedTuple):
@@ -79,16 +85,18 @@ class Rating(NamedTuple):
 
 def scale_of(variant: str) -> Scale | None:
     """None for a variant that cannot be rated."""
-    return _scales().get(variant)
+    scale = scales().get(variant)
+    return scale if scale and scale["rated"] else None
 
 
 def rate(scale: Scale, games: Sequence[Tally]) -> Rating:
     """From games that each have a choice, the oldest first. There must be at least one."""
     games = games[-LATEST:]
     level, slope = scale["line"]
-    log_odds = level - slope * math.sqrt(loss(scale, games))
+    mean_loss = loss(scale, games)
+    log_odds = level - slope * math.sqrt(mean_loss)
     lasting, passing = scale["doubt"]
-    doubt = math.sqrt(lasting**2 + passing**2 / max(exposure(scale, games), 1e-6))
+    doubt = math.sqrt(LEAST_DOUBT**2 + lasting**2 * mean_loss + passing**2 / max(exposure(scale, games), 1e-6))
     return Rating(
         games=len(games),
         skill=round(_share(log_odds), 3),
@@ -125,7 +133,7 @@ def exposure(scale: Scale, games: Iterable[Tally]) -> float:
 
 
 def situation(deals_left: int, chance: float) -> int:
-    return 2 * min(deals_left, MOST_DEALS) + (chance >= 0.5)
+    return (len(_CHANCES) + 1) * min(deals_left, MOST_DEALS) + bisect(_CHANCES, chance)
 
 
 def _column_sums(rows: Iterable[list[float]]) -> list[float]:
@@ -137,6 +145,6 @@ def _share(log_odds: float) -> float:
 
 
 @cache
-def _scales() -> dict[str, Scale]:
-    scales: dict[str, Scale] = json.loads(get_data(__name__, SCALES) or b"")
-    return scales
+def scales() -> dict[str, Scale]:
+    by_variant: dict[str, Scale] = json.loads(get_data(__name__, SCALES) or b"")
+    return by_variant

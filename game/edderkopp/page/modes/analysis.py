@@ -308,13 +308,9 @@ class AnalysisMode(LentMode):
         if line and self.whose_line == "coach":
             return Message(plan_step_words(line.plan, len(self.board.moves) - len(line.before)))
         # Once there is a review its words need the room, and only the overview offers to play on.
-        offers = [] if self.review else [offer("review", "review.confirm")]
+        offers = [] if self.review else [offer("review", "review.confirm"), self.play_on_offer()]
         if self.whose_line == "game":
-            return Message(
-                self.worded(self._game_words()),
-                [*offers, *[self.play_on_offer()] * (not self.review)],
-                has_controls=True,
-            )
+            return Message(self.worded(self._game_words()), offers, has_controls=True)
         if not self.review:
             return Message(phrase("board.ownLine"), offers, has_controls=True)
         return Message(self._comparison or phrase("board.comparing"))

@@ -2,7 +2,7 @@
 
 from ...rules.moves import DEAL
 from ...rules.notation import items
-from ...teach.decisions import Verdict
+from ...teach.decisions import Rival, Verdict
 from ...teach.differences import turned_under
 from ...teach.exercise import Exercise
 from ...teach.goals import Goal, Kind
@@ -54,13 +54,20 @@ def decision_words(verdict: Verdict) -> Words:
     if mistake:
         return comparison_words(found, mistake)
     if rival:
-        turned = turned_under(found.start, rival.moves)
-        face = "".join([*turned.values()][:1])
-        is_twin = rival.did == "turn" and face in turned_under(found.start, found.moves).values()
-        compared = phrase(f"rival.{'twin' if is_twin else rival.did}", card=card(face), n=wins_in_100(rival.cost))
+        compared = _rival_words(found, rival)
     else:
         compared = sentences() if found.is_mistake else comparison_words(found, None)
     return sentences(compared, _coachs_answer(found))
+
+
+def _rival_words(found: Comparison, rival: Rival) -> Words:
+    face = next(iter(turned_under(found.start, rival.moves).values()), "")
+    kind: str = rival.did
+    if kind == "turn" and face in turned_under(found.start, found.moves).values():
+        kind = "twin"
+    elif kind == "deal_after" and found.start.empties:
+        kind = "fill"
+    return phrase(f"rival.{kind}", card=card(face), n=wins_in_100(rival.cost))
 
 
 def _coachs_answer(found: Comparison) -> Words | None:

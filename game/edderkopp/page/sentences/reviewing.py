@@ -24,7 +24,7 @@ def mistake_title(mistake: Mistake) -> Words:
 def mistake_words(mistake: Mistake, position: Position) -> Words:
     """You dealt. Four moves would have turned a card. Your choice costs about so much."""
     (first_move,) = describe_moves(position, mistake.played[:1])
-    turned = "".join([*turned_under(mistake.start, mistake.played).values()][:1])
+    turned = next(iter(turned_under(mistake.start, mistake.played).values()), "")
     done = phrase(f"did.{mistake.did}", move=move_words(first_move), card=card(turned))
     return sentences(done, missed_words(mistake), _price(mistake))
 
