@@ -40,7 +40,7 @@ WHEN_USED = (
 )
 """A start imports none of these. They compile in a moment, so the first load is spared their bytecode."""
 
-_BYTECODE_ONLY = ("edderkopp/history/", "edderkopp/page/", "edderkopp/play/")
+_BYTECODE_ONLY = ("edderkopp/history/", "edderkopp/page/", "edderkopp/play/", "edderkopp/search/")
 """A module here that has bytecode goes without its source, which would only lengthen the first load."""
 
 # What the library itself imports late, where no import statement of ours shows it.
