@@ -61,7 +61,7 @@ def test_a_refusal_at_the_end_of_a_side_line_does_not_hide_the_next_words(tab):
     assert tab.do("goTo", 1).said.startswith("Move 2")
 
 
-@pytest.mark.parametrize("again", ["undo", "restart", "another game"])
+@pytest.mark.parametrize("again", ["undo", "restart", "after a win"])
 def test_a_plan_that_was_hinted_is_not_praised_when_it_is_played_again(tab, again):
     whole = coached("spiderette2", 4)
     find = reviewed(whole)[1].find

@@ -80,7 +80,7 @@ def advice(seen: Sequence[Sight], number: int = 0) -> Work[Advice | None]:
 def outline(plan: Plan, index: int = 0) -> Outline:
     """From the move at `index` on. The stages are those of the whole plan, so they stay the same as it is played."""
     purposes, stages = explain(plan)
-    gain = plan.gains(index, len(plan.moves))[0]
+    gain = plan.gain(index)
     steps = [
         PlanStep(plan.moves[each], purposes[each], _split(plan, purposes, each)) for each in range(index, len(purposes))
     ]

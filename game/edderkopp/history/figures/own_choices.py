@@ -90,7 +90,10 @@ def aided_line(
     )
     told = yield from _stretches_hinted(game, attempt)
     for its_game, earlier in _seen_before(attempt, game, other_games):
-        told |= yield from _stretches_told(its_game, earlier)
+        if earlier.result.won:  # Its review is free, and so has left no aid.
+            told.update((yield from _secrets_along(its_game, earlier)))
+        else:
+            told |= yield from _stretches_told(its_game, earlier)
     if not told:
         return aided
     again = [index for index, before in enumerate(replay(game, attempt.moves).positions[:-1]) if before.secrets in told]

@@ -73,7 +73,7 @@ def plan_step_words(plan: ToldPlan, at: int) -> Words:
         return phrase("plan.end")
     if at > 0:
         # The first goal may have been met, such as the first of several runs.
-        gain, *_ = Plan(sight(plan.position), outline.moves).gains(at, len(plan.moves))
+        gain = Plan(sight(plan.position), outline.moves).gain(at)
         rest = outline._replace(reason=gain.reason, card=gain.card, spare=None)
         return sentences(_goal(rest), _explained_step(plan._replace(outline=rest), at))
     # The step itself tells of the first stage.

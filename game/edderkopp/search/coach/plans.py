@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -28,15 +28,11 @@ class Gain(NamedTuple):
     reason: str
     column: int | None = None
     face: int = 0
-    """The card that lies on the one to be turned, heads the run, stands on the floor or is to be joined."""
+    """The card that lies on the one to be turned, or heads the run."""
 
     @property
     def card(self) -> str:
         return str(card_of(self.face)) if self.face else ""
-
-    @property
-    def joins(self) -> str:
-        return str(card_of(self.face + 1)) if self.reason == "join" else ""
 
 
 class Plan:
@@ -63,30 +59,23 @@ class Plan:
         return self.moves[self.places[seen]]
 
     def hint(self, index: int) -> Hint:
-        gain = self.gains(index, len(self.moves))[0]
+        gain = self.gain(index)
         return Hint(self.moves[index], gain.reason, gain.column, index + 1, len(self.moves))
 
-    def gains(self, start: int, end: int) -> list[Gain]:
-        """What the moves from `start` to `end` leave behind them that was not there before, the greatest first."""
-        shifts = [(move, self.sights[index]) for index, move in enumerate(self.moves[:end]) if isinstance(move, Shift)]
+    def gain(self, start: int) -> Gain:
+        """The greatest of the moves from `start` on. Every plan deals, completes a run or turns a card."""
+        shifts = [(move, self.sights[index]) for index, move in enumerate(self.moves) if isinstance(move, Shift)]
         shifts = shifts[start:]
-        before = self.sights[start]
-        if self.moves[end - 1] == DEAL:
+        if self.moves[-1] == DEAL:
             only_fills = all(seen.must_fill and not seen.columns[move.target].faces for move, seen in shifts)
             if shifts and only_fills:
-                return [Gain("fill", shifts[0][0].target)]
-            return [Gain("prepare" if shifts else "deal")]
-        after = self.sights[end]
+                return Gain("fill", shifts[0][0].target)
+            return Gain("prepare" if shifts else "deal")
         found = [gain for move, seen in shifts for gain in _collected(seen, move)]
-        bared = [
-            (column, old.faces[0], new.hidden)
-            for column, (old, new) in enumerate(zip(before.columns, after.columns, strict=True))
-            if old.faces and not new.faces
-        ]
-        found += [Gain("turn", column, face) for column, face, hidden in bared if hidden]
-        if after.empties > before.empties:
-            found += [Gain("empty", column, face) for column, face, hidden in bared if not hidden]
-        return found + list(_joined(shifts, new_links(before, after)))
+        for column, (old, new) in enumerate(zip(self.sights[start].columns, self.sights[-1].columns, strict=True)):
+            if old.faces and new.hidden and not new.faces:
+                found.append(Gain("turn", column, old.faces[0]))
+        return found[0]
 
 
 def new_links(before: Sight, after: Sight) -> Counter[int]:
@@ -107,10 +96,3 @@ def _collected(seen: Sight, move: Shift) -> Iterator[Gain]:
     is_at_target = len(after.columns[move.target].faces) < len(seen.columns[move.target].faces) + move.size
     for suit in after.collected[len(seen.collected) :]:
         yield Gain("collect", move.target if is_at_target else move.source, WHOLE_RUNS[suit][0])
-
-
-def _joined(shifts: Sequence[tuple[Shift, Sight]], made: Counter[int]) -> Iterator[Gain]:
-    for move, seen in reversed(shifts):
-        face = seen.columns[move.source].faces[-move.size]
-        if made[face] and seen.columns[move.target].faces.endswith(bytes([face + 1])):
-            yield Gain("join", move.target, face)
