@@ -78,7 +78,8 @@ class Ending:
             tasks["win", self, page.history.current.key, self._is_in_statistics()] = self._work_out_win
         elif page.dead_ends.on_table() or page.history.current.key in page.memory.left_for:
             tasks["scoreboard", self, page.history.current.key, self._is_in_statistics()] = self._work_out_scoreboard
-        if page.history.current.play.won or page.dead_ends.on_table():
+        has_ended = page.history.current.play.won or page.dead_ends.on_table()
+        if has_ended and page.history.current.play.line:
             tasks["accuracy", self, page.history.current.key] = self._work_out_accuracy
         if page.dead_ends.on_table() is None and not self._finishing_moves():
             tasks["dead end", page.history.current.key] = lambda: page.dead_ends.search(
