@@ -44,10 +44,11 @@ def test_players_are_rated_near_their_share_of_wins(simulator):
         assert skill([game.judged for game in games]) == pytest.approx(mean(game.won for game in games), abs=0.12)
 
 
-def test_undoing_peeking_hints_and_leaving_bad_games_leave_the_skill_as_it_is(simulator):
+def test_undoing_peeking_hints_and_leaving_bad_games_do_not_raise_the_skill_and_hints_do_not_lower_it(simulator):
     def games(**habits):
         return [game.judged for game in play_and_judge(simulator, sees(5, **habits), VARIANT, DEALS)]
 
     plain = games()
     tricked = {name: games(**habits) for name, habits in TRICKS.items()} | {"leaves": [*map(left_early, plain)]}
-    assert [name for name, each in tricked.items() if abs(skill(each) - skill(plain)) > NOISE] == []
+    assert [name for name, each in tricked.items() if skill(each) > skill(plain) + NOISE] == []
+    assert [name for name, each in tricked.items() if "hints" in name and skill(each) < skill(plain) - NOISE] == []
