@@ -93,7 +93,7 @@ def test_the_coachs_weights_are_stored_after_the_first_move(new_page, site):
     listed = re.findall(r'^  "(.*)": "sha256-', worker, re.MULTILINE)
     weights = {path for path in listed if "/weights/" in path}
     until(page, HAS_STORED, len(listed) - len(weights))
-    assert (len(weights), weights & {*downloads(site)}) == (3, set())
+    assert (len(weights), weights & {*downloads(site)}) == (4, set())
     player.play("d", game)
     player.wait_for('body[data-offline="ready"]')
     assert weights <= {*downloads(site)}

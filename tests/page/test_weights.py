@@ -4,7 +4,7 @@ import pytest
 
 from edderkopp import Game, to_record
 from edderkopp.search.coach import wide_weights
-from edderkopp.search.coach.wide_weights import BROAD, FINE
+from edderkopp.search.coach.wide_weights import BROAD, FINE, GUIDES
 from edderkopp.teach import chances
 from tests.positions import forget
 
@@ -28,7 +28,7 @@ def test_a_move_can_be_made_while_a_hint_waits_for_the_weights(in_browser):
     assert tab.finish_jobs().fetched == []
     tab.is_patient = False
     tab.do("hint").meet_needs(lambda need: "weights" not in need and "ms" not in need and "until" not in need)
-    assert [need["weights"] for need in tab.needs.values() if "weights" in need] == [BROAD]
+    assert [need["weights"] for need in tab.needs.values() if "weights" in need] == [GUIDES["spider4"]]
     assert tab.play("d").view["moves"] == 2
 
 
@@ -39,7 +39,7 @@ def test_a_hint_whose_weights_do_not_come_says_so_and_can_be_asked_for_again(in_
     tab.device.is_offline = False
     assert tab.do("hint").screen["pointer"]
     assert tab.play("d").do("hint").screen["pointer"]
-    assert tab.fetched == [BROAD, FINE["spider4"]]
+    assert tab.fetched == [GUIDES["spider4"], BROAD, FINE["spider4"]]
 
 
 def test_a_review_waits_for_the_connection(in_browser):

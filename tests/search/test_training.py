@@ -1,10 +1,10 @@
-"""The trainer of the wide valuation."""
+"""The trainer of the wide valuation and of the guide."""
 
 import pytest
 
 from edderkopp.rules.dealing import deal
 from edderkopp.rules.variants import VARIANTS
-from edderkopp.search.coach.network import SCALE
+from edderkopp.search.coach.network import SCALE, shipped_weights
 from edderkopp.search.coach.wide_weights import BROAD, block_size
 from tools.train.driver import Trainer
 from tools.train.rounds import Settings, train
@@ -13,14 +13,23 @@ from tools.twin.driver import Twin
 from tools.twin.weights import Valuations, shipped
 
 pytestmark = pytest.mark.compiler
-NARROW, WIDE = shipped("spider4")
+NARROW = shipped_weights("spider4")
+WIDE = shipped("spider4").wide
 FIRST_FINE = 2 * block_size(BROAD)
 
 
 @pytest.fixture(scope="module")
-def trained(tmp_path_factory):
-    trainer = Trainer(tmp_path_factory.mktemp("trainer"))
+def trainer(tmp_path_factory):
+    return Trainer(tmp_path_factory.mktemp("trainer"))
 
+
+@pytest.fixture(scope="module")
+def twin(tmp_path_factory):
+    return Twin(tmp_path_factory.mktemp("twin"))
+
+
+@pytest.fixture
+def trained(trainer):
     def after(rounds, variant, folder):
         folder.mkdir(exist_ok=True)
         settings = Settings(deal(VARIANTS[variant], 1), WIDE, games=400, nodes=50, rate=0.01, seed=7)
@@ -41,11 +50,21 @@ def test_only_four_suit_spider_changes_the_weights_that_all_share(trained, tmp_p
     assert (trained(2, variant, tmp_path)[:FIRST_FINE] != WIDE[:FIRST_FINE]) == changes
 
 
-def test_training_afresh_starts_near_the_narrow_valuation(tmp_path):
-    twin = Twin(tmp_path)
+def test_training_afresh_starts_near_the_narrow_valuation(twin):
     openings = [deal(VARIANTS["spider4"], number) for number in range(1, 11)]
     narrow, wide = (
         [line[0].value for _, line in twin.appraise(Valuations(NARROW, weights), openings, 50)]
         for weights in ((), starting_weights(NARROW, seed=1))
     )
     assert wide == pytest.approx(narrow, abs=SCALE / 2)
+
+
+def test_a_fitted_guide_by_itself_begins_a_game_as_the_second_look_does_more_often(trainer, twin):
+    openings = [deal(VARIANTS["spider4"], number) for number in range(1, 601)]
+    guide = trainer.guide(openings[0], nodes=100, games=1_500, rate=0.002, seed=1)
+
+    def like_beginnings(narrow):
+        games = (twin.play(Valuations(narrow, wide), openings, 100) for wide in ((), WIDE))
+        return sum(alone.split()[:20] == looked.split()[:20] for (_, alone), (_, looked) in zip(*games, strict=True))
+
+    assert like_beginnings(guide) > 1.2 * like_beginnings(NARROW)

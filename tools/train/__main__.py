@@ -6,6 +6,7 @@ from pathlib import Path
 
 from edderkopp.rules.dealing import deal
 from edderkopp.rules.variants import VARIANTS
+from edderkopp.search.coach.network import shipped_weights
 from tools.site.cache import digest
 from tools.twin.driver import constants
 from tools.twin.program import code_digest
@@ -29,8 +30,9 @@ def main() -> None:
     options = parser.parse_args()
     if options.afresh and options.variant != TRAINS_BROAD:
         parser.error(f"only {TRAINS_BROAD} can start afresh, since the others share its broad weights")
-    base = shipped(TRAINS_BROAD)
-    start = starting_weights(base.narrow, options.seed) if options.afresh else [*base.wide]
+    start = [*shipped(TRAINS_BROAD).wide]
+    if options.afresh:
+        start = starting_weights(shipped_weights(TRAINS_BROAD), options.seed)
     opening = deal(VARIANTS[options.variant], 1)
     settings = Settings(opening, start, options.games, options.nodes, options.rate, options.seed)
     # Later rounds may have other games, nodes and rates. With other code or another start, it begins again.

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from edderkopp.rules.position import Position
-from edderkopp.search.coach.network import shipped_weights
+from edderkopp.search.coach.network import Weights, shipped_weights
 from tools.twin import driver as twin
 from tools.twin.program import Program
-from tools.twin.weights import Valuations
+from tools.twin.weights import Valuations, shipped
 
 SOURCE = Path(__file__).parent
 TRAINS_BROAD = "spider4"
@@ -47,8 +47,15 @@ class Trainer:
         wins, error, *weights = self._run(start, opening, "learn", *states, rate, seed, learns_broad, *games).split()
         return Learnt([*map(int, weights)], float(wins), float(error))
 
+    def guide(self, opening: Position, *, nodes: int, games: int, rate: float, seed: int) -> Weights:
+        """The variant's narrow weights, fitted to the choices of its shipped second look."""
+        variant = opening.variant.id
+        start = Valuations(shipped_weights(variant), shipped(variant).wide)
+        fitted = self._program.run([*start.rows(), twin.encode(opening)], "guide", nodes, 4 * nodes, games, seed, rate)
+        return [[*map(int, stage.split())] for stage in fitted.splitlines()]
+
     def _run(self, weights: Sequence[int], opening: Position, *arguments: object) -> bytes:
-        valuations = Valuations(shipped_weights(opening.variant.id), weights)
+        valuations = Valuations(shipped(opening.variant.id).narrow, weights)
         return self._program.run([*valuations.rows(), twin.encode(opening)], *arguments)
 
 

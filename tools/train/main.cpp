@@ -5,14 +5,16 @@
 //   learn STATE NEXT_STATE RATE SEED LEARNS_BROAD FILE...
 //       learns from the games in the files. With no file STATE, it starts from the wide weights.
 //       Prints the games' mean result, the root of the mean squared error, and the new weights.
+//   guide NODES LAST_RESORT_NODES GAMES SEED RATE
+//       fits the narrow weights to the second look's choices in shuffles of the opening, and prints them
 #include <fstream>
 #include <iostream>
 #include <sstream>
 
-#include "learner.hpp"
+#include "guide.hpp"
 
 // So many games go to each step of the weights.
-constexpr size_t BATCH = 128;
+constexpr size_t BATCH = 128, GUIDE_BATCH = 16;
 
 void write_games(const Valuations& valuations, const Game& opening, const std::vector<std::string>& args) {
   Coach coach(valuations, std::stoi(args.at(1)), std::stoi(args.at(2)));
@@ -46,6 +48,22 @@ void learn(Wide<int16_t>& start, const Game& opening, const std::vector<std::str
   learner.write_whole_numbers(std::cout);
 }
 
+void fit_guide(Valuations& valuations, const Game& opening, const std::vector<std::string>& args) {
+  Coach coach(valuations, std::stoi(args.at(1)), std::stoi(args.at(2)));
+  GuideFitter fitter(valuations.narrow, coach);
+  int games = std::stoi(args.at(3));
+  std::mt19937_64 random(std::stoull(args.at(4)));
+  for (int left = games; left--;) {
+    fitter.learn(reshuffled(opening, random));
+    // In the second half the steps shrink to nothing, so that the weights settle.
+    if (left % GUIDE_BATCH == 0) fitter.step(std::stof(args.at(5)) * std::min(1.0f, 2.0f * left / games));
+  }
+  for (auto& stage : valuations.narrow.weights) {
+    for (int weight : stage) std::cout << weight << ' ';
+    std::cout << '\n';
+  }
+}
+
 int main(int count, char** words) {
   std::ios::sync_with_stdio(false);
   std::vector<std::string> args(words + 1, words + count);
@@ -53,5 +71,6 @@ int main(int count, char** words) {
   Game opening;
   read_game(std::cin, opening);
   if (args.at(0) == "learn") learn(*valuations.wide, opening, args);
+  else if (args[0] == "guide") fit_guide(valuations, opening, args);
   else write_games(valuations, opening, args);
 }

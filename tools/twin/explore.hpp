@@ -31,7 +31,6 @@ class Explorer {
   std::vector<Option> options;
   std::vector<int64_t> frontier;
   std::vector<Goal> goals;
-  std::vector<Candidate> shortlist;
 
   // Sets the units' inputs after a move, and returns what goes to the value directly.
   int weigh(const Expanded& before, const Option& option, Inputs& __restrict inputs) const {
@@ -43,6 +42,9 @@ class Explorer {
   }
 
  public:
+  // The plans that the last search gave a second look.
+  std::vector<Candidate> shortlist;
+
   Explorer(Context& context, SecondLook& look) : context(context), look(look) {}
 
   [[gnu::flatten]] std::optional<Path> explore(int goal, int nodes, int patience) {

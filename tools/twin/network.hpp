@@ -21,13 +21,12 @@ inline int rectified(const Inputs& inputs) {
   return sum;
 }
 
-class Weights {
+struct Weights {
   int weights[STAGES][WEIGHTS];
 
   static int first_unit(Trait trait) { return (trait.joint - 1) * JOINT_UNITS; }
   static int first_weight(Trait trait) { return FEATURES + trait.kind * JOINT_UNITS; }
 
- public:
   explicit Weights(std::istream& in) {
     for (auto& stage : weights)
       for (int& weight : stage) in >> weight;

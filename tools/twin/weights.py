@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from edderkopp.search.coach import wide_weights
 from edderkopp.search.coach.network import Weights, shipped_weights
-from edderkopp.search.coach.wide_weights import BROAD, FINE, LANE_BYTES, STORED_ZERO, block_size, read_blocks
+from edderkopp.search.coach.wide_weights import BROAD, FINE, GUIDES, STORED_ZERO, block_size, read_blocks, weights_in
 
 from .program import Rows
 
@@ -27,8 +27,12 @@ class Valuations(NamedTuple):
 @cache
 def shipped(variant_id: str) -> Valuations:
     names = (BROAD, FINE[variant_id]) if variant_id in FINE else ()
-    wide = [weight for name in names for weight in unpack(name, (FOLDER / name).read_bytes())]
-    return Valuations(shipped_weights(variant_id), wide)
+    wide = [weight for name in names for block in _blocks(name) for weight in block]
+    return Valuations(_blocks(GUIDES[variant_id]) if variant_id in GUIDES else shipped_weights(variant_id), wide)
+
+
+def _blocks(name: str) -> list[list[int]]:
+    return [*map(weights_in, read_blocks(name, (FOLDER / name).read_bytes()))]
 
 
 def ship(variant_id: str, wide: Sequence[int], *, with_broad: bool) -> None:
@@ -47,10 +51,3 @@ def pack(name: str, weights: Sequence[int]) -> bytes:
     # The low bytes are much like noise, and looking for repeats in them would only make the file longer.
     packer = zlib.compressobj(9, memLevel=9, strategy=zlib.Z_RLE)
     return packer.compress(pairs[0::2] + pairs[1::2]) + packer.flush()
-
-
-def unpack(name: str, file: bytes) -> list[int]:
-    lanes = b"".join(read_blocks(name, file))
-    return [
-        low + (high << 8) - STORED_ZERO for low, high in zip(lanes[0::LANE_BYTES], lanes[1::LANE_BYTES], strict=True)
-    ]

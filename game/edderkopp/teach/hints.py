@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 from ..rules.moves import Move, Shift
 from ..search.coach import Hint, Sight
 from ..search.coach.advice import plans
-from ..search.coach.piles import Context
 from ..search.coach.planning import way_on
 from ..search.coach.plans import Plan
 from ..search.coach.prospect import PROSPECT_NODES
+from ..search.coach.second_look import guided
 from ..search.coach.visible import run_start
 from ..search.work import Work
 from .chances import worth
@@ -105,7 +105,10 @@ def _dealing(seen: Sequence[Sight]) -> Work[Dealing | None]:
     now = seen[-1]
     if now.secrets == now.stock:
         return "all_turned"
-    can_turn = len(seen) > 1 and (yield from way_on(Context(now), PROSPECT_NODES))
+    if len(seen) == 1:
+        return "no_turn"
+    context = yield from guided(now)
+    can_turn = yield from way_on(context, PROSPECT_NODES)
     return None if can_turn else "no_turn"
 
 

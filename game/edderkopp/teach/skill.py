@@ -29,7 +29,7 @@ SITUATIONS = (len(_CHANCES) + 1) * (MOST_DEALS + 1)
 LEAST_DOUBT = 0.15
 """In log-odds. The doubt grows with the loss, since there are many more ways to play badly than well."""
 
-_UNDONE = 1.65
+_UNDONE = 1.5
 """A bad choice is often followed by more. Those go unjudged where it is undone, so it counts so many times itself."""
 _TYPICAL_EXPOSURE = 2
 

@@ -87,16 +87,23 @@ Option = tuple[int, SightPile, int, SightPile, int]
 """A shift: its source, what is left there, its target, what lies there afterwards, and its size."""
 
 
+def stage_of(seen: Sight, *, dealing: bool) -> int:
+    return min(seen.deals_left, MOST_DEALS) + (MOST_DEALS if dealing else 0)
+
+
 class Context:
     """The piles of one search. With `every_split` it offers every legal shift; without, only the promising ones."""
 
-    def __init__(self, seen: Sight, *, dealing: bool = False, every_split: bool = False) -> None:
+    def __init__(
+        self, seen: Sight, *, dealing: bool = False, every_split: bool = False, guide: Network | None = None
+    ) -> None:
+        """A `guide` takes the place of the variant's narrow valuation."""
         self.dealing = dealing
-        self.stage = min(seen.deals_left, MOST_DEALS) + (MOST_DEALS if dealing else 0)
+        self.stage = stage_of(seen, dealing=dealing)
         self.variant = seen.variant
         self.has_stock = seen.stock > 0
         self.collected = len(seen.collected)
-        self._network = network(seen.variant.id, self.stage)
+        self._network = guide or network(seen.variant.id, self.stage)
         self.census = Census(seen)
         self._weighed = _weighed(self._network, (*self.census.visible, *self.census.unseen))
         self._pruned = not (every_split or seen.variant.moves_any_group)

@@ -9,6 +9,7 @@ from ...rules.moves import DEAL, Move, Shift
 from ..work import Work
 from .explore import ANYWHERE, explore, shift_of
 from .piles import CARDS_TURNED, PROGRESS, Context, Option, moved
+from .second_look import guided
 from .visible import Sight
 
 NODES = 30_000
@@ -28,7 +29,7 @@ def decide(seen: Sight, nodes: int, banned: Collection[Move] = ()) -> Work[list[
 
 def aim(seen: Sight, nodes: int, banned: Collection[Shift] = ()) -> Work[tuple[Context, list[Option]]]:
     """The way to the position that the coach heads for, which may lie past the first news."""
-    context = Context(seen)
+    context = yield from guided(seen)
     path = yield from way_on(context, nodes, banned)
     if path or not seen.stock:
         return context, path
@@ -50,7 +51,7 @@ def last_resort(seen: Sight) -> Work[list[Move]]:
 
 def any_progress(seen: Sight) -> Work[tuple[Context, list[Option]]]:
     """The same way, which may lie past the first news."""
-    context = Context(seen, every_split=True)
+    context = yield from guided(seen, every_split=True)
     path = yield from explore(context, PROGRESS, LAST_RESORT_NODES, 0)
     return context, path or []
 
@@ -61,7 +62,7 @@ def best_anywhere(context: Context, nodes: int, banned: Collection[Shift] = ()) 
 
 
 def _prepare_deal(seen: Sight, nodes: int, banned: Collection[Shift]) -> Work[tuple[Context, list[Option]]]:
-    context = Context(seen, dealing=True)
+    context = yield from guided(seen, dealing=True)
     path = yield from best_anywhere(context, nodes, banned)
     return context, path + context.fills(reduce(moved, path, context.start))
 

@@ -11,7 +11,7 @@ from .explore import shift_of
 from .network import STAGES
 from .piles import RUNS_COLLECTED, Context, Option, key_of, moved
 from .planning import NODES, aim, any_progress, best_anywhere
-from .second_look import final_value
+from .second_look import final_value, guided
 from .visible import Sight
 
 PROSPECT_NODES = 2_400
@@ -46,7 +46,7 @@ def outlook(seen: Sight) -> Work[Outlook]:
     if seen.won:
         return Outlook(Prospect(WINNING, 0), [])
     if seen.is_turning:
-        context = Context(seen)
+        context = yield from guided(seen)
         path = yield from best_anywhere(context, PROSPECT_NODES)
     else:
         context, path = yield from aim(seen, PROSPECT_NODES)
@@ -59,7 +59,7 @@ def outlook(seen: Sight) -> Work[Outlook]:
 
 
 def prospect_of_dealing(seen: Sight) -> Work[Prospect]:
-    context = Context(seen, dealing=True)
+    context = yield from guided(seen, dealing=True)
     found = yield from _at_end(context, [], context.stage)
     return found.prospect
 

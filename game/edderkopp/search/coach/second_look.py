@@ -1,16 +1,17 @@
 """The second look: the narrow valuation guides a search, and the wide one chooses among its best plans."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import cache, reduce
 from itertools import islice
 from typing import NamedTuple
 
 from ..work import Work
 from .details import ColumnFacts
-from .network import SCALE
-from .piles import Context, Piles, SightPile, moved
+from .network import SCALE, Network
+from .piles import Context, Piles, SightPile, moved, stage_of
+from .visible import Sight
 from .wide import WideNetwork, weighed_column, wide_network
-from .wide_weights import FINE
+from .wide_weights import FINE, GUIDES, blocks_of, weights_in
 
 MOVE_COST = 4
 """What each move takes from a position's value, so that the shorter of two like plans wins."""
@@ -51,6 +52,20 @@ class _Valuer(dict[SightPile, int]):
 
     def value(self, piles: Piles) -> int:
         return self._network.value(sum(map(self.__getitem__, piles), self._background))
+
+
+def guided(seen: Sight, *, dealing: bool = False, every_split: bool = False) -> Work[Context]:
+    """The context of a search for plans. Where the second look has a guide, that leads the search."""
+    guide = None
+    if seen.variant.id in FINE and seen.variant.id in GUIDES:
+        blocks = yield from blocks_of(GUIDES[seen.variant.id])
+        guide = _guide(blocks[stage_of(seen, dealing=dealing)])
+    return Context(seen, dealing=dealing, every_split=every_split, guide=guide)
+
+
+@cache
+def _guide(block: bytes) -> Network:
+    return Network(weights_in(block))
 
 
 def move_cost(context: Context) -> int:

@@ -4,6 +4,8 @@ The broad weights are shared by all variants. They are two blocks, for play and 
 table, a column and a suit. A variant's fine weights are a block for each stage, with the layers of a joint and a seam,
 and the direct weights. A layer is a row of weights for each detail, and last a row of the units' signs.
 
+A guide is stored and got in the same way. It has a block of narrow weights for each stage.
+
 A file holds each block but the first as the difference from the one before, since they are much alike. It has the low
 byte of each number and then the high bytes, all compressed.
 """
@@ -15,10 +17,14 @@ from pkgutil import get_data
 
 from ..work import Work
 from .details import JOINT_ROWS, SEAM_ROWS, SUIT_ROWS, TABLE_ROWS
+from .network import WEIGHTS
 
 BROAD = "broad.bin"
 FINE: dict[str, str] = json.loads(get_data(__name__, "weights/fine.json") or b"")
 """The file of each variant that has a second look."""
+GUIDES: dict[str, str] = json.loads(get_data(__name__, "weights/guides.json") or b"")
+"""Some of those have a guide too: narrow weights that are fitted to the second look's choices."""
+GUIDE_ENDING = "-guide.bin"
 
 TABLE_UNITS = 64
 COLUMN_UNITS = 32
@@ -56,6 +62,8 @@ def blocks_of(name: str) -> Work[Blocks]:
 
 
 def block_size(name: str) -> int:
+    if name.endswith(GUIDE_ENDING):
+        return WEIGHTS
     if name == BROAD:
         return (TABLE_ROWS + 1) * (TABLE_UNITS + COLUMN_UNITS) + (SUIT_ROWS + 1) * SUIT_UNITS
     return (JOINT_ROWS + 1) * WIDE_JOINT_UNITS + (SEAM_ROWS + 1) * SEAM_UNITS + TABLE_ROWS
@@ -64,6 +72,11 @@ def block_size(name: str) -> int:
 def zeros(count: int) -> int:
     """So many weights of 0, as they are kept."""
     return int.from_bytes(STORED_ZERO.to_bytes(LANE_BYTES, "little") * count, "little")
+
+
+def weights_in(block: bytes) -> list[int]:
+    pairs = zip(block[0::LANE_BYTES], block[1::LANE_BYTES], strict=True)
+    return [low + (high << 8) - STORED_ZERO for low, high in pairs]
 
 
 def read_blocks(name: str, file: bytes) -> Iterator[bytes]:
