@@ -1,5 +1,6 @@
 """What a hint says. test_claims.py holds all of it against the rules, over many games."""
 
+from edderkopp import Game
 from edderkopp.rules.moves import DEAL
 from edderkopp.search import work
 from edderkopp.search.coach import explore, recall
@@ -21,8 +22,10 @@ def test_a_dig_is_told_in_the_stages_that_a_player_would_name():
 
 
 def test_a_borrowed_column_is_not_called_freed():
-    played = coached("spider4", 1, 47)
-    assert best_idea(played).outline.spare == "borrowed"
+    played = Game.deal("spider4", 1)
+    while (advised := best_idea(played)).outline.spare != "borrowed":
+        played.step(advised.hint.move)
+    assert any(not column.height for column in played.position.columns)
     hear_hints(played, 0)
 
 

@@ -16,6 +16,7 @@ from edderkopp.search.coach.prospect import FAR_OFF, PROSPECT_NODES, WINNING, Pr
 from edderkopp.search.work import finish
 from edderkopp.teach import chances
 from edderkopp.teach.chances import read_off
+from edderkopp.teach.differences import Difference
 from edderkopp.teach.finds import hard_find
 from edderkopp.teach.grading import grade, price
 from edderkopp.teach.mistakes import compare
@@ -116,14 +117,16 @@ def test_the_worst_mistakes_are_named_worst_first_and_their_better_plans_replay(
         careless(index).play(format_items(better.moves))
 
 
-def test_a_doubtful_choice_with_no_plain_gain_is_named_only_when_it_is_asked_for():
-    played = Game.deal("spider4", 2026)
-    played.play("10-4x1 10-2x1 10-7x1 1-2x1 1-8x1 1-8x1 6-9x1 8-7x3 5-6x1 1-6x1 1-8x1 d 8-3x1 2-8x1")
-    played.play("2-4x3 2-8x1 2-8x1 7-8x1 d 2-7x1 8-10x1 8-1x2 2-8x1 2-8x1 5-7x1 1-6x3 2-10x1 5-2x1 5-10x1")
-    review = Review([*map(sight, played.positions)], played.line)
-    [asked_for] = [each for each in finish(review.summary(wanted=27)).mistakes if each.index == 27]
-    assert (asked_for.grade, asked_for.contrast.difference.gain) == ("doubtful", "table")
-    assert 27 not in [each.index for each in reviewed(played)[1].mistakes]
+def test_a_doubtful_choice_with_no_plain_gain_is_named_only_when_it_is_asked_for(monkeypatch):
+    played = careless()
+
+    def named(wanted=None):
+        summary = finish(Review([*map(sight, played.positions)], played.line).summary(wanted))
+        return [each.index for each in summary.mistakes if each.grade == "doubtful"]
+
+    first, *_ = named()
+    monkeypatch.setattr(Difference, "is_plain", False)
+    assert (named(), named(wanted=first)) == ([], [first])
 
 
 def test_dealing_with_a_card_to_turn_is_named_as_that():
