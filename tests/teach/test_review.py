@@ -92,7 +92,7 @@ def test_a_choice_is_named_as_readily_in_a_poor_game_as_in_a_good_one():
 def test_every_mistake_costs_more_than_any_doubtful_choice(variant):
     prices = {"as_good": [], "weaker": [], "doubtful": [], "mistake": []}
     for pair in combinations([step / 200 for step in range(200, -1, -1)], 2):
-        prices[grade(variant, *pair)].append(round(100 * price(*pair)))
+        prices[grade(variant, *pair)].append(round(100 * price(variant, *pair)))
     assert 0 < min(prices["doubtful"]) <= max(prices["doubtful"]) < min(prices["mistake"])
 
 

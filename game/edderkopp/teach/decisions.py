@@ -51,7 +51,7 @@ def verdict(seen: Sight, answer: Sequence[Move], solution: Sequence[Move], rival
         return Verdict(found, (yield from mistake_of(found)))
     if regret(found.chance, rival_chance) < CLEARLY_WORSE:
         return Verdict(found, None)
-    cost = price(found.chance, rival_chance)
+    cost = price(found.start.variant, found.chance, rival_chance)
     return Verdict(found, None, Rival(rival, kind_of(seen, rival, answer), cost))
 
 

@@ -6,6 +6,7 @@ import math
 from typing import Literal
 
 from ..rules.variants import Variant
+from ..search.coach.wide_weights import GUIDES
 from .chances import LEAST_CHANCE, is_calibrated
 
 Grade = Literal["as_good", "weaker", "doubtful", "mistake"]
@@ -24,6 +25,8 @@ _CONFIRMED = 0.8
 
 It is less than all, because the largest gaps are picked out, errors and all.
 """
+_CONFIRMED_IF_GUIDED = 0.7
+"""The same in a variant whose search has a guide."""
 
 
 def regret(better: float, chosen: float) -> float:
@@ -37,9 +40,10 @@ def openness(better: float, chosen: float) -> float:
     return math.sqrt(larger * (1 - larger))
 
 
-def price(better: float, chosen: float) -> float:
+def price(variant: Variant, better: float, chosen: float) -> float:
     """How much less often the choice wins."""
-    return round(_CONFIRMED * max(better - chosen, 0), 3)
+    confirmed = _CONFIRMED_IF_GUIDED if variant.id in GUIDES else _CONFIRMED
+    return round(confirmed * max(better - chosen, 0), 3)
 
 
 def wins_in_100(cost: float) -> int:
@@ -58,7 +62,7 @@ def grade(variant: Variant, better: float, chosen: float) -> Grade:
     # Where the chances are not true, play-outs confirm too few choices. A win that was in view needs no confirming.
     if not is_calibrated(variant.id) and better < 1:
         return "weaker"
-    return "doubtful" if wins_in_100(price(better, chosen)) < MISTAKE else "mistake"
+    return "doubtful" if wins_in_100(price(variant, better, chosen)) < MISTAKE else "mistake"
 
 
 def _log_odds(chance: float) -> float:

@@ -40,7 +40,7 @@ class Comparison(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return price(self.best_chance, self.chance)
+        return price(self.start.variant, self.best_chance, self.chance)
 
     @property
     def is_mistake(self) -> bool:

@@ -109,7 +109,7 @@ class Review:
         mistakes.sort(key=lambda each: each.cost, reverse=True)
         may_praise = is_calibrated(variant.id)
         find = (yield from self._best_find(stretches)) if may_praise else None
-        play = -sum(price(each.best, each.left) for each in stretches if each.regret > _JITTER)
+        play = -sum(price(variant, each.best, each.left) for each in stretches if each.regret > _JITTER)
         luck = self.points[-1].chance - self.points[0].chance - play
         is_good = may_praise and not mistakes and self._is_good(stretches, find)
         telling = [each for each in mistakes if each.grade == "mistake" or each.contrast.difference.is_plain]
