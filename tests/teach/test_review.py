@@ -124,6 +124,7 @@ def test_a_doubtful_choice_with_no_plain_gain_is_named_only_when_it_is_asked_for
         summary = finish(Review([*map(sight, played.positions)], played.line).summary(wanted))
         return [each.index for each in summary.mistakes if each.grade == "doubtful"]
 
+    assert [Difference(gain).is_plain for gain in ("turn", "deal", "table")] == [True, False, False]
     first, *_ = named()
     monkeypatch.setattr(Difference, "is_plain", False)
     assert (named(), named(wanted=first)) == ([], [first])
