@@ -121,7 +121,7 @@ def tidiness(seen: Sight) -> int:
 
 def _at_first_look(seen: Sight, nodes: int) -> list[Move]:
     """The coach's plan with no second look. People do not share the valuation that judges them, so these must not."""
-    with patch.object(second_look, "FINE", {}):
+    with patch.multiple(second_look, FINE={}, GUIDES={}):
         return finish(decide(seen, nodes))
 
 

@@ -57,7 +57,7 @@ class _Valuer(dict[SightPile, int]):
 def guided(seen: Sight, *, dealing: bool = False, every_split: bool = False) -> Work[Context]:
     """The context of a search for plans. Where the second look has a guide, that leads the search."""
     guide = None
-    if seen.variant.id in FINE and seen.variant.id in GUIDES:
+    if seen.variant.id in GUIDES:
         blocks = yield from blocks_of(GUIDES[seen.variant.id])
         guide = _guide(blocks[stage_of(seen, dealing=dealing)])
     return Context(seen, dealing=dealing, every_split=every_split, guide=guide)

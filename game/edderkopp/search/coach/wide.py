@@ -33,12 +33,12 @@ from .wide_weights import (
     FINE,
     LANE_BYTES,
     SEAM_UNITS,
-    STORED_ZERO,
     SUIT_UNITS,
     TABLE_UNITS,
     WIDE_JOINT_UNITS,
     WIDE_STEP,
     blocks_of,
+    weight_at,
     zeros,
 )
 
@@ -69,7 +69,7 @@ class _Layer(dict[int, int]):
         self._zeros = zeros(units)
         self.units = units
         self.end = start + (rows + 1) * units
-        self.signs = [_weight(block, number) for number in range(self.end - units, self.end)]
+        self.signs = [weight_at(block, number) for number in range(self.end - units, self.end)]
 
     def __missing__(self, row: int) -> int:
         first = LANE_BYTES * (self._start + row * self.units)
@@ -92,7 +92,7 @@ class _Features(dict[int, int]):
         self._first_direct = first_direct
 
     def __missing__(self, row: int) -> int:
-        shared = _weight(self._fine, self._first_direct + row) * _DIRECTLY + (self._table[row] << _TABLE)
+        shared = weight_at(self._fine, self._first_direct + row) * _DIRECTLY + (self._table[row] << _TABLE)
         self[row] = self._column[row] + (shared << _OWN_BITS)
         return self[row]
 
@@ -177,8 +177,3 @@ def _broad_layers(block: bytes) -> tuple[_Layer, _Layer, _Layer]:
     table = _Layer(block, 0, TABLE_ROWS, TABLE_UNITS)
     column = _Layer(block, table.end, TABLE_ROWS, COLUMN_UNITS)
     return table, column, _Layer(block, column.end, SUIT_ROWS, SUIT_UNITS)
-
-
-def _weight(block: bytes, number: int) -> int:
-    first = LANE_BYTES * number
-    return block[first] + (block[first + 1] << 8) - STORED_ZERO

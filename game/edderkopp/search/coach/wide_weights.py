@@ -74,9 +74,13 @@ def zeros(count: int) -> int:
     return int.from_bytes(STORED_ZERO.to_bytes(LANE_BYTES, "little") * count, "little")
 
 
+def weight_at(block: bytes, number: int) -> int:
+    first = LANE_BYTES * number
+    return block[first] + (block[first + 1] << 8) - STORED_ZERO
+
+
 def weights_in(block: bytes) -> list[int]:
-    pairs = zip(block[0::LANE_BYTES], block[1::LANE_BYTES], strict=True)
-    return [low + (high << 8) - STORED_ZERO for low, high in pairs]
+    return [weight_at(block, number) for number in range(len(block) // LANE_BYTES)]
 
 
 def read_blocks(name: str, file: bytes) -> Iterator[bytes]:
