@@ -1,4 +1,4 @@
-"""Train the wide valuation for one variant by self-play. Run it again with more rounds to go on from where it was."""
+"""Train one variant's wide valuation by self-play, and then its guide. Run it again to go on from where it was."""
 
 import argparse
 import tempfile
@@ -7,14 +7,19 @@ from pathlib import Path
 from edderkopp.rules.dealing import deal
 from edderkopp.rules.variants import VARIANTS
 from edderkopp.search.coach.network import shipped_weights
+from edderkopp.search.coach.wide_weights import GUIDES
 from tools.site.cache import digest
 from tools.twin.driver import constants
 from tools.twin.program import code_digest
 from tools.twin.weights import ship, shipped
 
-from .driver import TRAINS_BROAD, Trainer, sources
-from .rounds import Settings, train
+from .driver import TRAINS_BROAD, Settings, Trainer, sources
+from .rounds import fit_guide, train
 from .start import starting_weights
+
+GUIDE_GAMES = 20_000
+GUIDE_NODES = 10_000
+GUIDE_RATE = 5e-4
 
 
 def main() -> None:
@@ -25,6 +30,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=10_000, help="in each round (default: 10000)")
     parser.add_argument("--nodes", type=int, default=2_400, help="for each search (default: 2400)")
     parser.add_argument("--rate", type=float, default=8e-4, help="of learning, at first (default: 0.0008)")
+    parser.add_argument("--guide", type=int, metavar="GAMES", help=f"default: {GUIDE_GAMES} if it has a guide, or none")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--ship", action="store_true", help="write the result into the package")
     options = parser.parse_args()
@@ -36,13 +42,19 @@ def main() -> None:
     opening = deal(VARIANTS[options.variant], 1)
     settings = Settings(opening, start, options.games, options.nodes, options.rate, options.seed)
     # Later rounds may have other games, nodes and rates. With other code or another start, it begins again.
-    stamp = digest(code_digest(sources()), constants(), repr(start), str(options.seed))
+    narrow = shipped(options.variant).narrow
+    stamp = digest(code_digest(sources()), constants(), repr(narrow), repr(start), str(options.seed))
     folder = Path(".cache/train") / f"{options.variant}-{stamp}"
-    folder.mkdir(parents=True, exist_ok=True)
+    guide_games = options.guide
+    if guide_games is None:
+        guide_games = GUIDE_GAMES if options.variant in GUIDES else 0
     with tempfile.TemporaryDirectory() as compiled:
-        weights = train(Trainer(Path(compiled)), settings, options.rounds, folder)
+        trainer = Trainer(Path(compiled))
+        wide = train(trainer, settings, options.rounds, folder)
+        guiding = Settings(opening, wide, guide_games, GUIDE_NODES, GUIDE_RATE, options.seed)
+        guide = fit_guide(trainer, guiding, folder / f"guide-{digest(repr(guiding))}")
     if options.ship:
-        ship(options.variant, weights, with_broad=options.variant == TRAINS_BROAD)
+        ship(options.variant, wide, guide, with_broad=options.variant == TRAINS_BROAD)
 
 
 if __name__ == "__main__":

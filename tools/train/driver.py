@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from edderkopp.rules.position import Position
-from edderkopp.search.coach.network import Weights, shipped_weights
+from edderkopp.search.coach.network import shipped_weights
 from tools.twin import driver as twin
 from tools.twin.program import Program
 from tools.twin.weights import Valuations, shipped
@@ -13,6 +13,19 @@ from tools.twin.weights import Valuations, shipped
 SOURCE = Path(__file__).parent
 TRAINS_BROAD = "spider4"
 """The broad weights are learnt from this variant alone. The others fit their fine weights to them."""
+
+
+class Settings(NamedTuple):
+    opening: Position
+    """Only its layout counts. The trainer shuffles the cards itself, so no numbered deal is used for training."""
+    start: list[int]
+    """Wide weights."""
+    games: int
+    """In each round of the wide valuation, and in all for a guide."""
+    nodes: int
+    rate: float
+    """How far a step moves the weights at first. It shrinks as the training goes on."""
+    seed: int
 
 
 class Learnt(NamedTuple):
@@ -47,12 +60,17 @@ class Trainer:
         wins, error, *weights = self._run(start, opening, "learn", *states, rate, seed, learns_broad, *games).split()
         return Learnt([*map(int, weights)], float(wins), float(error))
 
-    def guide(self, opening: Position, *, nodes: int, games: int, rate: float, seed: int) -> Weights:
-        """The variant's narrow weights, fitted to the choices of its shipped second look."""
-        variant = opening.variant.id
-        start = Valuations(shipped_weights(variant), shipped(variant).wide)
-        fitted = self._program.run([*start.rows(), twin.encode(opening)], "guide", nodes, 4 * nodes, games, seed, rate)
-        return [[*map(int, stage.split())] for stage in fitted.splitlines()]
+    def guide(self, settings: Settings, games: range, *, states: tuple[Path, Path]) -> list[int]:
+        """Fit narrow weights to the choices of the wide ones that the settings start with, in some of their games.
+
+        It reads the first of the `states` and writes the second. With no first, it begins at the variant's own.
+        """
+        opening, wide, all_games, nodes, rate, seed = settings
+        rows = [*Valuations(shipped_weights(opening.variant.id), wide).rows(), twin.encode(opening)]
+        fitted = self._program.run(
+            rows, "guide", *states, rate, seed, nodes, 4 * nodes, games.start, games.stop, all_games
+        )
+        return [*map(int, fitted.split())]
 
     def _run(self, weights: Sequence[int], opening: Position, *arguments: object) -> bytes:
         valuations = Valuations(shipped(opening.variant.id).narrow, weights)

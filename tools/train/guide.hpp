@@ -22,18 +22,27 @@ class GuideFitter {
 
   Weights& guide;
   Coach& coach;
+  std::mt19937_64 random;
   std::vector<float> weights, slopes = std::vector<float>(STAGES * WEIGHTS);
   Change change{{0}, STAGES * WEIGHTS, 1, 0};
 
  public:
   // The coach must play by these weights, which are changed in place.
-  GuideFitter(Weights& guide, Coach& coach) : guide(guide), coach(coach) {
+  GuideFitter(Weights& guide, Coach& coach, uint64_t seed) : guide(guide), coach(coach), random(seed) {
     for (auto& stage : guide.weights)
       for (int weight : stage) weights.push_back(float(weight) / SCALE);
   }
 
-  // Plays the game until it is decided, and learns from each decision.
-  void learn(Game game) {
+  // Calls `copy` with each piece of memory that makes up its state.
+  void state(auto copy) {
+    copy(&random, sizeof random), copy(&guide.weights, sizeof guide.weights);
+    for (auto* numbers : {&weights, &slopes}) copy(numbers->data(), numbers->size() * sizeof(float));
+    copy(change.states.data(), change.states.size() * sizeof(Change::State));
+  }
+
+  // Plays a shuffle of the opening until it is decided, and learns from each decision.
+  void learn(const Game& opening) {
+    Game game = reshuffled(opening, random);
     while (auto decision = coach.decide(game.seen)) {
       float log_odds = float(decision->value) / SCALE;
       if (coach.context.is_won(decision->aim) || std::abs(log_odds) > DECIDED) return;

@@ -8,7 +8,16 @@ from typing import NamedTuple
 
 from edderkopp.search.coach import wide_weights
 from edderkopp.search.coach.network import Weights, shipped_weights
-from edderkopp.search.coach.wide_weights import BROAD, FINE, GUIDES, STORED_ZERO, block_size, read_blocks, weights_in
+from edderkopp.search.coach.wide_weights import (
+    BROAD,
+    FINE,
+    GUIDE_ENDING,
+    GUIDES,
+    STORED_ZERO,
+    block_size,
+    read_blocks,
+    weights_in,
+)
 
 from .program import Rows
 
@@ -35,11 +44,17 @@ def _blocks(name: str) -> list[list[int]]:
     return [*map(weights_in, read_blocks(name, (FOLDER / name).read_bytes()))]
 
 
-def ship(variant_id: str, wide: Sequence[int], *, with_broad: bool) -> None:
+def ship(variant_id: str, wide: Sequence[int], guide: Sequence[int], *, with_broad: bool) -> None:
+    """An empty guide is not written."""
     first_fine = 2 * block_size(BROAD)
-    parts = {f"{variant_id}.bin": wide[first_fine:]} | ({BROAD: wide[:first_fine]} if with_broad else {})
-    for name, weights in parts.items():
-        (FOLDER / name).write_bytes(pack(name, weights))
+    broad = wide[:first_fine] if with_broad else ()
+    for name, weights in {
+        BROAD: broad,
+        f"{variant_id}.bin": wide[first_fine:],
+        variant_id + GUIDE_ENDING: guide,
+    }.items():
+        if weights:
+            (FOLDER / name).write_bytes(pack(name, weights))
 
 
 def pack(name: str, weights: Sequence[int]) -> bytes:
