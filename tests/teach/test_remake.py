@@ -33,12 +33,12 @@ def test_the_shipped_data_and_the_stamps_for_devices_are_up_to_date():
     assert stale == [], "Run `python3 build.py remake`."
 
 
-def test_the_readme_repeats_the_win_rates_as_they_were_measured():
+@pytest.mark.parametrize("page", ["README.md", "docs/coach.md"])
+def test_a_page_repeats_the_win_rates_as_they_were_measured(page):
     rows = (line.split(" | ") for line in (ROOT / "docs/win-rates.md").read_text("utf-8").splitlines())
     one, two, four = (row[1] for row in rows if row[0] in ("| `spider1`", "| `spider2`", "| `spider4`"))
-    assert f"wins {one} of one-suit deals, {two} of two-suit and {four} of four-suit" in (ROOT / "README.md").read_text(
-        "utf-8"
-    )
+    text = (ROOT / page).read_text("utf-8")
+    assert f"wins {one} of one-suit deals, {two} of two-suit and {four} of four-suit" in text
 
 
 @pytest.mark.parametrize(

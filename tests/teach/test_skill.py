@@ -28,7 +28,7 @@ def games(count, *poor, aided=()):
 
 
 def rated(played):
-    return rate(SCALE, [*map(Tally.of, played)])
+    return rate(SCALE, [Tally.of(each, SCALE) for each in played])
 
 
 def test_dealing_where_a_card_could_be_turned_is_judged_as_that():

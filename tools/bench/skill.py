@@ -39,7 +39,7 @@ def games_of(simulator: Simulator, variant: str, deals: range, kind: Kind) -> li
 
 
 def ratings(scale: Scale, games: Sequence[JudgedGame], size: int = GAMES) -> list[Rating]:
-    return [rate(scale, [Tally.of(game) for game in group if game.choices]) for group in samples(games, size)]
+    return [rate(scale, [Tally.of(game, scale) for game in group if game.choices]) for group in samples(games, size)]
 
 
 def left_early(game: JudgedGame) -> JudgedGame:

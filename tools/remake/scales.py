@@ -33,6 +33,8 @@ RATED: dict[str, list[Weakness]] = {
 }
 """The variants that pass the benchmark, each with the weaknesses that do."""
 ONLY_FOR_ACCURACY = ("spiderette1",)
+UNDONE = {"spider1": 1.8, "spider2": 1.5, "spider4": 1.65, "spiderette1": 1.35, "spiderette2": 1.35, "spiderette4": 1.5}
+"""With these, undoing bad choices moves the skill least, on deals 1 to 300 and 10,001 to 10,300."""
 JUDGED_DEALS = range(5_000_001, 5_000_301)
 COUNTED_DEALS = range(5_000_001, 5_001_001)
 """A player's wins on these are taken for its true skill."""
@@ -70,21 +72,21 @@ def left_after(game: JudgedGame, choices: int) -> JudgedGame:
 
 
 def fitted_scale(shop: Workshop, variant: str) -> Scale:
+    scale = Scale(mix=[], usual=[], typical=0, line=[], doubt=[], undone=UNDONE[variant], weaknesses=[], rated=False)
     with Pool() as pool:
-        players = pool.map(partial(_sampled, shop, variant), FITTED.values(), 1)
-    mix, usual = _situations(players)
-    scale = Scale(mix=mix, usual=usual, typical=0, line=[], doubt=[], weaknesses=[], rated=False)
+        players = pool.map(partial(_sampled, shop, variant, scale), FITTED.values(), 1)
+    scale["mix"], scale["usual"] = _situations(players)
     scale["typical"] = round(mean(skill.loss(scale, player.games) for player in players), 3)
     scale["line"] = _line(scale, players)
     scale["doubt"] = _doubt(scale, players)
     return scale
 
 
-def _sampled(shop: Workshop, variant: str, kind: Kind) -> Sampled:
+def _sampled(shop: Workshop, variant: str, scale: Scale, kind: Kind) -> Sampled:
     games = judged_games(shop.simulator, kind, variant, shop.sample(JUDGED_DEALS, least=GAMES))
     judged = [game.judged for game in games if game.judged.choices]
     truth = win_rate(shop.simulator, kind, variant, shop.sample(COUNTED_DEALS, least=GAMES))
-    return Sampled(truth, judged, [*map(Tally.of, judged)])
+    return Sampled(truth, judged, [Tally.of(game, scale) for game in judged])
 
 
 def _situations(players: Sequence[Sampled]) -> tuple[list[float], list[float]]:
@@ -122,7 +124,7 @@ def _doubt(scale: Scale, players: Sequence[Sampled]) -> list[float]:
         return np.array([(skill.loss(scale, games), skill.exposure(scale, games), truth) for games, truth in rated]).T
 
     def leaving(player: Sampled, choices: int) -> Sampled:
-        return player._replace(games=[Tally.of(left_after(game, choices)) for game in player.judged])
+        return player._replace(games=[Tally.of(left_after(game, choices), scale) for game in player.judged])
 
     weakest = sorted(players, key=lambda player: player.truth)[: len(players) // 3 + 1]
     groups = []

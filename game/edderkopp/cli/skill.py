@@ -50,7 +50,7 @@ def _why_left_out(game: SavedGame) -> str:
 
 
 def skill_line(variant: str, scale: Scale, games: Sequence[JudgedGame]) -> Record:
-    rating = rate(scale, [Tally.of(game) for game in games])
+    rating = rate(scale, [Tally.of(game, scale) for game in games])
     found = progress(scale, games)
     return {
         "variant": variant,

@@ -34,7 +34,7 @@ class Progress(NamedTuple):
 
 def progress(scale: Scale, games: Sequence[JudgedGame]) -> Progress:
     """From games that each have a choice, the oldest first."""
-    tallies = [Tally.of(game) for game in games]
+    tallies = [Tally.of(game, scale) for game in games]
     needed = games_needed(games)
     ratings = [] if needed else [rate(scale, tallies[:count]) for count in range(1, len(tallies) + 1)]
     latest = games[-LATEST:]

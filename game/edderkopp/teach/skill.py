@@ -29,8 +29,6 @@ SITUATIONS = (len(_CHANCES) + 1) * (MOST_DEALS + 1)
 LEAST_DOUBT = 0.15
 """In log-odds. The doubt grows with the loss, since there are many more ways to play badly than well."""
 
-_UNDONE = 1.5
-"""A bad choice is often followed by more. Those go unjudged where it is undone, so it counts so many times itself."""
 _TYPICAL_EXPOSURE = 2
 
 
@@ -47,6 +45,8 @@ class Scale(TypedDict):
     """The log-odds of winning with no loss, and how fast they fall with the square root of the loss."""
     doubt: list[float]
     """Half the range in log-odds: the part for a loss of 1, which always stays, and that for an exposure of 1."""
+    undone: float
+    """A bad choice is often followed by more. Those go unjudged where it is undone, so it counts so many times."""
     weaknesses: list[Weakness]
     """Those that the benchmark can tell in this variant."""
     rated: bool
@@ -62,12 +62,12 @@ class Tally(NamedTuple):
     by_reach: list[AtReach]
 
     @classmethod
-    def of(cls, game: JudgedGame) -> Tally:
+    def of(cls, game: JudgedGame, scale: Scale) -> Tally:
         weights = [0.0] * SITUATIONS
         lost = [0.0] * SITUATIONS
         counted = []
         for choice in game.choices:
-            counted.append(choice.lost * (_UNDONE if choice.is_undone else 1))
+            counted.append(choice.lost * (scale["undone"] if choice.is_undone else 1))
             weights[situation(choice.deals_left, choice.best)] += choice.weight
             lost[situation(choice.deals_left, choice.best)] += counted[-1]
         return cls(weights, lost, by_reach(game, counted))
