@@ -32,7 +32,7 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=8e-4, help="of learning, at first (default: 0.0008)")
     parser.add_argument("--guide", type=int, metavar="GAMES", help=f"default: {GUIDE_GAMES} if it has a guide, or none")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--ship", action="store_true", help="write the result into the package")
+    parser.add_argument("--ship", action="store_true", help="fit the guide, and write the result into the package")
     options = parser.parse_args()
     if options.afresh and options.variant != TRAINS_BROAD:
         parser.error(f"only {TRAINS_BROAD} can start afresh, since the others share its broad weights")
@@ -51,10 +51,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as compiled:
         trainer = Trainer(Path(compiled))
         wide = train(trainer, settings, options.rounds, folder)
-        guiding = Settings(opening, wide, guide_games, GUIDE_NODES, GUIDE_RATE, options.seed)
-        guide = fit_guide(trainer, guiding, folder / f"guide-{digest(repr(guiding))}")
-    if options.ship:
-        ship(options.variant, wide, guide, with_broad=options.variant == TRAINS_BROAD)
+        if options.ship:
+            guiding = Settings(opening, wide, guide_games, GUIDE_NODES, GUIDE_RATE, options.seed)
+            guide = fit_guide(trainer, guiding, folder / f"guide-{digest(repr(guiding))}")
+            ship(options.variant, wide, guide, with_broad=options.variant == TRAINS_BROAD)
 
 
 if __name__ == "__main__":

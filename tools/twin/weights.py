@@ -47,14 +47,13 @@ def _blocks(name: str) -> list[list[int]]:
 def ship(variant_id: str, wide: Sequence[int], guide: Sequence[int], *, with_broad: bool) -> None:
     """An empty guide is not written."""
     first_fine = 2 * block_size(BROAD)
-    broad = wide[:first_fine] if with_broad else ()
-    for name, weights in {
-        BROAD: broad,
-        f"{variant_id}.bin": wide[first_fine:],
-        variant_id + GUIDE_ENDING: guide,
-    }.items():
-        if weights:
-            (FOLDER / name).write_bytes(pack(name, weights))
+    parts = {f"{variant_id}.bin": wide[first_fine:]}
+    if with_broad:
+        parts[BROAD] = wide[:first_fine]
+    if guide:
+        parts[variant_id + GUIDE_ENDING] = guide
+    for name, weights in parts.items():
+        (FOLDER / name).write_bytes(pack(name, weights))
 
 
 def pack(name: str, weights: Sequence[int]) -> bytes:
